@@ -1,0 +1,82 @@
+package value
+
+// Form is the kind of Go type that a Type stands for, after names are resolved.
+type Form uint8
+
+// The forms of type that can cross the jail's wall.
+const (
+	BoolForm Form = iota + 1
+	IntForm
+	UintForm
+	FloatForm
+	ComplexForm
+	StringForm
+	SliceForm
+	ArrayForm
+	MapForm
+	StructForm
+	PointerForm
+	ErrorForm
+	// AnyForm holds nil, bool, int, float64, string, []any or map[string]any
+	// as an argument. As a result it may hold the other basic types too.
+	AnyForm
+)
+
+// Type is a Go type as plain data. Its parts refer to each other by index, so
+// that a recursive type can be sent to another process.
+type Type struct {
+	Nodes []Node
+	Index int
+}
+
+// Node is one part of a Type.
+type Node struct {
+	Form Form
+	// Name is the type as written in Go, such as "rune", "[]int" or "*Tree".
+	Name string
+	// Size is the width of a number in bits, or the length of an array.
+	Size int
+	// Parts are the element, the key and element, or the fields.
+	Parts      []int
+	FieldNames []string
+}
+
+// Field is a struct's field, or a function's parameter or result.
+type Field struct {
+	Name string
+	Type Type
+}
+
+// Signature lists what a function takes and gives.
+type Signature struct {
+	Params, Results []Field
+	// Variadic says that the last parameter, a slice, was declared with "...".
+	Variadic bool
+}
+
+// Form returns the kind of type.
+func (t Type) Form() Form { return t.Nodes[t.Index].Form }
+
+// Name returns the type as written in Go.
+func (t Type) Name() string { return t.Nodes[t.Index].Name }
+
+// Size returns the width of a number in bits, or the length of an array.
+func (t Type) Size() int { return t.Nodes[t.Index].Size }
+
+// Elem returns the element of a slice, array or map, or a pointer's target.
+func (t Type) Elem() Type { return t.part(len(t.Nodes[t.Index].Parts) - 1) }
+
+// Key returns the key of a map.
+func (t Type) Key() Type { return t.part(0) }
+
+// Fields returns the fields of a struct.
+func (t Type) Fields() []Field {
+	names := t.Nodes[t.Index].FieldNames
+	fields := make([]Field, len(names))
+	for i, name := range names {
+		fields[i] = Field{Name: name, Type: t.part(i)}
+	}
+	return fields
+}
+
+func (t Type) part(i int) Type { return Type{Nodes: t.Nodes, Index: t.Nodes[t.Index].Parts[i]} }
