@@ -1,0 +1,130 @@
+// Package store keeps everything that the site remembers in one SQLite
+// database. All of the project's SQL lives here.
+//
+// Writes go through a single connection, one transaction at a time, and are on
+// disk when they return. Reads use a pool and never wait for a write.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"time"
+
+	_ "github.com/mattn/go-sqlite3" // the "sqlite3" driver
+)
+
+const (
+	maxReaders = 8
+
+	// The timeout covers other processes, such as judge user, that write while the server runs.
+	commonSettings = "_busy_timeout=30000&_foreign_keys=on&_stmt_cache_size=128"
+	writerSettings = commonSettings + "&_journal_mode=WAL&_txlock=immediate&_synchronous="
+	readerSettings = commonSettings + "&_query_only=on"
+)
+
+// Options adjust Open. The zero value suits a server.
+type Options struct {
+	// Now is the clock; nil means time.Now.
+	Now func() time.Time
+	// MustExist refuses to create the database, so that a mistyped path is an error.
+	MustExist bool
+	// NoSync does not wait for the disk. It is for tests and throwaway data.
+	NoSync bool
+}
+
+// A Store is an open database. It is safe for concurrent use.
+type Store struct {
+	path    string
+	writer  *sql.DB
+	readers *sql.DB
+	now     func() time.Time
+}
+
+// Open opens or creates the database at path and brings its schema up to date.
+func Open(ctx context.Context, path string, opts Options) (*Store, error) {
+	s, err := open(ctx, path, opts)
+	if err != nil {
+		return nil, fmt.Errorf("open database %s: %w", path, explain(err))
+	}
+	return s, nil
+}
+
+func open(ctx context.Context, path string, opts Options) (*Store, error) {
+	path, err := prepareFile(path, opts.MustExist)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{path: path, now: opts.Now}
+	if s.now == nil {
+		s.now = time.Now
+	}
+	sync := "FULL"
+	if opts.NoSync {
+		sync = "OFF"
+	}
+	if s.writer, err = connect(path, writerSettings+sync, 1); err != nil {
+		return nil, err
+	}
+	if s.readers, err = connect(path, readerSettings, maxReaders); err != nil {
+		return nil, errors.Join(err, s.writer.Close())
+	}
+	if err := migrate(ctx, s.writer); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// prepareFile returns the database's absolute path. It creates a missing file
+// itself, because SQLite would make it readable by everyone and is vague about
+// why it cannot.
+func prepareFile(path string, mustExist bool) (string, error) {
+	if path == "" {
+		return "", errors.New("the path is empty")
+	}
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	// An existing file is never opened here: closing it would drop this process's SQLite locks.
+	switch info, err := os.Stat(path); {
+	case err == nil && info.IsDir():
+		return "", errors.New("it is a folder, not a file")
+	case err == nil:
+		return path, nil
+	case mustExist || !errors.Is(err, os.ErrNotExist):
+		return "", errors.Unwrap(err)
+	}
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o600)
+	if err != nil {
+		return "", errors.Unwrap(err)
+	}
+	return path, file.Close()
+}
+
+func connect(path, settings string, conns int) (*sql.DB, error) {
+	dsn := url.URL{Scheme: "file", Path: path, RawQuery: settings}
+	db, err := sql.Open("sqlite3", dsn.String())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(conns)
+	db.SetMaxIdleConns(conns)
+	return db, nil
+}
+
+// Close waits for running queries and closes the database.
+func (s *Store) Close() error {
+	// The writer goes last, so that it folds the write-ahead log into the main file.
+	return errors.Join(s.readers.Close(), s.writer.Close())
+}
+
+// Now reads the store's clock, at the precision that the database keeps.
+func (s *Store) Now() time.Time { return fromMillis(s.now().UnixMilli()) }
+
+// fromMillis converts a stored time. Every time is kept as Unix milliseconds.
+func fromMillis(ms int64) time.Time { return time.UnixMilli(ms).UTC() }

@@ -1,0 +1,143 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// A txn is a transaction with one timestamp. Its methods return this package's errors.
+type txn struct {
+	ctx context.Context
+	tx  *sql.Tx
+	now time.Time
+}
+
+// write runs fn in a transaction that is committed unless fn fails. It must not be nested.
+func (s *Store) write(ctx context.Context, fn func(*txn) error) error {
+	return s.transact(ctx, s.writer, fn)
+}
+
+// read runs fn on one consistent snapshot. It must not be nested.
+func (s *Store) read(ctx context.Context, fn func(*txn) error) error {
+	return s.transact(ctx, s.readers, fn)
+}
+
+func (s *Store) transact(ctx context.Context, db *sql.DB, fn func(*txn) error) error {
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return explain(err)
+	}
+	defer conn.Close()
+	// Only the wait for a connection can be cancelled. Transactions are short, and
+	// a cancellable one costs a goroutine for each row and leaves its outcome in doubt.
+	ctx = context.WithoutCancel(ctx)
+	tx, err := conn.BeginTx(ctx, nil)
+	if err != nil {
+		return explain(err)
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := fn(&txn{ctx: ctx, tx: tx, now: s.Now()}); err != nil {
+		return explain(err)
+	}
+	return explain(tx.Commit())
+}
+
+// view is read for a function that returns a value.
+func view[T any](ctx context.Context, s *Store, fn func(*txn) (T, error)) (result T, err error) {
+	err = s.read(ctx, func(t *txn) error {
+		result, err = fn(t)
+		return err
+	})
+	return result, err
+}
+
+// update is write for a function that returns a value.
+func update[T any](ctx context.Context, s *Store, fn func(*txn) (T, error)) (result T, err error) {
+	err = s.write(ctx, func(t *txn) error {
+		result, err = fn(t)
+		return err
+	})
+	return result, err
+}
+
+// millis is the transaction's time as it is stored.
+func (t *txn) millis() int64 { return t.now.UnixMilli() }
+
+func (t *txn) exec(query string, args ...any) error {
+	_, err := t.tx.ExecContext(t.ctx, query, args...)
+	return err
+}
+
+// change runs a statement that must affect a row, and returns ErrNotFound if it does not.
+func (t *txn) change(query string, args ...any) error {
+	result, err := t.tx.ExecContext(t.ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	n, err := result.RowsAffected()
+	if err == nil && n == 0 {
+		return ErrNotFound
+	}
+	return err
+}
+
+// insert runs an INSERT and returns the new row's ID.
+func (t *txn) insert(query string, args ...any) (int64, error) {
+	result, err := t.tx.ExecContext(t.ctx, query, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.LastInsertId()
+}
+
+// A scanner is one row of a result.
+type scanner interface{ Scan(dest ...any) error }
+
+// row runs a query for one row. If there is none, Scan returns ErrNotFound.
+func (t *txn) row(query string, args ...any) scanner {
+	return singleRow{t.tx.QueryRowContext(t.ctx, query, args...)}
+}
+
+type singleRow struct{ row *sql.Row }
+
+func (r singleRow) Scan(dest ...any) error { return explain(r.row.Scan(dest...)) }
+
+// list runs a query and scans every row.
+func list[T any](t *txn, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
+	rows, err := t.tx.QueryContext(t.ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []T
+	for rows.Next() {
+		item, err := scan(rows)
+		if err != nil {
+			return nil, err
+		}
+		items = append(items, item)
+	}
+	return items, rows.Err()
+}
+
+// column scans a row of one column, as in column[int](t.row(...)) or list(t, column[string], ...).
+func column[T any](row scanner) (value T, err error) {
+	err = row.Scan(&value)
+	return value, err
+}
+
+// storedTime scans Unix milliseconds into a time; NULL gives the zero time.
+type storedTime struct{ into *time.Time }
+
+func (s storedTime) Scan(src any) error {
+	var ms sql.NullInt64
+	if err := ms.Scan(src); err != nil {
+		return err
+	}
+	*s.into = time.Time{}
+	if ms.Valid {
+		*s.into = fromMillis(ms.Int64)
+	}
+	return nil
+}
