@@ -1,0 +1,83 @@
+package spec
+
+import (
+	"strconv"
+	"strings"
+)
+
+// LiteralKind is the kind of YAML value that a Literal is.
+type LiteralKind uint8
+
+// The kinds of YAML value.
+const (
+	NullLiteral LiteralKind = iota
+	BoolLiteral
+	NumberLiteral
+	StringLiteral
+	ListLiteral
+	MapLiteral
+)
+
+// Literal is a YAML value that has no Go type yet. Fit gives it one.
+type Literal struct {
+	Position
+	Kind LiteralKind
+	// Text is a scalar as written, so a number keeps all its digits.
+	Text string
+	// Items are a list's elements, or a mapping's alternating keys and values.
+	Items []Literal
+
+	// plain says that a scalar had no quotes.
+	plain bool
+	// block says that a scalar was written with |, behind indent columns.
+	block  bool
+	indent int
+}
+
+// String returns the literal as one line of YAML, whatever its layout in the file.
+func (l Literal) String() string {
+	switch l.Kind {
+	case NullLiteral:
+		return "null"
+	case BoolLiteral:
+		return strings.ToLower(l.Text)
+	case NumberLiteral:
+		return l.Text
+	case StringLiteral:
+		return strconv.Quote(l.Text)
+	case ListLiteral:
+		parts := make([]string, len(l.Items))
+		for i, item := range l.Items {
+			parts[i] = item.String()
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	}
+	var pairs []string
+	for i := 0; i < len(l.Items); i += 2 {
+		pairs = append(pairs, l.Items[i].String()+": "+l.Items[i+1].String())
+	}
+	return "{" + strings.Join(pairs, ", ") + "}"
+}
+
+// describe names the literal in a message, briefly.
+func (l Literal) describe() string {
+	switch l.Kind {
+	case ListLiteral:
+		return "a list"
+	case MapLiteral:
+		return "a mapping"
+	case StringLiteral:
+		return "the string " + strconv.Quote(abbreviate(l.Text))
+	case NumberLiteral:
+		return "the number " + abbreviate(l.Text)
+	}
+	return l.String()
+}
+
+func abbreviate(text string) string {
+	const most = 40
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
+}
