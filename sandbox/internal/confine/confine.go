@@ -1,0 +1,7 @@
+// Package confine is how a child locks itself in. It is compiled into native
+// snippets too, so it makes its own system calls and imports nothing large.
+package confine
+
+// AllThreads makes one system call on every thread of the process. A program
+// with cgo needs another way to do so than one without.
+type AllThreads func(trap, a1, a2, a3 uintptr) error

@@ -1,0 +1,68 @@
+package guest
+
+import (
+	"math/rand/v2"
+	"syscall"
+
+	"github.com/fore-judge/fore/sandbox/internal/guest/seeded"
+	"github.com/fore-judge/fore/sandbox/internal/wire"
+)
+
+// The harness answers one call at a time, on the main goroutine.
+var (
+	current  wire.Call
+	begun    bool
+	args     wire.Reader
+	results  wire.Writer
+	depth    int
+	steps    uint64
+	caseRand *rand.Rand
+)
+
+// advance sends the results of the call that has ended and begins the next.
+func advance() {
+	if begun {
+		reserve(0)
+		send(wire.Result, results.Data)
+		results.Data = results.Data[:0]
+	}
+	if len(job.Calls) == 0 {
+		var w wire.Writer
+		w.Uint(steps)
+		quit(wire.Finished, w.Data)
+	}
+	current, job.Calls, begun = job.Calls[0], job.Calls[1:], true
+	seeded.Reseed(current.Seed)
+	caseRand = nil
+	if current.Mark {
+		// A failed write shows as missing output, which is all that it is.
+		_, _ = descriptor(syscall.Stdout).Write([]byte(job.Marker))
+		_, _ = descriptor(syscall.Stderr).Write([]byte(job.Marker))
+	}
+}
+
+// reserve ends the run if n more bytes would make the results too large.
+func reserve(n int) {
+	if n > wire.MaxResultBytes-len(results.Data) {
+		quit(wire.TooLarge, nil)
+	}
+}
+
+func readSlice[E any](read func() E) []E {
+	n := ReadLen()
+	if n < 0 {
+		return nil
+	}
+	items := make([]E, n)
+	for i := range items {
+		items[i] = read()
+	}
+	return items
+}
+
+func writeSlice[E any](items []E, write func(E)) {
+	WriteLen(len(items))
+	for _, item := range items {
+		write(item)
+	}
+}

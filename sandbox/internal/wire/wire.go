@@ -1,0 +1,68 @@
+// Package wire is the protocol between the judge and a jailed child. It is
+// compiled into native snippets too, so it uses only small standard packages.
+package wire
+
+import (
+	"encoding/binary"
+	"errors"
+	"io"
+)
+
+// The child's ends of its two pipes, apart from what the snippet prints.
+const (
+	InputFD  = 3
+	ResultFD = 4
+)
+
+// Bounds on what a child sends back in one run.
+const (
+	MaxResultBytes = 4 << 20
+	MaxDepth       = 10_000
+)
+
+// Kind says what a frame carries.
+type Kind byte
+
+// The judge sends Filter and then Work. The child sends the rest.
+const (
+	Filter   Kind = iota + 1 // the seccomp program; empty to run unconfined
+	Work                     // a Job
+	Ready                    // confined; carries the Landlock version in force
+	Broken                   // confinement failed; carries the reason
+	Started                  // the snippet's own code runs from here on
+	Result                   // the results of one call
+	Finished                 // every call is answered; carries the step count
+	Declined                 // the interpreter gives up; carries a line and a construct
+	TooLarge                 // a result is beyond MaxResultBytes
+	TooDeep                  // a result is beyond MaxDepth
+	Opaque                   // an interface holds a value that is not plain data
+)
+
+// HeaderSize is the length of a frame's kind and size.
+const HeaderSize = 5
+
+// ErrOversized reports a frame longer than its reader allows.
+var ErrOversized = errors.New("frame is too large")
+
+// WriteFrame sends one frame in one write.
+func WriteFrame(w io.Writer, kind Kind, payload []byte) error {
+	frame := make([]byte, 0, HeaderSize+len(payload))
+	frame = binary.LittleEndian.AppendUint32(append(frame, byte(kind)), uint32(len(payload)))
+	_, err := w.Write(append(frame, payload...))
+	return err
+}
+
+// ReadFrame receives one frame whose payload is at most limit bytes.
+func ReadFrame(r io.Reader, limit int) (Kind, []byte, error) {
+	var header [HeaderSize]byte
+	if _, err := io.ReadFull(r, header[:]); err != nil {
+		return 0, nil, err
+	}
+	size := int(binary.LittleEndian.Uint32(header[1:]))
+	if size > limit {
+		return 0, nil, ErrOversized
+	}
+	payload := make([]byte, size)
+	_, err := io.ReadFull(r, payload)
+	return Kind(header[0]), payload, err
+}
