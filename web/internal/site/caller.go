@@ -1,0 +1,113 @@
+package site
+
+import (
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/account"
+	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/store"
+)
+
+const (
+	userKey       = "user"
+	sessionCookie = "fore_session"
+)
+
+// User returns the caller, or nil for a guest. Behind RequireUser it is never nil.
+func User(c echo.Context) *store.User {
+	user, _ := c.Get(userKey).(*store.User)
+	return user
+}
+
+// UserID returns the caller's ID, or 0 for a guest.
+func UserID(c echo.Context) int64 {
+	if user := User(c); user != nil {
+		return user.ID
+	}
+	return 0
+}
+
+// RequireUser is middleware that turns guests away: to the login page, or with a 401.
+func RequireUser(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if User(c) == nil {
+			return ErrLogIn
+		}
+		return next(c)
+	}
+}
+
+// RequireModerator is middleware that admits only moderators.
+func RequireModerator(next echo.HandlerFunc) echo.HandlerFunc {
+	return RequireUser(func(c echo.Context) error {
+		if !User(c).Moderator {
+			return fault.New(fault.Forbidden, "Only moderators can do that.")
+		}
+		return next(c)
+	})
+}
+
+// ErrLogIn refuses a guest.
+var ErrLogIn = fault.New(fault.Unauthorized, "You need to log in first.")
+
+// BearerToken returns the API token that the request carries, if it does.
+func BearerToken(c echo.Context) (string, bool) {
+	scheme, token, _ := strings.Cut(c.Request().Header.Get(echo.HeaderAuthorization), " ")
+	return strings.TrimSpace(token), strings.EqualFold(scheme, "Bearer")
+}
+
+// identify finds the caller. A bad token is refused, so that a script learns
+// of it; an expired session just leaves a guest.
+func (s *Site) identify(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		ctx := c.Request().Context()
+		if token, ok := BearerToken(c); ok {
+			user, err := s.Accounts.TokenUser(ctx, token)
+			if err != nil {
+				return err
+			}
+			c.Set(userKey, &user)
+		} else if secret := s.cookie(c, sessionCookie); secret != "" {
+			switch user, renewed, err := s.Accounts.ResumeSession(ctx, secret); {
+			case fault.Is(err, fault.Unauthorized):
+				s.clearCookie(c, sessionCookie)
+			case err != nil:
+				return err
+			default:
+				c.Set(userKey, &user)
+				if renewed {
+					s.setCookie(c, sessionCookie, secret, account.SessionLifetime)
+				}
+			}
+		}
+		return next(c)
+	}
+}
+
+// StartSession logs the browser in as user, in place of whoever it was.
+func (s *Site) StartSession(c echo.Context, user store.User) error {
+	if err := s.forgetSession(c); err != nil {
+		return err
+	}
+	secret, err := s.Accounts.StartSession(c.Request().Context(), user.ID)
+	if err != nil {
+		return err
+	}
+	s.setCookie(c, sessionCookie, secret, account.SessionLifetime)
+	return nil
+}
+
+// EndSession logs the browser out.
+func (s *Site) EndSession(c echo.Context) error {
+	s.clearCookie(c, sessionCookie)
+	return s.forgetSession(c)
+}
+
+func (s *Site) forgetSession(c echo.Context) error {
+	if secret := s.cookie(c, sessionCookie); secret != "" {
+		return s.Accounts.EndSession(c.Request().Context(), secret)
+	}
+	return nil
+}

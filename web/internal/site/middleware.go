@@ -1,0 +1,116 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/fault"
+)
+
+// maxBodyBytes holds the largest snippet or problem file however it is escaped.
+const maxBodyBytes = 1 << 20
+
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+// Outer is the middleware for every request, outermost first.
+func (s *Site) Outer() []echo.MiddlewareFunc {
+	return []echo.MiddlewareFunc{s.logRequest, recoverPanic, s.securityHeaders}
+}
+
+// Inner is the middleware for everything but static files and the health check.
+func (s *Site) Inner() []echo.MiddlewareFunc {
+	return []echo.MiddlewareFunc{noStore, s.identify, readBody, s.checkCSRF}
+}
+
+func (s *Site) logRequest(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		start := time.Now()
+		if err := next(c); err != nil {
+			c.Error(err)
+		}
+		ctx := c.Request().Context()
+		if s.Log.Enabled(ctx, slog.LevelDebug) {
+			// The route rather than the path, which may hold a reset link's secret.
+			s.Log.DebugContext(ctx, "request", "method", c.Request().Method, "route", c.Path(),
+				"status", c.Response().Status, "took", time.Since(start), "client", s.clientAddr(c))
+		}
+		return nil
+	}
+}
+
+func recoverPanic(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) (err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			}
+		}()
+		return next(c)
+	}
+}
+
+func (s *Site) securityHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set(echo.HeaderContentSecurityPolicy, contentSecurityPolicy)
+		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
+		header.Set(echo.HeaderXFrameOptions, "DENY")
+		header.Set(echo.HeaderReferrerPolicy, "same-origin")
+		header.Set("Cross-Origin-Resource-Policy", "same-origin")
+		header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
+		if s.secure(c) {
+			header.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
+		}
+		return next(c)
+	}
+}
+
+// noStore keeps one user's answers out of caches that the next may read.
+func noStore(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+		return next(c)
+	}
+}
+
+// readBody bounds the body and parses a page's form, because FormValue would
+// hide a broken or oversized one as empty fields.
+func readBody(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		r := c.Request()
+		if r.ContentLength > maxBodyBytes {
+			return errBodyTooLarge()
+		}
+		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, maxBodyBytes)
+		if readsOnly(c) || IsAPI(c) {
+			return next(c)
+		}
+		err := r.ParseForm()
+		if err == nil {
+			err = r.ParseMultipartForm(maxBodyBytes)
+		}
+		if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+			return BodyError(err)
+		}
+		return next(c)
+	}
+}
+
+// BodyError explains a failure to read a request's body.
+func BodyError(err error) error {
+	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return errBodyTooLarge()
+	}
+	return fault.New(fault.Invalid, "The request's body is malformed or was cut short.")
+}
+
+func errBodyTooLarge() error {
+	return fault.Newf(fault.TooLarge, "The request is larger than %d MiB.", maxBodyBytes>>20)
+}
