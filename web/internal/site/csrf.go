@@ -9,11 +9,11 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/web/internal/visit"
 )
 
 const (
 	csrfCookie = "fore_csrf"
-	csrfField  = "csrf"
 	csrfKey    = "csrf"
 	// The token outlives logins, so a page left open keeps working across them.
 	csrfLifetime = 365 * 24 * time.Hour
@@ -58,9 +58,9 @@ func (s *Site) forgeable(c echo.Context) bool {
 }
 
 func (s *Site) hasCSRFToken(c echo.Context) bool {
-	sent := c.Request().Header.Get(echo.HeaderXCSRFToken)
+	sent := c.Request().Header.Get(visit.CSRFHeader)
 	if sent == "" {
-		sent = c.Request().PostForm.Get(csrfField)
+		sent = c.Request().PostForm.Get(visit.CSRFField)
 	}
 	return sent != "" && subtle.ConstantTimeCompare([]byte(sent), []byte(s.cookie(c, csrfCookie))) == 1
 }

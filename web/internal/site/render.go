@@ -1,16 +1,29 @@
 package site
 
 import (
+	"strings"
+
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/web/internal/visit"
 )
 
-// Render answers with a component. It renders to memory first, so a failure gives an error page and not half of this one.
-func Render(c echo.Context, status int, component templ.Component) error {
+// Render answers with a page or a fragment of one, which may read visit.From(ctx).
+// It renders to memory first, so a failure gives an error page and not half of this one.
+func (s *Site) Render(c echo.Context, status int, component templ.Component) error {
 	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
-	if err := component.Render(c.Request().Context(), html); err != nil {
+	if err := component.Render(visit.With(c.Request().Context(), s.visit(c)), html); err != nil {
 		return err
 	}
 	return c.HTMLBlob(status, html.Bytes())
+}
+
+func (s *Site) visit(c echo.Context) visit.Visit {
+	v := visit.Visit{User: User(c), CSRF: s.csrfToken(c), Path: c.Request().URL.Path, Next: returnPath(c), Flash: s.takeFlash(c)}
+	if v.Path == "/login" || v.Path == "/signup" || strings.HasPrefix(v.Path, "/reset/") {
+		v.Next = Next(c, "/")
+	}
+	return v
 }

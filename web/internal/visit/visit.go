@@ -1,0 +1,38 @@
+// Package visit carries what every page needs to know about a request, from
+// the middleware to the templates.
+package visit
+
+import (
+	"context"
+
+	"github.com/fore-judge/fore/store"
+)
+
+// The two places where a request that changes something may carry Visit.CSRF.
+const (
+	CSRFField  = "csrf"
+	CSRFHeader = "X-CSRF-Token"
+)
+
+// Visit describes one request.
+type Visit struct {
+	User *store.User // nil for a guest
+	CSRF string
+	// Path is the page's path, and Next is where to return after logging in from it.
+	Path, Next string
+	// Flash is a one-time notice left by the previous request.
+	Flash string
+}
+
+type contextKey struct{}
+
+// With returns a context that carries v.
+func With(ctx context.Context, v Visit) context.Context {
+	return context.WithValue(ctx, contextKey{}, v)
+}
+
+// From returns the context's visit, or a guest's if it has none.
+func From(ctx context.Context) Visit {
+	v, _ := ctx.Value(contextKey{}).(Visit)
+	return v
+}
