@@ -1,0 +1,24 @@
+//go:build !linux
+
+package subprocess
+
+import (
+	"errors"
+	"os"
+	"syscall"
+	"time"
+)
+
+const descriptorFolder = "/dev/fd"
+
+func selfPath() (string, error) { return os.Executable() }
+
+func attributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{} }
+
+// Measure fails: another process's usage is read from Linux's /proc.
+func Measure(int) (Usage, error) { return Usage{}, errors.ErrUnsupported }
+
+func timeQueued(int) time.Duration { return 0 }
+
+// Cap fails: only Linux can limit another process.
+func Cap(int, Ceilings) error { return errors.ErrUnsupported }

@@ -1,0 +1,72 @@
+package subprocess
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// Usage is what a running process has taken so far.
+type Usage struct {
+	CPU               time.Duration
+	Threads           int
+	Virtual, Resident int // bytes
+}
+
+// Budget bounds a process under Watch. A zero field sets no bound.
+type Budget struct {
+	CPU, Wall         time.Duration
+	Resident, Threads int
+}
+
+// The ways in which a process can exceed its Budget.
+var (
+	ErrCPU     = errors.New("out of processor time")
+	ErrWall    = errors.New("out of time")
+	ErrMemory  = errors.New("out of memory")
+	ErrThreads = errors.New("too many threads")
+)
+
+const pollInterval = 10 * time.Millisecond
+
+// Watch returns when the process exceeds its budget, counted from now, or when
+// ctx ends. Time spent waiting for a processor is not the process's doing, so
+// a busy host never makes it late.
+func Watch(ctx context.Context, pid int, budget Budget) error {
+	began, queuedBefore := time.Now(), timeQueued(pid)
+	before, _ := Measure(pid)
+	ticker := time.NewTicker(pollInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-ticker.C:
+		}
+		// Where usage cannot be read it stays zero, and the wall clock alone decides.
+		now, _ := Measure(pid)
+		elapsed := time.Since(began)
+		switch {
+		case exceeds(now.Resident, budget.Resident):
+			return ErrMemory
+		case exceeds(now.Threads, budget.Threads):
+			return ErrThreads
+		case exceeds(now.CPU-before.CPU, budget.CPU):
+			return ErrCPU
+		case exceeds(elapsed, budget.Wall) && exceeds(elapsed-(timeQueued(pid)-queuedBefore), budget.Wall):
+			return ErrWall
+		}
+	}
+}
+
+func exceeds[T int | time.Duration](used, bound T) bool { return bound > 0 && used > bound }
+
+// Ceilings are limits that the kernel enforces, behind those of Watch.
+type Ceilings struct {
+	// MoreMemory is how far the address space may grow; 0 sets no limit.
+	MoreMemory int
+	// CPU is rounded up to whole seconds; 0 sets no limit.
+	CPU time.Duration
+	// FileSize is the largest file that may be written; 0 allows none.
+	FileSize int
+}

@@ -1,0 +1,120 @@
+// Package jail is the judge's side of a single-use confined child: it starts
+// one, hands it a job, holds it to its limits and reaps it. All that comes back
+// from a child is treated as hostile.
+package jail
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+
+	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/sandbox/internal/wire"
+)
+
+// bootTimeout is generous, as no untrusted code has run yet.
+const bootTimeout = 60 * time.Second
+
+// Environment is all that a child finds in its environment. One processor keeps
+// a snippet from taking the host, and makes its CPU time its running time.
+var Environment = []string{"GOMAXPROCS=1", "GOGC=400", "TZ=UTC", "GODEBUG=containermaxprocs=0,decoratemappings=0"}
+
+// Child is a confined process that waits for its one job.
+type Child struct {
+	// Landlock is the version of Landlock in force, or 0 if the kernel has none.
+	Landlock int
+
+	cmd                            *exec.Cmd
+	jailed                         bool
+	input, results, stdout, stderr *os.File
+	frames                         *bufio.Reader
+}
+
+// Start runs cmd, whose program must begin with guest.Boot, and returns once it
+// has locked itself in. An unjailed child is held only to the limits of time
+// and output.
+func Start(cmd *exec.Cmd, jailed bool) (*Child, error) {
+	child := &Child{cmd: cmd, jailed: jailed}
+	err := child.launch()
+	if err == nil {
+		err = child.confine()
+	}
+	if err != nil {
+		child.Discard()
+		return nil, err
+	}
+	return child, nil
+}
+
+func (c *Child) launch() error {
+	var theirs [4]*os.File
+	defer closeAll(theirs[:])
+	var errs [4]error
+	theirs[0], c.input, errs[0] = os.Pipe()
+	c.results, theirs[1], errs[1] = os.Pipe()
+	c.stdout, theirs[2], errs[2] = os.Pipe()
+	c.stderr, theirs[3], errs[3] = os.Pipe()
+	if err := errors.Join(errs[:]...); err != nil {
+		return err
+	}
+	c.frames = bufio.NewReader(c.results)
+	c.cmd.ExtraFiles, c.cmd.Stdout, c.cmd.Stderr = theirs[:2], theirs[2], theirs[3]
+	return subprocess.Start(c.cmd)
+}
+
+func (c *Child) confine() error {
+	var filter []byte
+	if c.jailed {
+		var err error
+		if filter, err = filterFor(c.cmd.Process.Pid); err != nil {
+			return err
+		}
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), bootTimeout)
+	defer cancel()
+	defer context.AfterFunc(ctx, c.kill)()
+	// If this fails the child has died, which the read below reports.
+	_ = wire.WriteFrame(c.input, wire.Filter, filter)
+	kind, payload, err := wire.ReadFrame(c.frames, wire.MaxResultBytes)
+	if err != nil {
+		c.kill()
+		complaint, _ := io.ReadAll(io.LimitReader(c.stderr, 500))
+		return fmt.Errorf("the child ended before it was confined: %w: %s", err, strings.TrimSpace(string(complaint)))
+	}
+	if kind != wire.Ready {
+		return errors.New(string(payload))
+	}
+	c.Landlock = int((&wire.Reader{Data: payload}).Int())
+	return nil
+}
+
+// Alive reports whether a waiting child has not been killed from outside.
+func (c *Child) Alive() bool {
+	usage, err := subprocess.Measure(c.cmd.Process.Pid)
+	return errors.Is(err, errors.ErrUnsupported) || err == nil && usage.Virtual > 0
+}
+
+// Discard ends the child, if it still runs, and frees all that it held.
+func (c *Child) Discard() {
+	if c.cmd.Process != nil && c.cmd.ProcessState == nil {
+		c.kill()
+		_ = c.cmd.Wait() // Its exit status is read from ProcessState.
+	}
+	closeAll([]*os.File{c.input, c.results, c.stdout, c.stderr})
+}
+
+func (c *Child) kill() { _ = c.cmd.Process.Kill() }
+
+func closeAll(files []*os.File) {
+	for _, file := range files {
+		if file != nil {
+			file.Close()
+		}
+	}
+}

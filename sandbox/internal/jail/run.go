@@ -1,0 +1,127 @@
+package jail
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/sandbox/internal/guest"
+	"github.com/fore-judge/fore/sandbox/internal/wire"
+)
+
+// startBudget bounds the interpreter's own work before the snippet's time begins.
+var startBudget = subprocess.Budget{CPU: 5 * time.Second, Wall: 20 * time.Second}
+
+// residentSlack is the memory of the runtime itself and of its first arena.
+const residentSlack = 96 << 20
+
+// Limits bound one job. Its memory and stack are in the wire.Job.
+type Limits struct {
+	CPU, Wall time.Duration
+	Output    int
+}
+
+// Reasons for killing a child, beside those of subprocess.Watch.
+var (
+	ErrOutput   = errors.New("too much output")
+	ErrResults  = errors.New("results are too large")
+	ErrProtocol = errors.New("the results pipe carried nonsense")
+)
+
+// Transcript is what a child did with its job.
+type Transcript struct {
+	// Started says that the snippet's own code began to run.
+	Started bool
+	Results [][]byte
+	// Last is the frame with which the child signed off, if it did.
+	Last        wire.Kind
+	LastPayload []byte
+	// Killed is why the judge ended the child, or nil if it ended by itself.
+	Killed         error
+	Exit           *os.ProcessState
+	Stdout, Stderr string
+}
+
+// Run gives the child its job and waits until the process is gone. It fails
+// only when ctx ends or the limits cannot be applied.
+func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcript, error) {
+	defer c.Discard()
+	ceilings := subprocess.Ceilings{MoreMemory: job.Memory, CPU: startBudget.CPU + limits.CPU}
+	if err := subprocess.Cap(c.cmd.Process.Pid, ceilings); err != nil && c.jailed {
+		return Transcript{}, err
+	}
+	running, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	context.AfterFunc(running, c.kill)
+
+	var helpers sync.WaitGroup
+	overflow := func() { stop(ErrOutput) }
+	stdout := subprocess.Capture{Limit: limits.Output, Overflow: overflow}
+	stderr := subprocess.Capture{Limit: limits.Output, Overflow: overflow}
+	// A broken pipe means that the child has died, which its exit status tells.
+	helpers.Go(func() { _ = wire.WriteFrame(c.input, wire.Work, job.Encode()) })
+	helpers.Go(func() { drain(&stdout, c.stdout) })
+	helpers.Go(func() { drain(&stderr, c.stderr) })
+
+	transcript := c.listen(running, stop, subprocess.Budget{
+		CPU: limits.CPU, Wall: limits.Wall, Resident: job.Memory + residentSlack, Threads: guest.MaxThreads,
+	})
+	// The pipe closes only as the process exits, so this kill changes no status.
+	c.kill()
+	_ = c.cmd.Wait()
+	helpers.Wait()
+	transcript.Killed, transcript.Exit = context.Cause(running), c.cmd.ProcessState
+	transcript.Stdout, transcript.Stderr = stdout.String(), stderr.String()
+	return transcript, ctx.Err()
+}
+
+func drain(to io.Writer, pipe *os.File) {
+	// Wrapping hides the file's WriteTo, which would take a far larger buffer.
+	_, _ = io.CopyBuffer(to, struct{ io.Reader }{pipe}, make([]byte, 4096))
+}
+
+// listen collects frames until the child signs off, dies or is stopped.
+func (c *Child) listen(ctx context.Context, stop context.CancelCauseFunc, budget subprocess.Budget) (t Transcript) {
+	unwatch := c.watch(ctx, stop, startBudget)
+	defer func() { unwatch() }()
+	for room := wire.MaxResultBytes; ; {
+		kind, payload, err := wire.ReadFrame(c.frames, room)
+		room -= len(payload) + wire.HeaderSize
+		switch {
+		case errors.Is(err, wire.ErrOversized):
+			stop(ErrResults)
+			return t
+		case err != nil:
+			return t
+		case kind == wire.Started && !t.Started:
+			t.Started = true
+			unwatch()
+			unwatch = c.watch(ctx, stop, budget)
+		case kind == wire.Result && t.Started:
+			t.Results = append(t.Results, payload)
+		case kind >= wire.Finished && kind <= wire.Opaque:
+			t.Last, t.LastPayload = kind, payload
+			return t
+		default:
+			stop(ErrProtocol)
+			return t
+		}
+	}
+}
+
+// watch holds the child to a budget until the returned function is called.
+func (c *Child) watch(ctx context.Context, stop context.CancelCauseFunc, budget subprocess.Budget) func() {
+	ctx, cancel := context.WithCancel(ctx)
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		if err := subprocess.Watch(ctx, c.cmd.Process.Pid, budget); ctx.Err() == nil {
+			stop(err)
+		}
+	}()
+	return func() { cancel(); <-done }
+}
