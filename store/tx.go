@@ -103,22 +103,33 @@ type singleRow struct{ row *sql.Row }
 
 func (r singleRow) Scan(dest ...any) error { return explain(r.row.Scan(dest...)) }
 
+// each runs a query and calls fn on every row.
+func (t *txn) each(fn func(scanner) error, query string, args ...any) error {
+	rows, err := t.tx.QueryContext(t.ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := fn(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
 // list runs a query and scans every row.
 func list[T any](t *txn, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
-	rows, err := t.tx.QueryContext(t.ctx, query, args...)
+	var items []T
+	err := t.each(func(row scanner) error {
+		item, err := scan(row)
+		items = append(items, item)
+		return err
+	}, query, args...)
 	if err != nil {
 		return nil, err
 	}
-	defer rows.Close()
-	var items []T
-	for rows.Next() {
-		item, err := scan(rows)
-		if err != nil {
-			return nil, err
-		}
-		items = append(items, item)
-	}
-	return items, rows.Err()
+	return items, nil
 }
 
 // column scans a row of one column, as in column[int](t.row(...)) or list(t, column[string], ...).

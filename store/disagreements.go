@@ -1,0 +1,51 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/fore-judge/fore/internal/grade"
+)
+
+// maxDisagreements bounds the record, since any guest can add to it.
+const maxDisagreements = 2000
+
+// A Disagreement is code on which the two engines gave different verdicts.
+type Disagreement struct {
+	grade.Disagreement
+	ID int64
+	// UserID is 0 for a run, which is not tied to an account.
+	UserID  int64
+	Problem string
+	Code    string
+	Seed    grade.Seed
+	SeenAt  time.Time
+}
+
+// AddDisagreement records d, unless it is known already. It sets the ID and the time.
+func (s *Store) AddDisagreement(ctx context.Context, d Disagreement) error {
+	return s.write(ctx, func(t *txn) error {
+		err := t.exec(`
+			INSERT INTO disagreements (user_id, problem, interp, native, code, seed, seen_at, detail)
+			SELECT (SELECT id FROM users WHERE id = ?1), ?2, ?3, ?4, ?5, ?6, ?7, ?8
+			WHERE NOT EXISTS (SELECT 1 FROM disagreements WHERE (problem, interp, native, code) = (?2, ?3, ?4, ?5))`,
+			d.UserID, d.Problem, d.Interp, d.Native, d.Code, d.Seed.String(), t.millis(), d.Detail)
+		if err != nil {
+			return err
+		}
+		return t.exec(`DELETE FROM disagreements WHERE id <= (SELECT max(id) FROM disagreements) - ?`, maxDisagreements)
+	})
+}
+
+// Disagreements lists the recorded disagreements, newest first.
+func (s *Store) Disagreements(ctx context.Context, offset, limit int) ([]Disagreement, error) {
+	scan := func(row scanner) (d Disagreement, err error) {
+		err = row.Scan(&d.ID, &d.UserID, &d.Problem, &d.Interp, &d.Native, &d.Code, &d.Seed, storedTime{&d.SeenAt}, &d.Detail)
+		return d, err
+	}
+	return view(ctx, s, func(t *txn) ([]Disagreement, error) {
+		return list(t, scan, `
+			SELECT id, coalesce(user_id, 0), problem, interp, native, code, seed, seen_at, detail
+			FROM disagreements ORDER BY id DESC LIMIT ? OFFSET ?`, limit, offset)
+	})
+}

@@ -1,0 +1,44 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+
+	"github.com/fore-judge/fore/internal/grade"
+)
+
+// EarlierFailures returns the cases that a submission must also pass because
+// its solver has failed them before, newest first. For one that has been
+// judged they are those known at the time, so that a confirmation replays it.
+func (s *Store) EarlierFailures(ctx context.Context, sub Submission) ([]grade.FailedCase, error) {
+	scan := func(row scanner) (c grade.FailedCase, err error) {
+		err = row.Scan(&c.Call, &c.Data)
+		return c, err
+	}
+	return view(ctx, s, func(t *txn) ([]grade.FailedCase, error) {
+		return list(t, scan, `
+			SELECT call, data FROM failed_cases
+			WHERE user_id = ? AND problem = ?
+				AND first_seen <= coalesce((SELECT judgement_id FROM submissions WHERE id = ?), first_seen)
+			ORDER BY last_seen DESC`, sub.UserID, sub.Problem, sub.ID)
+	})
+}
+
+// rememberFailure keeps the case among the solver's most recent failures.
+func (t *txn) rememberFailure(sub Submission, judgementID int64, failed *grade.FailedCase) error {
+	if failed == nil || failed.Data == "" {
+		return nil
+	}
+	digest := sha256.Sum256([]byte(failed.Data))
+	err := t.exec(`
+		INSERT INTO failed_cases (user_id, problem, first_seen, last_seen, digest, call, data)
+		VALUES (?1, ?2, ?3, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET last_seen = ?3`,
+		sub.UserID, sub.Problem, judgementID, digest[:], failed.Call, failed.Data)
+	if err != nil {
+		return err
+	}
+	return t.exec(`
+		DELETE FROM failed_cases WHERE rowid IN (
+			SELECT rowid FROM failed_cases WHERE user_id = ? AND problem = ?
+			ORDER BY last_seen DESC LIMIT -1 OFFSET ?)`, sub.UserID, sub.Problem, grade.MaxEarlier)
+}

@@ -1,0 +1,75 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+)
+
+// A Metric is a score of a solution. Lower is better.
+type Metric string
+
+// The metrics.
+const (
+	Golf  Metric = "golf"
+	Chars Metric = "chars"
+	Steps Metric = "steps"
+)
+
+// A ScoreCount says how many solvers have a score as their best.
+type ScoreCount struct {
+	Score   int64
+	Solvers int
+}
+
+// HistogramScore returns the entry of a histogram under which a score counts:
+// itself below 100, and otherwise its first two digits. That bounds a
+// histogram's length however many solvers there are.
+func HistogramScore(score int64) int64 {
+	unit := int64(1)
+	for score/unit >= 100 {
+		unit *= 10
+	}
+	return score / unit * unit
+}
+
+// Histogram returns the spread of solvers' best scores on a problem, lowest first.
+func (s *Store) Histogram(ctx context.Context, problem string, metric Metric) ([]ScoreCount, error) {
+	scan := func(row scanner) (c ScoreCount, err error) {
+		err = row.Scan(&c.Score, &c.Solvers)
+		return c, err
+	}
+	return view(ctx, s, func(t *txn) ([]ScoreCount, error) {
+		return list(t, scan, `
+			SELECT score, solvers FROM score_histograms WHERE problem = ? AND metric = ? AND solvers > 0 ORDER BY score`,
+			problem, metric)
+	})
+}
+
+func (t *txn) updateHistograms(problem string, old, next solve) error {
+	type entry struct {
+		metric Metric
+		score  int64
+	}
+	changes := map[entry]int{}
+	count := func(v solve, change int) {
+		for metric, score := range map[Metric]sql.NullInt64{Golf: v.golf, Chars: v.chars, Steps: v.steps} {
+			if v.counted && score.Valid {
+				changes[entry{metric, HistogramScore(score.Int64)}] += change
+			}
+		}
+	}
+	count(old, -1)
+	count(next, +1)
+	for e, change := range changes {
+		if change == 0 {
+			continue
+		}
+		err := t.exec(`
+			INSERT INTO score_histograms VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET solvers = solvers + excluded.solvers`,
+			problem, e.metric, e.score, change)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,143 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+)
+
+// A Task is the reason for a judgement.
+type Task string
+
+// The tasks.
+const (
+	Judge   Task = "judge"
+	Confirm Task = "confirm"
+	Rejudge Task = "rejudge"
+)
+
+// A Priority orders the judging that is owed. Lower goes first.
+type Priority int
+
+// The priorities.
+const (
+	// Claimed is a new submission, which the request that brought it will judge.
+	Claimed Priority = iota
+	// Recovering is a submission whose first judging was cut off.
+	Recovering
+	// Unlocking is a confirmation that may open others' solutions or change a ranking.
+	Unlocking
+	// Confirming is any other confirmation.
+	Confirming
+	// Rejudging follows a change to the problem.
+	Rejudging
+	// Dormant is a confirmation that waits for a toolchain to be installed.
+	Dormant
+)
+
+// Task returns what a job of this priority does.
+func (p Priority) Task() Task {
+	switch p {
+	case Claimed, Recovering:
+		return Judge
+	case Rejudging:
+		return Rejudge
+	default:
+		return Confirm
+	}
+}
+
+// A Job is judging that is owed to a submission.
+type Job struct {
+	SubmissionID int64
+	Priority     Priority
+	// Attempts counts the times that it was started and gave no verdict.
+	Attempts int
+}
+
+// NextJob returns the first job that is due among the priorities from first to
+// last, passing over the submissions in busy. It returns ErrNotFound if there is none.
+func (s *Store) NextJob(ctx context.Context, first, last Priority, busy []int64) (Job, error) {
+	skip, err := json.Marshal(append([]int64{}, busy...))
+	if err != nil {
+		return Job{}, err
+	}
+	return view(ctx, s, func(t *txn) (job Job, err error) {
+		err = t.row(`
+			SELECT submission_id, priority, attempts FROM jobs
+			WHERE priority BETWEEN ? AND ? AND not_before <= ?
+				AND submission_id NOT IN (SELECT value FROM json_each(?))
+			ORDER BY priority, submission_id LIMIT 1`,
+			first, last, t.millis(), string(skip)).Scan(&job.SubmissionID, &job.Priority, &job.Attempts)
+		return job, err
+	})
+}
+
+// StartJob counts an attempt before it is made, so that a job that kills the
+// server is not retried for ever.
+func (s *Store) StartJob(ctx context.Context, submissionID int64) error {
+	return s.write(ctx, func(t *txn) error {
+		return t.change(`UPDATE jobs SET attempts = attempts + 1 WHERE submission_id = ?`, submissionID)
+	})
+}
+
+// PostponeJob puts a job back, due after delay. Unless it is to blame for the
+// failure, its last attempt is not held against it.
+func (s *Store) PostponeJob(ctx context.Context, submissionID int64, delay time.Duration, blame bool) error {
+	return s.write(ctx, func(t *txn) error {
+		return t.exec(`
+			UPDATE jobs SET not_before = ?, attempts = max(0, attempts - ?), priority = max(priority, ?)
+			WHERE submission_id = ?`, t.now.Add(delay).UnixMilli(), !blame, Recovering, submissionID)
+	})
+}
+
+// ShelveJob sets a job aside until the server restarts or its problem changes.
+func (s *Store) ShelveJob(ctx context.Context, submissionID int64) error {
+	return s.write(ctx, func(t *txn) error {
+		return t.exec(`UPDATE jobs SET not_before = ? WHERE submission_id = ?`, never, submissionID)
+	})
+}
+
+// never is the due time of a shelved job.
+const never = 1 << 62
+
+// DropJob gives up a job, leaving the submission's verdict as it is.
+func (s *Store) DropJob(ctx context.Context, submissionID int64) error {
+	return s.write(ctx, func(t *txn) error { return t.dropJob(submissionID) })
+}
+
+func (t *txn) dropJob(submissionID int64) error {
+	return t.exec(`DELETE FROM jobs WHERE submission_id = ?`, submissionID)
+}
+
+func (t *txn) setJob(sub Submission, priority Priority) error {
+	return t.exec(`INSERT OR REPLACE INTO jobs (submission_id, problem, priority) VALUES (?, ?, ?)`,
+		sub.ID, sub.Problem, priority)
+}
+
+// RecoverJobs makes due all that an earlier server left unfinished, and
+// returns how many submissions have no verdict yet.
+func (s *Store) RecoverJobs(ctx context.Context) (int, error) {
+	return update(ctx, s, func(t *txn) (int, error) {
+		err := t.exec(`UPDATE jobs SET priority = max(priority, ?), not_before = 0 WHERE priority = ? OR not_before > 0`,
+			Recovering, Claimed)
+		if err != nil {
+			return 0, err
+		}
+		return column[int](t.row(`SELECT count(*) FROM jobs WHERE priority = ?`, Recovering))
+	})
+}
+
+// Backlog counts the jobs that are owed, other than the dormant and the shelved.
+func (s *Store) Backlog(ctx context.Context) (map[Task]int, error) {
+	backlog := map[Task]int{Judge: 0, Confirm: 0, Rejudge: 0}
+	return backlog, s.read(ctx, func(t *txn) error {
+		return t.each(func(row scanner) error {
+			var priority Priority
+			var n int
+			err := row.Scan(&priority, &n)
+			backlog[priority.Task()] += n
+			return err
+		}, `SELECT priority, count(*) FROM jobs WHERE priority < ? AND not_before < ? GROUP BY priority`, Dormant, never)
+	})
+}

@@ -1,0 +1,152 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/fore-judge/fore/internal/grade"
+)
+
+// A Judgement is one verdict in a submission's record.
+type Judgement struct {
+	ID       int64
+	Task     Task
+	Result   grade.Result
+	Version  string
+	JudgedAt time.Time
+	Current  bool
+}
+
+// An Outcome is a judged submission with what it did for its submitter. The
+// fields after Submission are set only for an acceptance.
+type Outcome struct {
+	Submission
+	// FirstSolve says that the user had not solved the problem before.
+	FirstSolve bool
+	// Best holds the problem's best scores, this submission included.
+	Best Scores
+	// Before and After are the user's places on the leaderboards.
+	Before, After Standing
+}
+
+// Record appends a judgement and makes it the submission's current one. In the
+// same transaction it settles the job, and solutions and rankings follow.
+func (s *Store) Record(ctx context.Context, submissionID int64, task Task, report grade.Report) (Outcome, error) {
+	verdict := report.Result.Verdict
+	if !verdict.Valid() || verdict == grade.Accepted && report.Result.Score == nil {
+		return Outcome{}, fmt.Errorf("submission %d: the report, with verdict %q, is incomplete", submissionID, verdict)
+	}
+	return update(ctx, s, func(t *txn) (Outcome, error) {
+		sub, err := t.submission(submissionID)
+		switch {
+		case err != nil:
+			return Outcome{}, err
+		case sub.Judged() && task == Judge:
+			return Outcome{Submission: sub}, nil
+		case sub.Judged() && verdict == grade.JudgeError:
+			return Outcome{}, fmt.Errorf("submission %d: a fault of the judge cannot replace a verdict", sub.ID)
+		case task == Judge && verdict == grade.Accepted:
+			return t.recordAcceptance(sub, report)
+		}
+		sub, err = t.record(sub, task, report)
+		return Outcome{Submission: sub}, err
+	})
+}
+
+func (t *txn) recordAcceptance(sub Submission, report grade.Report) (out Outcome, err error) {
+	before, err := t.solve(solver{sub.UserID, sub.Problem})
+	if err != nil {
+		return out, err
+	}
+	out.FirstSolve = !before.solvedAt.Valid
+	if out.Before, err = t.standing(sub.UserID); err != nil {
+		return out, err
+	}
+	if out.Submission, err = t.record(sub, Judge, report); err != nil {
+		return out, err
+	}
+	if out.After, err = t.standing(sub.UserID); err != nil {
+		return out, err
+	}
+	out.Best, err = t.bestScores(sub.Problem)
+	return out, err
+}
+
+func (t *txn) record(sub Submission, task Task, report grade.Report) (Submission, error) {
+	id, err := t.appendJudgement(sub.ID, task, report)
+	if err != nil {
+		return sub, err
+	}
+	if err := t.rememberFailure(sub, id, report.Failed); err != nil {
+		return sub, err
+	}
+	if err := t.updateNotice(sub, task, report.Result); err != nil {
+		return sub, err
+	}
+	kept, err := t.updateSolution(sub, report)
+	if err != nil {
+		return sub, err
+	}
+	if err := t.followUp(sub, report, kept); err != nil {
+		return sub, err
+	}
+	return t.submission(sub.ID)
+}
+
+func (t *txn) appendJudgement(submissionID int64, task Task, report grade.Report) (int64, error) {
+	r := report.Result
+	result, err := json.Marshal(r)
+	if err != nil {
+		return 0, err
+	}
+	id, err := t.insert(`
+		INSERT INTO judgements (submission_id, task, verdict, engine, seed, confirmed, version, judged_at, result)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		submissionID, task, r.Verdict, r.Engine, r.Seed.String(), r.Confirmed, report.Version, t.millis(), string(result))
+	if err != nil {
+		return 0, err
+	}
+	return id, t.exec(`UPDATE submissions SET judgement_id = ?, verdict = ? WHERE id = ?`, id, r.Verdict, submissionID)
+}
+
+// followUp replaces the finished job with whatever is owed next.
+func (t *txn) followUp(sub Submission, report grade.Report, kept bool) error {
+	// The problem may have been edited while the code ran.
+	stale, err := column[bool](t.row(`
+		SELECT p.version NOT IN ('', ?) FROM solutions o JOIN problems p ON p.slug = o.problem WHERE o.id = ?
+		UNION ALL SELECT 0 LIMIT 1`, report.Version, sub.ID))
+	accepted := report.Result.Verdict == grade.Accepted
+	switch {
+	case err != nil:
+		return err
+	case accepted && report.ConfirmationOwed && kept:
+		return t.setJob(sub, Unlocking)
+	case accepted && report.ConfirmationOwed:
+		return t.setJob(sub, Confirming)
+	case stale:
+		return t.setJob(sub, Rejudging)
+	case accepted && !report.Result.Confirmed:
+		return t.setJob(sub, Dormant)
+	}
+	return t.dropJob(sub.ID)
+}
+
+// Judgements returns a submission's whole record, oldest first.
+func (s *Store) Judgements(ctx context.Context, submissionID int64) ([]Judgement, error) {
+	scan := func(row scanner) (j Judgement, err error) {
+		var result []byte
+		if err := row.Scan(&j.ID, &j.Task, &result, &j.Version, storedTime{&j.JudgedAt}, &j.Current); err != nil {
+			return j, err
+		}
+		err = json.Unmarshal(result, &j.Result)
+		return j, err
+	}
+	return view(ctx, s, func(t *txn) ([]Judgement, error) {
+		return list(t, scan, `
+			SELECT j.id, j.task, j.result, j.version, j.judged_at, j.id = s.judgement_id
+			FROM judgements j JOIN submissions s ON s.id = j.submission_id
+			WHERE s.id = ? ORDER BY j.id`, submissionID)
+	})
+}

@@ -1,0 +1,144 @@
+package store
+
+import (
+	"database/sql"
+	"math"
+)
+
+// The terms of the leaderboards' formulas.
+//
+// On the golf board a problem is worth GolfPoints × best / yours. On the
+// overall board it is worth its Weight, plus up to GolfBonus percent of that by
+// best / yours for golf, StepsBonus percent by (best + 1) / (yours + 1) for
+// steps, and VoteBonus percent by votes / VotesForFullBonus for your most liked
+// solution. Each problem's points are rounded to a whole number.
+const (
+	GolfPoints        = 1000
+	GolfBonus         = 25
+	StepsBonus        = 15
+	VoteBonus         = 10
+	VotesForFullBonus = 5
+)
+
+// Weight returns what solving a problem is worth on the overall board, before bonuses.
+func Weight(difficulty string) int {
+	switch difficulty {
+	case "hard":
+		return 800
+	case "medium":
+		return 400
+	case "easy":
+		return 200
+	default:
+		return 100
+	}
+}
+
+// points are what a solve, or a change to one, is worth on each board.
+type points struct{ solved, golf, overall int }
+
+func (p points) minus(q points) points {
+	return points{p.solved - q.solved, p.golf - q.golf, p.overall - q.overall}
+}
+
+// terms are all that a solve's points depend on, besides itself.
+type terms struct {
+	// weight is 0 for a problem that is not ranked.
+	weight              int
+	bestGolf, bestSteps sql.NullInt64
+}
+
+func (m terms) points(v solve) points {
+	if m.weight == 0 || !v.counted {
+		return points{}
+	}
+	var golf, steps float64
+	if v.ownGolf.Valid {
+		golf = float64(max(m.bestGolf.Int64, 1)) / float64(max(v.ownGolf.Int64, 1))
+	}
+	if v.ownSteps.Valid {
+		steps = (float64(m.bestSteps.Int64) + 1) / (float64(v.ownSteps.Int64) + 1)
+	}
+	votes := float64(min(v.ownVotes, VotesForFullBonus)) / VotesForFullBonus
+	percent := 100 + GolfBonus*golf + StepsBonus*steps + VoteBonus*votes
+	return points{
+		solved:  1,
+		golf:    int(math.Round(GolfPoints * golf)),
+		overall: int(math.Round(float64(m.weight) * percent / 100)),
+	}
+}
+
+// repriceProblem must follow a change to a problem's difficulty or whether it is ranked.
+func (t *txn) repriceProblem(problem string) error { return t.reprice(problem, nil) }
+
+// reprice updates the points of these users' solves of a problem, or of
+// everyone's if its terms have changed, as they do with a new record.
+func (t *txn) reprice(problem string, users []int64) error {
+	m, changed, err := t.updateTerms(problem)
+	if err != nil {
+		return err
+	}
+	if changed {
+		return t.repriceSolves(problem, m, 0, math.MaxInt64)
+	}
+	for _, id := range users {
+		if err := t.repriceSolves(problem, m, id, id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *txn) updateTerms(problem string) (m terms, changed bool, err error) {
+	var old terms
+	var ranked bool
+	var difficulty string
+	err = t.row(`
+		SELECT weight, best_golf, best_steps, ranked, `+currentDifficulty+`, `+leastGolf+`, `+leastSteps+`
+		FROM problems WHERE slug = ?1`, problem).
+		Scan(&old.weight, &old.bestGolf, &old.bestSteps, &ranked, &difficulty, &m.bestGolf, &m.bestSteps)
+	if ranked {
+		m.weight = Weight(difficulty)
+	}
+	if err != nil || m == old {
+		return m, false, err
+	}
+	return m, true, t.exec(`UPDATE problems SET weight = ?, best_golf = ?, best_steps = ? WHERE slug = ?`,
+		m.weight, m.bestGolf, m.bestSteps, problem)
+}
+
+// A repricing is a solve whose points are out of date.
+type repricing struct {
+	userID    int64
+	old, next points
+}
+
+// repriceSolves updates the points of users with IDs from first to last.
+func (t *txn) repriceSolves(problem string, m terms, first, last int64) error {
+	var stale []repricing
+	err := t.each(func(row scanner) error {
+		var r repricing
+		var v solve
+		err := row.Scan(&r.userID, &r.old.solved, &r.old.golf, &r.old.overall, &v.counted, &v.ownGolf, &v.ownSteps, &v.ownVotes)
+		if r.next = m.points(v); r.next != r.old {
+			stale = append(stale, r)
+		}
+		return err
+	}, `SELECT user_id, solved_points, golf_points, overall_points, counted, own_golf, own_steps, own_votes
+		FROM solves WHERE problem = ? AND user_id BETWEEN ? AND ?`, problem, first, last)
+	if err != nil {
+		return err
+	}
+	moves := rankMoves{}
+	for _, r := range stale {
+		err := t.exec(`UPDATE solves SET solved_points = ?, golf_points = ?, overall_points = ? WHERE problem = ? AND user_id = ?`,
+			r.next.solved, r.next.golf, r.next.overall, problem, r.userID)
+		if err != nil {
+			return err
+		}
+		if err := t.addPoints(r.userID, r.next.minus(r.old), moves); err != nil {
+			return err
+		}
+	}
+	return t.applyMoves(moves)
+}

@@ -1,0 +1,134 @@
+package store
+
+import (
+	"context"
+	"slices"
+	"time"
+)
+
+// ProblemInfo is what the store must be told about a problem.
+type ProblemInfo struct {
+	Slug       string
+	Version    string
+	Difficulty string
+}
+
+// ProblemStats is what the site's users have made of a problem.
+type ProblemStats struct {
+	Solvers int
+	// Difficulty is the community's if it has one, and otherwise the author's.
+	Difficulty string
+	// ByCommunity says that Difficulty comes from votes.
+	ByCommunity bool
+	// AddedAt is when this server first offered the problem to everyone.
+	AddedAt time.Time
+}
+
+// SyncProblems makes these the problems that count for the leaderboards. Any
+// other keeps its submissions and earns no points. Solutions judged by another
+// version become due for rejudging.
+func (s *Store) SyncProblems(ctx context.Context, public []ProblemInfo) error {
+	return s.write(ctx, func(t *txn) error {
+		ranked, err := list(t, column[string], `SELECT slug FROM problems WHERE ranked`)
+		if err != nil {
+			return err
+		}
+		for _, p := range public {
+			if err := t.saveProblem(p, true); err != nil {
+				return err
+			}
+			ranked = slices.DeleteFunc(ranked, func(slug string) bool { return slug == p.Slug })
+		}
+		for _, removed := range ranked {
+			if err := t.exec(`UPDATE problems SET ranked = 0 WHERE slug = ?`, removed); err != nil {
+				return err
+			}
+			if err := t.repriceProblem(removed); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// SyncPrivateProblem is SyncProblems for one problem that earns no points.
+func (s *Store) SyncPrivateProblem(ctx context.Context, p ProblemInfo) error {
+	return s.write(ctx, func(t *txn) error { return t.saveProblem(p, false) })
+}
+
+func (t *txn) saveProblem(p ProblemInfo, ranked bool) error {
+	if err := t.ensureProblem(p.Slug); err != nil {
+		return err
+	}
+	changed, err := column[bool](t.row(`SELECT (version, ranked) <> (?, ?) FROM problems WHERE slug = ?`,
+		p.Version, ranked, p.Slug))
+	if err != nil {
+		return err
+	}
+	err = t.exec(`
+		UPDATE problems SET version = ?1, difficulty = ?2, ranked = ?3, added_at = coalesce(added_at, iif(?3, ?4, NULL))
+		WHERE slug = ?5`, p.Version, p.Difficulty, ranked, t.millis(), p.Slug)
+	if err != nil {
+		return err
+	}
+	if changed {
+		if err := t.queueRejudging(p); err != nil {
+			return err
+		}
+	}
+	return t.repriceProblem(p.Slug)
+}
+
+// queueRejudging leaves in place a job that is ahead of rejudging, since that
+// too will use the new version.
+func (t *txn) queueRejudging(p ProblemInfo) error {
+	if err := t.exec(`UPDATE jobs SET not_before = 0, attempts = 0 WHERE problem = ? AND not_before > 0`, p.Slug); err != nil {
+		return err
+	}
+	return t.exec(`
+		INSERT INTO jobs (submission_id, problem, priority) SELECT o.id, o.problem, ?3 `+staleSolutions+`
+		ON CONFLICT DO UPDATE SET priority = min(priority, ?3)`, p.Slug, p.Version, Rejudging)
+}
+
+const staleSolutions = `
+	FROM solutions o JOIN submissions s ON s.id = o.id JOIN judgements j ON j.id = s.judgement_id
+	WHERE o.problem = ?1 AND j.version <> ?2`
+
+// StaleSolutions returns the IDs of a problem's solutions that were last judged
+// by another version than this one.
+func (s *Store) StaleSolutions(ctx context.Context, slug, version string) ([]int64, error) {
+	return view(ctx, s, func(t *txn) ([]int64, error) {
+		return list(t, column[int64], `SELECT o.id `+staleSolutions+` ORDER BY o.id`, slug, version)
+	})
+}
+
+func (t *txn) ensureProblem(slug string) error {
+	return t.exec(`INSERT OR IGNORE INTO problems (slug) VALUES (?)`, slug)
+}
+
+// setCommunityDifficulty replaces the author's difficulty, or restores it if given "".
+func (t *txn) setCommunityDifficulty(slug, difficulty string) error {
+	if err := t.ensureProblem(slug); err != nil {
+		return err
+	}
+	if err := t.exec(`UPDATE problems SET community_difficulty = ? WHERE slug = ?`, difficulty, slug); err != nil {
+		return err
+	}
+	return t.repriceProblem(slug)
+}
+
+// ProblemStats returns the figures of every public problem, by slug.
+func (s *Store) ProblemStats(ctx context.Context) (map[string]ProblemStats, error) {
+	stats := map[string]ProblemStats{}
+	return stats, s.read(ctx, func(t *txn) error {
+		return t.each(func(row scanner) error {
+			var slug string
+			var p ProblemStats
+			err := row.Scan(&slug, &p.Solvers, &p.Difficulty, &p.ByCommunity, storedTime{&p.AddedAt})
+			stats[slug] = p
+			return err
+		}, `SELECT slug, solvers, `+currentDifficulty+`, community_difficulty <> '', added_at FROM problems WHERE ranked`)
+	})
+}
+
+const currentDifficulty = `iif(community_difficulty = '', difficulty, community_difficulty)`
