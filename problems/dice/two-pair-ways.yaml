@@ -1,0 +1,54 @@
+title: Ways to roll two pair
+difficulty: medium
+order: 60
+tags: [dice, counting]
+statement: |
+  You could count the two-pair rolls of ordinary dice by trying all 7,776. Then a friend turns up with
+  hundred-sided dice, and there are ten billion rolls to try. It is time to count without looking.
+
+  Write `TwoPairWays(sides)`: the number of ordered rolls of five dice that show one value exactly twice,
+  another exactly twice, and a third once.
+
+  - Each die has the faces 1 to `sides`, and `sides` is from 1 to 1,000.
+  - Order matters: 1 1 2 2 3 and 3 2 2 1 1 are two rolls.
+  - With fewer than three sides the answer is 0.
+
+  `TwoPairWays(6)` is 1800.
+hints:
+  - >-
+    Make two separate choices: which faces show, and which dice show them.
+  - >-
+    Pick the two paired faces together. "Twos and fives" is the same choice as "fives and twos". Then pick the
+    odd face out.
+  - >-
+    The lower pair can sit on $\binom{5}{2}$ sets of dice, and the higher on $\binom{3}{2}$ of what is left.
+signature: func TwoPairWays(sides int) int
+tests:
+  - name: ordinary dice
+    args: [6]
+    want: 1800
+  - args: [3]
+    want: 90
+  - args: [2]
+    want: 0
+hidden:
+  - args: [1]
+  - args: [4]
+  - args: [100]
+  - args: [1000]
+generate: |
+  func Generate(r *rand.Rand) int { return 1 + r.IntN(1000) }
+reference: dice.TwoPairWays
+solutions:
+  accepted:
+    - |
+      func TwoPairWays(sides int) int { return 15 * sides * (sides - 1) * (sides - 2) }
+  rejected:
+    - why: Counts each choice of two pairs in both orders.
+      verdict: wrong_answer
+      code: |
+        func TwoPairWays(sides int) int { return 30 * sides * (sides - 1) * (sides - 2) }
+    - why: Right only for six sides and fewer than four.
+      verdict: wrong_answer
+      code: |
+        func TwoPairWays(sides int) int { return map[int]int{3: 90, 6: 1800}[sides] }

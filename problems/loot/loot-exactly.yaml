@@ -1,0 +1,141 @@
+title: Exactly that many
+difficulty: medium
+order: 50
+tags: [loot, binomial, overflow]
+statement: |
+  You do not really care which kills drop the hammers, only how many you carry home. Ten kills at one in five
+  "should" give two. How often do they?
+
+  Write `Exactly(kills, drops, p)`: the chance of exactly `drops` drops, on any of the kills. Each of the
+  `kills` kills drops the item independently with chance `p`.
+
+  - `kills` is from 0 to 1,000, `drops` from 0 to 1,001, and `p` from 0 to 1, both included.
+  - With more drops than kills the answer is 0. No kills give no drops for certain; so does `p = 0`. With
+    `p = 1` every kill drops.
+  - An answer within $10^{-9}$ is close enough. Mind the size of things: $171!$ overflows a `float64`, and
+    $\binom{67}{33}$ an `int`.
+
+  `Exactly(10, 2, 0.2)` is 0.301989888: less than a third of the time.
+hints:
+  - >-
+    Every order of those drops and misses is as likely as the one in the last problem. How many orders are
+    there?
+  - >-
+    $\binom{1000}{500}$ is about $2.7 \times 10^{299}$, which just fits in a `float64` if you build it up one
+    ratio at a time.
+  - >-
+    Logarithms work too (`math.Lgamma`), but treat `p = 0` and `p = 1` apart: zero times minus infinity is
+    NaN.
+signature: func Exactly(kills, drops int, p float64) float64
+tests:
+  - name: two hammers in ten kills
+    args: [10, 2, 0.2]
+    want: 0.301989888
+  - args: [4, 2, 0.5]
+    want: 0.375
+  - args: [5, 0, 0]
+    want: 1
+  - args: [2, 3, 0.5]
+    want: 0
+hidden:
+  - args: [0, 0, 0.3]
+  - args: [0, 1, 0.3]
+  - args: [0, 0, 1]
+  - args: [7, 0, 0]
+  - args: [7, 1, 0]
+  - args: [7, 7, 0]
+  - args: [7, 0, 1]
+  - args: [7, 6, 1]
+  - args: [7, 7, 1]
+  - args: [7, 8, 1]
+  - args: [7, 7, 0.9]
+  - args: [3, 1001, 0.5]
+  - args: [70, 35, 0.5]
+  - args: [200, 40, 0.2]
+  - args: [1000, 0, 0.001]
+  - args: [1000, 1, 0.001]
+  - args: [1000, 500, 0.5]
+  - args: [1000, 900, 0.9]
+  - args: [1000, 900, 0.1]
+  - args: [1000, 1000, 0.999]
+  - args: [1000, 1000, 1]
+  - args: [1000, 1001, 0.5]
+generate: |
+  func Generate(r *rand.Rand) (kills, drops int, p float64) {
+    kills, p = r.IntN(30), float64(1+r.IntN(999))/1000
+    if r.IntN(10) == 0 {
+      kills = r.IntN(1001)
+    }
+    // Far from the mean, the answer is too near 0 or 1 to tell formulas apart.
+    mean := float64(kills) * p
+    drops = int(math.Round(mean + r.NormFloat64()*(1+math.Sqrt(mean*(1-p)))))
+    return kills, max(0, min(drops, kills+1)), p
+  }
+cases: 60
+compare: {absolute: 1e-9}
+reference: loot.Exactly
+solutions:
+  accepted:
+    - |
+      func Exactly(kills, drops int, p float64) float64 {
+        if drops > kills {
+          return 0
+        }
+        orders := 1.0
+        for i := range drops {
+          orders = orders * float64(kills-i) / float64(i+1)
+        }
+        return orders * math.Pow(p, float64(drops)) * math.Pow(1-p, float64(kills-drops))
+      }
+    - why: Logarithms, summed by hand.
+      code: |
+        func Exactly(kills, drops int, p float64) float64 {
+          if drops > kills {
+            return 0
+          }
+          if p == 0 && drops == 0 || p == 1 && drops == kills {
+            return 1
+          }
+          sum := float64(drops)*math.Log(p) + float64(kills-drops)*math.Log(1-p)
+          for i := range drops {
+            sum += math.Log(float64(kills-i)) - math.Log(float64(i+1))
+          }
+          return math.Exp(sum)
+        }
+  rejected:
+    - why: Counts the orders in an int, which overflows.
+      verdict: wrong_answer
+      code: |
+        func Exactly(kills, drops int, p float64) float64 {
+          if drops > kills {
+            return 0
+          }
+          orders := 1
+          for i := range drops {
+            orders = orders * (kills - i) / (i + 1)
+          }
+          return float64(orders) * math.Pow(p, float64(drops)) * math.Pow(1-p, float64(kills-drops))
+        }
+    - why: Logarithms give NaN when p is 0 or 1.
+      verdict: wrong_answer
+      code: |
+        func Exactly(kills, drops int, p float64) float64 {
+          if drops > kills {
+            return 0
+          }
+          sum := float64(drops)*math.Log(p) + float64(kills-drops)*math.Log(1-p)
+          for i := range drops {
+            sum += math.Log(float64(kills-i)) - math.Log(float64(i+1))
+          }
+          return math.Exp(sum)
+        }
+    - why: Factorials overflow.
+      verdict: wrong_answer
+      code: |
+        func Exactly(kills, drops int, p float64) float64 {
+          if drops > kills {
+            return 0
+          }
+          n, k := float64(kills), float64(drops)
+          return math.Gamma(n+1) / math.Gamma(k+1) / math.Gamma(n-k+1) * math.Pow(p, k) * math.Pow(1-p, n-k)
+        }

@@ -1,0 +1,131 @@
+title: Not enough to go round
+difficulty: medium
+order: 60
+tags: [loot, binomial]
+statement: |
+  Your party of four has time for ten kills, and everybody wants a hammer. How likely is it that someone goes
+  home without?
+
+  Write `FewerThan(kills, drops, p)`: the chance of **strictly fewer** than `drops` drops. Each of the `kills`
+  kills drops the item independently with chance `p`.
+
+  - `kills` is from 0 to 1,000, `drops` from 0 to 1,001, and `p` from 0 to 1, both included.
+  - With `drops = 0` the answer is 0. With more drops than kills it is 1.
+  - An answer within $10^{-9}$ is close enough. Mind the size of things: $171!$ overflows a `float64`, and
+    $0.1^{1000}$ rounds to 0.
+
+  `FewerThan(10, 4, 0.2)` is 0.8791261184.
+hints:
+  - Fewer than four means exactly 0, 1, 2 or 3, and no two of those can both happen.
+  - Add up your `Exactly` from the last problem. Stop before `drops`, not at it.
+signature: func FewerThan(kills, drops int, p float64) float64
+tests:
+  - name: a party of four
+    args: [10, 4, 0.2]
+    want: 0.8791261184
+  - args: [2, 1, 0.5]
+    want: 0.25
+  - args: [5, 0, 0.3]
+    want: 0
+  - args: [2, 3, 0.5]
+    want: 1
+hidden:
+  - args: [0, 0, 0.3]
+  - args: [0, 1, 0.3]
+  - args: [0, 0, 1]
+  - args: [7, 0, 0]
+  - args: [7, 1, 0]
+  - args: [7, 7, 0]
+  - args: [7, 0, 1]
+  - args: [7, 6, 1]
+  - args: [7, 7, 1]
+  - args: [7, 8, 1]
+  - args: [7, 7, 0.9]
+  - args: [3, 1001, 0.5]
+  - args: [70, 35, 0.5]
+  - args: [200, 40, 0.2]
+  - args: [1000, 0, 0.001]
+  - args: [1000, 1, 0.001]
+  - args: [1000, 500, 0.5]
+  - args: [1000, 900, 0.9]
+  - args: [1000, 900, 0.1]
+  - args: [1000, 1000, 0.999]
+  - args: [1000, 1000, 1]
+  - args: [1000, 1001, 0.5]
+generate: |
+  func Generate(r *rand.Rand) (kills, drops int, p float64) {
+    kills, p = r.IntN(30), float64(1+r.IntN(999))/1000
+    if r.IntN(10) == 0 {
+      kills = r.IntN(1001)
+    }
+    // Far from the mean, the answer is too near 0 or 1 to tell formulas apart.
+    mean := float64(kills) * p
+    drops = int(math.Round(mean + r.NormFloat64()*(1+math.Sqrt(mean*(1-p)))))
+    return kills, max(0, min(drops, kills+1)), p
+  }
+cases: 60
+compare: {absolute: 1e-9}
+reference: loot.FewerThan
+solutions:
+  accepted:
+    - why: Carries the number of orders from each term to the next.
+      code: |
+        func FewerThan(kills, drops int, p float64) (chance float64) {
+          orders := 1.0
+          for k := 0; k < drops && k <= kills; k++ {
+            chance += orders * math.Pow(p, float64(k)) * math.Pow(1-p, float64(kills-k))
+            orders *= float64(kills-k) / float64(k+1)
+          }
+          return chance
+        }
+    - why: Sums terms made from logarithms.
+      code: |
+        func FewerThan(kills, drops int, p float64) (chance float64) {
+          for k := range drops {
+            chance += exactly(kills, k, p)
+          }
+          return chance
+        }
+
+        func exactly(kills, drops int, p float64) float64 {
+          if drops > kills {
+            return 0
+          }
+          if p == 0 && drops == 0 || p == 1 && drops == kills {
+            return 1
+          }
+          n, k := float64(kills), float64(drops)
+          all, _ := math.Lgamma(n + 1)
+          hits, _ := math.Lgamma(k + 1)
+          misses, _ := math.Lgamma(n - k + 1)
+          return math.Exp(all - hits - misses + k*math.Log(p) + (n-k)*math.Log(1-p))
+        }
+  rejected:
+    - why: Includes drops itself.
+      verdict: wrong_answer
+      code: |
+        func FewerThan(kills, drops int, p float64) (chance float64) {
+          orders := 1.0
+          for k := 0; k <= drops && k <= kills; k++ {
+            chance += orders * math.Pow(p, float64(k)) * math.Pow(1-p, float64(kills-k))
+            orders *= float64(kills-k) / float64(k+1)
+          }
+          return chance
+        }
+    - why: Starts from the chance of no drops, which underflows to 0 in a long run.
+      verdict: wrong_answer
+      code: |
+        func FewerThan(kills, drops int, p float64) (chance float64) {
+          if drops > kills {
+            return 1
+          }
+          if p == 1 {
+            return 0
+          }
+          term := math.Pow(1-p, float64(kills))
+          for k := range drops {
+            chance += term
+            term *= float64(kills-k) / float64(k+1) * p / (1 - p)
+          }
+          return chance
+        }

@@ -1,0 +1,119 @@
+title: Saving the best for last
+difficulty: easy
+order: 40
+tags: [loot, independence]
+statement: |
+  Eight kills with nothing, and then two hammers in a row, just as you were giving up. What were the chances
+  of exactly that evening?
+
+  Write `LastKills(kills, drops, p)`: the chance that each of the last `drops` kills drops the item, and none
+  of the earlier kills does. Each of the `kills` kills drops the item independently with chance `p`.
+
+  - `kills` is from 0 to 1,000, `drops` from 0 to 1,001, and `p` from 0 to 1, both included.
+  - With more drops than kills the answer is 0. With `drops = 0` it is the chance that nothing drops, which is
+    1 if there are no kills.
+  - An answer within $10^{-9}$ is close enough.
+
+  `LastKills(10, 2, 0.2)` is 0.0067108864.
+hints:
+  - The kills are independent, so multiply one chance for each of them.
+  - >-
+    `drops` of the factors are $p$, and the rest are $1 - p$. `math.Pow(0, 0)` is 1, which is what you want.
+signature: func LastKills(kills, drops int, p float64) float64
+tests:
+  - name: eight misses, then two hammers
+    args: [10, 2, 0.2]
+    want: 0.0067108864
+  - args: [3, 0, 0.5]
+    want: 0.125
+  - args: [2, 3, 0.5]
+    want: 0
+hidden:
+  - args: [0, 0, 0.3]
+  - args: [0, 1, 0.3]
+  - args: [0, 0, 1]
+  - args: [7, 0, 0]
+  - args: [7, 1, 0]
+  - args: [7, 7, 0]
+  - args: [7, 0, 1]
+  - args: [7, 6, 1]
+  - args: [7, 7, 1]
+  - args: [7, 8, 1]
+  - args: [7, 7, 0.9]
+  - args: [3, 1001, 0.5]
+  - args: [70, 35, 0.5]
+  - args: [200, 40, 0.2]
+  - args: [1000, 0, 0.001]
+  - args: [1000, 1, 0.001]
+  - args: [1000, 500, 0.5]
+  - args: [1000, 900, 0.9]
+  - args: [1000, 900, 0.1]
+  - args: [1000, 1000, 0.999]
+  - args: [1000, 1000, 1]
+  - args: [1000, 1001, 0.5]
+generate: |
+  func Generate(r *rand.Rand) (kills, drops int, p float64) {
+
+    // One given order of a long run is likely enough to test only when p is near 0 or 1.
+    kills = 10 + r.IntN(991)
+    switch rare := r.Float64() / float64(kills); r.IntN(4) {
+    case 0:
+      return kills, r.IntN(2), rare
+    case 1:
+      return kills, kills - r.IntN(2), 1 - rare
+    }
+    kills = r.IntN(13)
+    return kills, r.IntN(kills + 2), r.Float64()
+  }
+compare: {absolute: 1e-9}
+reference: loot.LastKills
+solutions:
+  accepted:
+    - |
+      func LastKills(kills, drops int, p float64) float64 {
+        if drops > kills {
+          return 0
+        }
+        return math.Pow(p, float64(drops)) * math.Pow(1-p, float64(kills-drops))
+      }
+    - why: One kill at a time.
+      code: |
+        func LastKills(kills, drops int, p float64) float64 {
+          if drops > kills {
+            return 0
+          }
+          chance := 1.0
+          for i := range kills {
+            if i < drops {
+              chance *= p
+            } else {
+              chance *= 1 - p
+            }
+          }
+          return chance
+        }
+  rejected:
+    - why: Forgets that the earlier kills must miss.
+      verdict: wrong_answer
+      code: |
+        func LastKills(kills, drops int, p float64) float64 {
+          if drops > kills {
+            return 0
+          }
+          return math.Pow(p, float64(drops))
+        }
+    - why: Allows more drops than kills.
+      verdict: wrong_answer
+      code: |
+        func LastKills(kills, drops int, p float64) float64 {
+          return math.Pow(p, float64(drops)) * math.Pow(1-p, float64(kills-drops))
+        }
+    - why: Logarithms give NaN when p is 0 or 1.
+      verdict: wrong_answer
+      code: |
+        func LastKills(kills, drops int, p float64) float64 {
+          if drops > kills {
+            return 0
+          }
+          return math.Exp(float64(drops)*math.Log(p) + float64(kills-drops)*math.Log(1-p))
+        }
