@@ -1,6 +1,10 @@
 package grade
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/fore-judge/fore/internal/grade/chance"
+)
 
 // Result is what a solver is told. `judge run --json` and the API give it as is.
 type Result struct {
@@ -9,7 +13,8 @@ type Result struct {
 	Seed    Seed    `json:"seed"`
 	// Message explains the verdict in a sentence or two of plain text.
 	Message string `json:"message"`
-	// Tests holds every visible test, then at most one failed hidden case.
+	// Tests holds every visible test, then at most one failed hidden case. An
+	// accepted random function has a hidden test, with a chart, for each sample set.
 	Tests       []Test       `json:"tests"`
 	Diagnostics []Diagnostic `json:"diagnostics"`
 	// Score is nil unless the verdict is Accepted.
@@ -52,21 +57,11 @@ type Test struct {
 	Chart *Chart `json:"chart,omitempty"`
 }
 
-// Chart holds observed against expected counts.
-type Chart struct {
-	Title   string `json:"title"`
-	Samples int    `json:"samples"`
-	Bars    []Bar  `json:"bars"`
-}
-
-// Bar is one outcome of a Chart.
-type Bar struct {
-	Label    string  `json:"label"`
-	Observed int     `json:"observed"`
-	Expected float64 `json:"expected"`
-	// Failed marks a count that chance cannot explain.
-	Failed bool `json:"failed,omitempty"`
-}
+// Chart holds observed against expected counts, and Bar those of one outcome.
+type (
+	Chart = chance.Chart
+	Bar   = chance.Bar
+)
 
 // Diagnostic is a message about a place in the user's own text. Line is 0 if
 // it has no place, as when a function is missing.

@@ -69,3 +69,13 @@ func logGamma(x float64) float64 {
 	result, _ := math.Lgamma(x)
 	return result
 }
+
+// Overlap returns the chances that two independent subsets of the same size, out
+// of a total, share 0, 1, ... size members.
+func Overlap(total, size int) []float64 {
+	chances := make([]float64, size+1)
+	for shared := max(0, 2*size-total); shared <= size; shared++ {
+		chances[shared] = math.Exp(logChoose(size, shared) + logChoose(total-size, size-shared) - logChoose(total, size))
+	}
+	return chances
+}
