@@ -50,8 +50,7 @@ type Transcript struct {
 // only when ctx ends or the limits cannot be applied.
 func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcript, error) {
 	defer c.Discard()
-	ceilings := subprocess.Ceilings{MoreMemory: job.Memory, CPU: startBudget.CPU + limits.CPU}
-	if err := subprocess.Cap(c.cmd.Process.Pid, ceilings); err != nil && c.jailed {
+	if err := c.Cap(job.Memory, limits.CPU); err != nil && c.jailed {
 		return Transcript{}, err
 	}
 	running, stop := context.WithCancelCause(ctx)
@@ -77,6 +76,11 @@ func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcrip
 	transcript.Killed, transcript.Exit = context.Cause(running), c.cmd.ProcessState
 	transcript.Stdout, transcript.Stderr = stdout.String(), stderr.String()
 	return transcript, ctx.Err()
+}
+
+// Cap has the kernel limit the child's memory, and its time should the watch fail.
+func (c *Child) Cap(memory int, cpu time.Duration) error {
+	return subprocess.Cap(c.cmd.Process.Pid, subprocess.Ceilings{MoreMemory: memory, CPU: startBudget.CPU + cpu})
 }
 
 func drain(to io.Writer, pipe *os.File) {

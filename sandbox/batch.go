@@ -1,0 +1,78 @@
+package sandbox
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/fore-judge/fore/internal/value"
+)
+
+// The limits of a run that sets none of its own.
+const (
+	DefaultCPU    = 2 * time.Second
+	DefaultMemory = 256 << 20
+	DefaultOutput = 256 << 10
+)
+
+// Limits bound one run. Start-up and compilation count toward none of them.
+type Limits struct {
+	// Wall leaves out time spent waiting for a processor. It defaults to a
+	// second more than CPU.
+	CPU, Wall time.Duration
+	// Memory is in bytes, and a quarter of it may be one goroutine's stack. The
+	// interpreter gets twice as much, for its own bookkeeping.
+	Memory int
+	// Output bounds standard output, and standard error, in bytes.
+	Output int
+}
+
+func (l Limits) withDefaults() Limits {
+	l.CPU = cmp.Or(l.CPU, DefaultCPU)
+	l.Wall = cmp.Or(l.Wall, l.CPU+time.Second)
+	l.Memory = cmp.Or(l.Memory, DefaultMemory)
+	l.Output = cmp.Or(l.Output, DefaultOutput)
+	return l
+}
+
+// Batch is the work of one run. A program with no entries takes no calls.
+type Batch struct {
+	Calls []Call
+	// Seed governs the rand packages until the first call.
+	Seed   uint64
+	Limits Limits
+}
+
+// Call runs one entry of a program.
+type Call struct {
+	Entry int
+	Args  []value.Value
+	// Repeat runs the entry that many times, each with fresh arguments; 0 means 1.
+	Repeat int
+	// Seed restarts both rand packages, and caseRand, before the first of them.
+	Seed uint64
+	// KeepOutput asks for what the call prints.
+	KeepOutput bool
+}
+
+func (c Call) repeats() int { return max(c.Repeat, 1) }
+
+// Outcome is what came of a run.
+type Outcome struct {
+	// Calls are those that finished, in order.
+	Calls []CallResult
+	// Stop is why the run ended early, or nil.
+	Stop *Stop
+	// Stdout and Stderr are what a whole program printed, or what the stopped
+	// call did if it has KeepOutput. The report of a crash is left out.
+	Stdout, Stderr string
+	// Steps counts from the start of the process, if the run went to its end.
+	Steps uint64
+	CPU   time.Duration
+}
+
+// CallResult is the answer to one Call.
+type CallResult struct {
+	// Samples holds the results of each repeat, which fit the entry's types.
+	Samples [][]value.Value
+	Output  string
+}

@@ -1,0 +1,129 @@
+package sandbox
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"sync"
+	"time"
+
+	"github.com/fore-judge/fore/sandbox/internal/native"
+)
+
+// ErrNoNative reports that the host has no usable Go toolchain.
+var ErrNoNative = errors.New("the native engine is not available")
+
+// prepareTimeout allows for building the standard library on a slow host.
+const prepareTimeout = 15 * time.Minute
+
+// guestSource is compiled into every native snippet.
+//
+//go:embed internal/wire internal/confine internal/guest
+var guestSource embed.FS
+
+// PrepareNative starts preparing the native engine in the background.
+func (s *Sandbox) PrepareNative() { s.compiler.current() }
+
+// WaitNative returns nil once the native engine is ready. Its error wraps
+// ErrNoNative, with the reason, if that will never be.
+func (s *Sandbox) WaitNative(ctx context.Context) error {
+	_, err := s.compiler.current().wait(ctx)
+	return err
+}
+
+// NativeReady reports whether the native engine can compile without waiting.
+func (s *Sandbox) NativeReady() bool {
+	s.compiler.mu.Lock()
+	p := s.compiler.latest
+	s.compiler.mu.Unlock()
+	if p == nil {
+		return false
+	}
+	select {
+	case <-p.done:
+		return p.err == nil
+	default:
+		return false
+	}
+}
+
+// compiler prepares the native engine on first use, and again if its cache is emptied.
+type compiler struct {
+	closing context.Context
+	cancel  context.CancelFunc
+	mu      sync.Mutex
+	latest  *preparation
+}
+
+type preparation struct {
+	done   chan struct{}
+	engine *native.Engine
+	err    error
+}
+
+func newCompiler() *compiler {
+	ctx, cancel := context.WithCancel(context.Background())
+	return &compiler{closing: ctx, cancel: cancel}
+}
+
+func (c *compiler) current() *preparation { return c.after(nil) }
+
+// after returns the latest preparation, starting a new one if that is stale.
+func (c *compiler) after(stale *preparation) *preparation {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.latest == stale {
+		c.latest = &preparation{done: make(chan struct{})}
+		go c.latest.run(c.closing)
+	}
+	return c.latest
+}
+
+func (p *preparation) run(ctx context.Context) {
+	defer close(p.done)
+	ctx, cancel := context.WithTimeout(ctx, prepareTimeout)
+	defer cancel()
+	support, err := fs.Sub(guestSource, "internal")
+	if err == nil {
+		p.engine, err = native.Prepare(ctx, support)
+	}
+	if err != nil {
+		p.err = fmt.Errorf("%w: %w", ErrNoNative, err)
+	}
+}
+
+func (p *preparation) wait(ctx context.Context) (*native.Engine, error) {
+	select {
+	case <-p.done:
+		return p.engine, p.err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+func (c *compiler) compile(ctx context.Context, files []string) (*native.Binary, error) {
+	prepared := c.current()
+	engine, err := prepared.wait(ctx)
+	if err != nil {
+		return nil, err
+	}
+	binary, err := engine.Compile(ctx, files)
+	if err == nil || ctx.Err() != nil || engine.Intact() {
+		return binary, err
+	}
+	if engine, err = c.after(prepared).wait(ctx); err != nil {
+		return nil, err
+	}
+	return engine.Compile(ctx, files)
+}
+
+func (c *compiler) close() {
+	c.cancel()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.latest != nil {
+		<-c.latest.done
+	}
+}

@@ -1,0 +1,126 @@
+package sandbox
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"os/exec"
+
+	"github.com/fore-judge/fore/sandbox/internal/codec"
+	"github.com/fore-judge/fore/sandbox/internal/jail"
+	"github.com/fore-judge/fore/sandbox/internal/native"
+	"github.com/fore-judge/fore/sandbox/internal/wire"
+)
+
+// interpreterOverhead is how many times a run's memory the interpreter gets.
+const interpreterOverhead = 2
+
+// Executable is a program ready to run on one engine, any number of times, also
+// at once.
+type Executable struct {
+	sandbox *Sandbox
+	program Program
+	binary  *native.Binary // nil on the interpreter
+}
+
+// Close frees the compiled program.
+func (e *Executable) Close() {
+	if e.binary != nil {
+		e.binary.Close()
+	}
+}
+
+// Run runs the batch in a fresh process, which is gone when Run returns. Whatever
+// the program does is in the Outcome; an error is the judge's fault, or ctx's.
+func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
+	batch.Limits = batch.Limits.withDefaults()
+	job, err := e.job(batch)
+	if err != nil {
+		return Outcome{}, err
+	}
+	if job.Memory <= 0 {
+		return Outcome{Stop: outOfMemory(batch.Limits)}, nil
+	}
+	child, err := e.start()
+	if err != nil {
+		return Outcome{}, fmt.Errorf("starting a jailed process: %w", err)
+	}
+	transcript, err := child.Run(ctx, job, jail.Limits{CPU: batch.Limits.CPU, Wall: batch.Limits.Wall, Output: batch.Limits.Output})
+	if err != nil {
+		return Outcome{}, err
+	}
+	return e.outcome(batch, job, transcript)
+}
+
+func (e *Executable) start() (*jail.Child, error) {
+	if e.binary == nil {
+		return e.sandbox.interpreters.take()
+	}
+	return jail.Start(&exec.Cmd{Path: e.binary.Path, Args: []string{"judge-snippet"}, Env: jail.Environment, Dir: "/"}, e.sandbox.jailed)
+}
+
+func (e *Executable) job(batch Batch) (wire.Job, error) {
+	job := wire.Job{Seed: batch.Seed, Memory: batch.Limits.Memory, Stack: batch.Limits.Memory / 4, Marker: "\x00" + rand.Text()}
+	if e.binary == nil {
+		job.Source = e.program.Lowered
+		job.Memory *= interpreterOverhead
+		job.Stack *= interpreterOverhead
+	} else {
+		job.Memory -= e.binary.StaticMemory
+	}
+	for i, call := range batch.Calls {
+		if call.Entry < 0 || call.Entry >= len(e.program.Entries) {
+			return wire.Job{}, fmt.Errorf("the program has no entry %d", call.Entry)
+		}
+		args, err := codec.Encode(call.Args, e.program.Entries[call.Entry].Params)
+		if err != nil {
+			return wire.Job{}, fmt.Errorf("arguments of call %d: %w", i, err)
+		}
+		mark := i > 0 && (call.KeepOutput || batch.Calls[i-1].KeepOutput)
+		job.Calls = append(job.Calls, wire.Call{Entry: call.Entry, Repeat: call.repeats(), Seed: call.Seed, Mark: mark, Args: args})
+	}
+	return job, nil
+}
+
+func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outcome, error) {
+	crash := cutCrash(&t)
+	stop, err := stopOf(t, crash, batch.Limits)
+	if err != nil {
+		return Outcome{}, err
+	}
+	outcome := Outcome{CPU: t.Exit.UserTime() + t.Exit.SystemTime()}
+	if len(e.program.Entries) == 0 {
+		outcome.Stop, outcome.Stdout, outcome.Stderr = stop, t.Stdout, t.Stderr
+		return outcome, nil
+	}
+	outcome.Calls, err = e.decode(batch.Calls, t.Results)
+	switch {
+	case err != nil:
+		outcome.Stop = badResults(err)
+	case stop != nil:
+		outcome.Stop = stop
+	case t.Last != wire.Finished || len(outcome.Calls) < len(batch.Calls):
+		outcome.Stop = badResults(errors.New("missing results"))
+	default:
+		outcome.Steps = (&wire.Reader{Data: t.LastPayload}).Uint()
+	}
+	outcome.shareOutput(batch.Calls, job, t)
+	return outcome, nil
+}
+
+// decode returns the results up to the first that is refused.
+func (e *Executable) decode(calls []Call, payloads [][]byte) (results []CallResult, _ error) {
+	var decoder codec.Decoder
+	for i, payload := range payloads {
+		if i == len(calls) {
+			return results, codec.ErrMalformed
+		}
+		samples, err := decoder.Samples(payload, e.program.Entries[calls[i].Entry].Results, calls[i].repeats())
+		if err != nil {
+			return results, err
+		}
+		results = append(results, CallResult{Samples: samples})
+	}
+	return results, nil
+}

@@ -1,0 +1,175 @@
+package native
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fore-judge/fore/internal/stdlib"
+	"github.com/fore-judge/fore/sandbox/internal/guest"
+)
+
+const (
+	modulePath  = "github.com/fore-judge/fore"
+	supportPath = modulePath + "/sandbox/internal"
+	bootPath    = supportPath + "/guest/boot"
+	// The lists of archives, for the linker and for the compiler.
+	importsConfig  = "link.importcfg"
+	compilerConfig = "compile.importcfg"
+)
+
+// redirects are the packages that a snippet gets in place of those it names.
+var redirects = [][2]string{
+	{guest.ImportPath, supportPath + "/guest"},
+	{"math/rand", supportPath + "/guest/randv1"},
+	{"math/rand/v2", supportPath + "/guest/randv2"},
+}
+
+// Engine compiles snippets. It is safe for concurrent use.
+type Engine struct {
+	tools          toolchain
+	root, archives string
+}
+
+// Prepare finds the toolchain and builds, unless the cache has them already,
+// the archives of the allowed packages and of the guest. support holds the
+// guest's source, rooted at the sandbox's internal folder.
+func Prepare(ctx context.Context, support fs.FS) (*Engine, error) {
+	tools, err := findToolchain(ctx)
+	if err != nil {
+		return nil, err
+	}
+	root, err := cacheRoot()
+	if err != nil {
+		return nil, err
+	}
+	name, err := archivesName(tools, support)
+	if err != nil {
+		return nil, err
+	}
+	engine := &Engine{tools: tools, root: root, archives: filepath.Join(root, name)}
+	if !engine.Intact() {
+		if err := engine.rebuild(ctx, support); err != nil {
+			return nil, err
+		}
+	}
+	now := time.Now()
+	if err := os.Chtimes(engine.archives, now, now); err != nil {
+		return nil, err
+	}
+	sweep(root)
+	return engine, nil
+}
+
+// Version is the toolchain's, such as "go1.26.8".
+func (e *Engine) Version() string { return e.tools.Version }
+
+// Intact reports whether the prepared archives are all still in the cache.
+func (e *Engine) Intact() bool {
+	config, err := os.ReadFile(filepath.Join(e.archives, importsConfig))
+	for line := range strings.Lines(string(config)) {
+		if _, archive, _ := strings.Cut(strings.TrimSpace(line), "="); err == nil && strings.HasPrefix(line, "packagefile") {
+			_, err = os.Stat(filepath.Join(e.archives, archive))
+		}
+	}
+	return err == nil
+}
+
+// rebuild fills a folder aside and moves it into place only once it is known to work.
+func (e *Engine) rebuild(ctx context.Context, support fs.FS) error {
+	held, err := lock(ctx, e.root)
+	if err != nil {
+		return err
+	}
+	defer held.Close()
+	if e.Intact() {
+		return nil
+	}
+	work, err := os.MkdirTemp(e.root, workPrefix)
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(work)
+	staged := &Engine{tools: e.tools, root: e.root, archives: filepath.Join(work, "archives")}
+	if err := staged.build(ctx, support, work); err != nil {
+		return err
+	}
+	if err := staged.prove(ctx); err != nil {
+		return fmt.Errorf("%s cannot build a working program: %w", e.tools.command, err)
+	}
+	if err := os.RemoveAll(e.archives); err != nil {
+		return err
+	}
+	return os.Rename(staged.archives, e.archives)
+}
+
+// build lets the go command compile the guest as a module of its own. The
+// archives are copied out, as Go trims its cache when it likes.
+func (e *Engine) build(ctx context.Context, support fs.FS, work string) error {
+	module := filepath.Join(work, "module")
+	if err := os.CopyFS(filepath.Join(module, "sandbox", "internal"), support); err != nil {
+		return err
+	}
+	goMod := fmt.Sprintf("module %s\ngo %s\n", modulePath, strings.TrimPrefix(stdlib.GoVersion, "go"))
+	if err := os.WriteFile(filepath.Join(module, "go.mod"), []byte(goMod), 0o600); err != nil {
+		return err
+	}
+	env := []string{"GOPATH=" + filepath.Join(work, "gopath"), "GOPROXY=off", "GO111MODULE=on"}
+	if !filepath.IsAbs(e.tools.Cache) || os.MkdirAll(e.tools.Cache, 0o755) != nil {
+		env = append(env, "GOCACHE="+filepath.Join(work, "gocache"))
+	}
+	list := []string{"list", "-C", module, "-deps", "-export", "-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}", "./..."}
+	listing, err := e.tools.goCommand(ctx, env, slices.Concat(list, stdlib.Allowed())...)
+	if err != nil {
+		return err
+	}
+	return e.collect(string(listing))
+}
+
+func (e *Engine) collect(listing string) error {
+	if err := os.Mkdir(e.archives, 0o700); err != nil {
+		return err
+	}
+	var config strings.Builder
+	for line := range strings.Lines(listing) {
+		importPath, built, _ := strings.Cut(strings.TrimSpace(line), "=")
+		archive, err := os.ReadFile(built)
+		if err != nil {
+			return err
+		}
+		name := strings.ReplaceAll(importPath, "/", "_") + ".a"
+		if err := os.WriteFile(filepath.Join(e.archives, name), archive, 0o600); err != nil {
+			return err
+		}
+		fmt.Fprintf(&config, "packagefile %s=%s\n", importPath, name)
+	}
+	if err := os.WriteFile(filepath.Join(e.archives, importsConfig), []byte(config.String()), 0o600); err != nil {
+		return err
+	}
+	// The linker does not accept importmap lines, so the compiler has a file of its own.
+	for _, redirect := range redirects {
+		fmt.Fprintf(&config, "importmap %s=%s\n", redirect[0], redirect[1])
+	}
+	return os.WriteFile(filepath.Join(e.archives, compilerConfig), []byte(config.String()), 0o600)
+}
+
+// prove builds and runs a program, which also finds a cache that forbids execution.
+func (e *Engine) prove(ctx context.Context) error {
+	binary, err := e.compile(ctx, []string{`package main; func main() { println("` + runtime.GOARCH + `") }`})
+	if err != nil {
+		return err
+	}
+	defer binary.Close()
+	said, err := exec.CommandContext(ctx, binary.Path).CombinedOutput()
+	if err == nil && strings.TrimSpace(string(said)) != runtime.GOARCH {
+		err = fmt.Errorf("it printed %q", said)
+	}
+	return err
+}

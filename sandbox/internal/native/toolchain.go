@@ -1,0 +1,69 @@
+// Package native compiles snippets with the host's Go toolchain. It calls the
+// compiler and the linker directly, against archives prepared once, which skips
+// all that go build spends on finding out what to do.
+package native
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"go/version"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/stdlib"
+	"github.com/fore-judge/fore/internal/subprocess"
+)
+
+// toolchain is the go command on the PATH, as go env describes it.
+type toolchain struct {
+	command string
+	Version string `json:"GOVERSION"`
+	ToolDir string `json:"GOTOOLDIR"`
+	Cache   string `json:"GOCACHE"`
+}
+
+func findToolchain(ctx context.Context) (toolchain, error) {
+	command, err := exec.LookPath("go")
+	if err != nil {
+		return toolchain{}, errors.New("there is no go command on the PATH")
+	}
+	tools := toolchain{command: command}
+	settings, err := tools.goCommand(ctx, nil, "env", "-json", "GOVERSION", "GOTOOLDIR", "GOCACHE")
+	if err != nil {
+		return toolchain{}, err
+	}
+	if err := json.Unmarshal(settings, &tools); err != nil {
+		return toolchain{}, fmt.Errorf("%s does not answer go env as Go does: %w", command, err)
+	}
+	release, _, _ := strings.Cut(strings.TrimPrefix(tools.Version, "devel "), " ")
+	if version.Compare(version.Lang(release), stdlib.GoVersion) < 0 {
+		return toolchain{}, fmt.Errorf("%s is version %q, and snippets need %s or later", command, tools.Version, stdlib.GoVersion)
+	}
+	return tools, nil
+}
+
+// goCommand overrides the settings that would change what is built, or for which machine.
+func (t toolchain) goCommand(ctx context.Context, env []string, args ...string) ([]byte, error) {
+	var stdout, stderr bytes.Buffer
+	cmd := exec.CommandContext(ctx, t.command, args...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = "/", &stdout, &stderr
+	cmd.Env = append(os.Environ(), "GOENV=off", "GOFLAGS=", "GOEXPERIMENT=", "GOTOOLCHAIN=local", "GOWORK=off",
+		"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOAMD64=", "GOARM64=", "GOFIPS140=", "CGO_ENABLED=0")
+	cmd.Env = append(cmd.Env, env...)
+	err := subprocess.Start(cmd)
+	if err == nil {
+		err = cmd.Wait()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s %s: %w: %s", t.command, args[0], err, bytes.TrimSpace(stderr.Bytes()))
+	}
+	return stdout.Bytes(), nil
+}
+
+func (t toolchain) tool(name string) string { return filepath.Join(t.ToolDir, name) }

@@ -1,0 +1,97 @@
+package sandbox
+
+import (
+	"context"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/sandbox/internal/guest"
+	"github.com/fore-judge/fore/sandbox/internal/interp"
+	"github.com/fore-judge/fore/sandbox/internal/jail"
+)
+
+const interpreterRole = "interpreter"
+
+func init() {
+	if subprocess.HasRole(interpreterRole) {
+		// The goroutine that runs init is tied to its thread, which slows every switch.
+		go interpret()
+		select {}
+	}
+}
+
+// interpret is the whole life of an interpreter child.
+func interpret() {
+	engine := interp.New()
+	if err := engine.Compile(guest.Boot(jail.AllThreads)); err != nil {
+		guest.Decline(0, "this program ("+err.Error()+")")
+	}
+	guest.Start()
+	engine.Run()
+	os.Exit(0)
+}
+
+func startInterpreter(jailed bool) (*jail.Child, error) {
+	cmd, err := subprocess.Self(interpreterRole, jail.Environment...)
+	if err != nil {
+		return nil, err
+	}
+	return jail.Start(cmd, jailed)
+}
+
+// spares keeps interpreter children started, so that a run does not wait for one.
+type spares struct {
+	jailed  bool
+	waiting chan *jail.Child
+	cancel  context.CancelFunc
+	keepers sync.WaitGroup
+}
+
+func newSpares(count int, jailed bool) *spares {
+	ctx, cancel := context.WithCancel(context.Background())
+	s := &spares{jailed: jailed, waiting: make(chan *jail.Child), cancel: cancel}
+	for range count {
+		s.keepers.Go(func() { s.keepOne(ctx) })
+	}
+	return s
+}
+
+func (s *spares) keepOne(ctx context.Context) {
+	for ctx.Err() == nil {
+		child, err := startInterpreter(s.jailed)
+		if err != nil {
+			// Runs start their own children meanwhile, and report the error.
+			select {
+			case <-time.After(time.Second):
+			case <-ctx.Done():
+			}
+			continue
+		}
+		select {
+		case s.waiting <- child:
+		case <-ctx.Done():
+			child.Discard()
+		}
+	}
+}
+
+func (s *spares) take() (*jail.Child, error) {
+	for {
+		select {
+		case child := <-s.waiting:
+			if child.Alive() {
+				return child, nil
+			}
+			child.Discard()
+		default:
+			return startInterpreter(s.jailed)
+		}
+	}
+}
+
+func (s *spares) close() {
+	s.cancel()
+	s.keepers.Wait()
+}

@@ -1,0 +1,114 @@
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/gosource"
+	"github.com/fore-judge/fore/internal/stdlib"
+	"github.com/fore-judge/fore/internal/value"
+	"github.com/fore-judge/fore/sandbox/internal/codec"
+	"github.com/fore-judge/fore/sandbox/internal/lower"
+	"github.com/fore-judge/fore/sandbox/internal/steps"
+)
+
+// Source is a package main that is known to type-check.
+type Source struct {
+	// Files mark the user's own text by line directives that name snippet.go.
+	Files []string
+	// Entries are the functions to be called. With none, the files declare main;
+	// with some they do not, and they may call caseRand() *rand.Rand.
+	Entries []Entry
+	// CountSteps has the user's text count its loop iterations, calls and gotos.
+	CountSteps bool
+	// Interpret asks for the interpreter's form of the program too.
+	Interpret bool
+}
+
+// Entry is a function of a Source whose parameters and results are plain data.
+type Entry = codec.Entry
+
+// Program is ready to be loaded. It is plain data, so that it can be built in
+// another process.
+type Program struct {
+	Files   []string
+	Entries []value.Signature
+	// Lowered is the interpreter's form, unless Declined says why there is none.
+	Lowered  string
+	Declined *Stop
+}
+
+// Build completes a source with its harness, and lowers it if asked. It cannot
+// be cancelled, so untrusted source belongs in a process that can be killed.
+func Build(source Source) (Program, error) {
+	program := Program{Files: slices.Clone(source.Files)}
+	prefix := gosource.FreePrefix(source.Files...)
+	for i := 0; source.CountSteps && i < len(program.Files); i++ {
+		var err error
+		if program.Files[i], err = steps.Instrument(program.Files[i], prefix+"steps"); err != nil {
+			return Program{}, fmt.Errorf("adding the step counter: %w", err)
+		}
+	}
+	for _, entry := range source.Entries {
+		signature, err := value.SignatureOf(entry.Signature)
+		if err != nil {
+			return Program{}, err
+		}
+		program.Entries = append(program.Entries, signature)
+	}
+	if len(source.Entries) > 0 {
+		withCaseRand := slices.ContainsFunc(source.Files, func(file string) bool { return strings.Contains(file, "caseRand") })
+		program.Files = append(program.Files, codec.Harness(source.Entries, prefix, withCaseRand))
+	}
+	if source.Interpret {
+		return program, program.lower()
+	}
+	return program, nil
+}
+
+func (p *Program) lower() error {
+	fset := token.NewFileSet()
+	files := make([]*ast.File, len(p.Files))
+	for i, text := range p.Files {
+		var err error
+		if files[i], err = parser.ParseFile(fset, fmt.Sprintf("file%d.go", i), text, parser.SkipObjectResolution); err != nil {
+			return fmt.Errorf("parsing the assembled program: %w", err)
+		}
+	}
+	config, info := stdlib.Config(), stdlib.NewInfo()
+	config.Importer = stdlib.ImporterFunc(importWithGuest)
+	pkg, err := config.Check("main", fset, files, info)
+	if err != nil {
+		return fmt.Errorf("checking the assembled program: %w", err)
+	}
+	p.Lowered, p.Declined = lowerOrDecline(fset, files, pkg, info)
+	return nil
+}
+
+// lowerOrDecline turns even a fault of the lowering into a decline, since the
+// compiler can still give the verdict.
+func lowerOrDecline(fset *token.FileSet, files []*ast.File, pkg *types.Package, info *types.Info) (lowered string, stop *Stop) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			lowered, stop = "", declined(0, fmt.Sprintf("this program (%v)", fault), "")
+		}
+	}()
+	lowered, err := lower.Program(fset, files, pkg, info)
+	if unsupported, ok := errors.AsType[*lower.Unsupported](err); ok {
+		line := 0
+		if unsupported.Pos.Filename == gosource.UserFile {
+			line = unsupported.Pos.Line
+		}
+		return "", declined(line, unsupported.Construct, unsupported.Advice)
+	}
+	if err != nil {
+		return "", declined(0, "this program ("+err.Error()+")", "")
+	}
+	return lowered, nil
+}

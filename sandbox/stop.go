@@ -1,0 +1,125 @@
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/sandbox/internal/codec"
+	"github.com/fore-judge/fore/sandbox/internal/jail"
+	"github.com/fore-judge/fore/sandbox/internal/native"
+	"github.com/fore-judge/fore/sandbox/internal/wire"
+)
+
+// Reason is the kind of a Stop. The zero Reason is invalid.
+type Reason uint8
+
+// The reasons for which a program does not run to its end.
+const (
+	Crashed       Reason = iota + 1 // a panic, a deadlock or a stack overflow
+	TimeLimit                       // processor or wall time
+	MemoryLimit                     // memory or threads
+	OutputLimit                     // what it prints, or what it returns
+	Declined                        // the interpreter cannot be trusted with it
+	CompileFailed                   // the toolchain refused it
+)
+
+// Stop says why a program did not run to its end.
+type Stop struct {
+	Reason  Reason
+	Message string
+	// Line is in the user's own text, or 0 if it is not known.
+	Line int
+}
+
+// stopOf returns nil for a child that ended well, and an error for one whose
+// end was not its program's doing.
+func stopOf(t jail.Transcript, crash crashReport, limits Limits) (*Stop, error) {
+	switch {
+	case t.Last == wire.Declined:
+		payload := wire.Reader{Data: t.LastPayload}
+		return declined(int(payload.Int()), payload.Text(), ""), nil
+	case t.Last == wire.TooLarge || errors.Is(t.Killed, jail.ErrResults):
+		return badResults(codec.ErrTooLarge), nil
+	case t.Last == wire.TooDeep:
+		return badResults(codec.ErrTooDeep), nil
+	case t.Last == wire.Opaque:
+		return &Stop{Reason: Crashed, Message: "a result of type any must hold a bool, a number, a string, a []any or a map[string]any"}, nil
+	case !t.Started && (t.Killed != nil || crash != ""):
+		return declined(0, "a program this large", ""), nil
+	case crash != "":
+		return crashed(crash, limits), nil
+	case t.Killed != nil:
+		return killed(t.Killed, limits), nil
+	case t.Started && (t.Last == wire.Finished || t.Exit.Success()):
+		return nil, nil
+	case t.Started && t.Exit.Exited():
+		return &Stop{Reason: Crashed, Message: "the program ended with " + t.Exit.String()}, nil
+	}
+	return nil, fmt.Errorf("the jailed process ended unexpectedly: %s", t.Exit)
+}
+
+func crashed(report crashReport, limits Limits) *Stop {
+	stop := &Stop{Reason: Crashed, Message: report.headline(), Line: report.line()}
+	says := func(phrases ...string) bool {
+		return !strings.HasPrefix(stop.Message, "panic: ") &&
+			slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(stop.Message, phrase) })
+	}
+	switch {
+	case says("stack overflow", "stack exceeds"):
+		stop.Message = "fatal error: stack overflow: the recursion is endless, or too deep"
+	case says("out of memory", "cannot allocate", "pthread_create failed", "failed to create new OS thread", "thread exhaustion"):
+		stop.Reason, stop.Message = MemoryLimit, outOfMemory(limits).Message
+	}
+	return stop
+}
+
+func killed(why error, limits Limits) *Stop {
+	switch {
+	case errors.Is(why, subprocess.ErrCPU):
+		return &Stop{Reason: TimeLimit, Message: fmt.Sprintf("the code used more than %v of processor time", limits.CPU)}
+	case errors.Is(why, subprocess.ErrWall):
+		return &Stop{Reason: TimeLimit, Message: fmt.Sprintf("the code had not finished after %v", limits.Wall)}
+	case errors.Is(why, subprocess.ErrMemory):
+		return outOfMemory(limits)
+	case errors.Is(why, subprocess.ErrThreads):
+		return &Stop{Reason: MemoryLimit, Message: "the code started too many threads"}
+	case errors.Is(why, jail.ErrOutput):
+		return &Stop{Reason: OutputLimit, Message: fmt.Sprintf("the code printed more than %d KiB", limits.Output>>10)}
+	}
+	return badResults(why)
+}
+
+func outOfMemory(limits Limits) *Stop {
+	return &Stop{Reason: MemoryLimit, Message: fmt.Sprintf("the code needed more than %d MiB of memory", limits.Memory>>20)}
+}
+
+func badResults(why error) *Stop {
+	switch {
+	case errors.Is(why, codec.ErrTooLarge):
+		return &Stop{Reason: OutputLimit, Message: fmt.Sprintf(
+			"the returned values are too large: the limit is %d MiB and %d elements", wire.MaxResultBytes>>20, codec.MaxValues)}
+	case errors.Is(why, codec.ErrTooDeep):
+		return &Stop{Reason: OutputLimit, Message: "a returned value contains itself, or is nested too deeply"}
+	}
+	return &Stop{Reason: Crashed, Message: "the program ended without giving its results"}
+}
+
+func declined(line int, construct, advice string) *Stop {
+	message := "the interpreter cannot run " + construct
+	if advice != "" {
+		message += "; " + advice
+	}
+	return &Stop{Reason: Declined, Message: shorten(message), Line: max(line, 0)}
+}
+
+func refused(refusal *native.Refusal) *Stop {
+	first, _, _ := strings.Cut(refusal.Error(), "\n")
+	stop := &Stop{Reason: CompileFailed, Message: shorten(first), Line: firstUserLine(first)}
+	if _, message, found := strings.Cut(stop.Message, ": "); found && refusal.Exceeded == "" {
+		stop.Message = message
+	}
+	return stop
+}
