@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"time"
+
+	"github.com/fore-judge/fore/internal/grade"
 )
 
 // A Task is the reason for a judgement.
@@ -21,10 +23,8 @@ type Priority int
 
 // The priorities.
 const (
-	// Claimed is a new submission, which the request that brought it will judge.
-	Claimed Priority = iota
-	// Recovering is a submission whose first judging was cut off.
-	Recovering
+	// Judging is a submission's first verdict.
+	Judging Priority = iota
 	// Unlocking is a confirmation that may open others' solutions or change a ranking.
 	Unlocking
 	// Confirming is any other confirmation.
@@ -38,7 +38,7 @@ const (
 // Task returns what a job of this priority does.
 func (p Priority) Task() Task {
 	switch p {
-	case Claimed, Recovering:
+	case Judging:
 		return Judge
 	case Rejudging:
 		return Rejudge
@@ -62,15 +62,30 @@ func (s *Store) NextJob(ctx context.Context, first, last Priority, busy []int64)
 	if err != nil {
 		return Job{}, err
 	}
-	return view(ctx, s, func(t *txn) (job Job, err error) {
-		err = t.row(`
+	return view(ctx, s, func(t *txn) (Job, error) {
+		return scanJob(t.row(`
 			SELECT submission_id, priority, attempts FROM jobs
 			WHERE priority BETWEEN ? AND ? AND not_before <= ?
 				AND submission_id NOT IN (SELECT value FROM json_each(?))
 			ORDER BY priority, submission_id LIMIT 1`,
-			first, last, t.millis(), string(skip)).Scan(&job.SubmissionID, &job.Priority, &job.Attempts)
-		return job, err
+			first, last, t.millis(), string(skip)))
 	})
+}
+
+// DueConfirmation returns the job that confirms a user's submission to a
+// problem, or their earliest if submissionID is 0, or else ErrNotFound.
+func (s *Store) DueConfirmation(ctx context.Context, userID int64, problem string, submissionID int64) (Job, error) {
+	return view(ctx, s, func(t *txn) (Job, error) {
+		return scanJob(t.row(`
+			SELECT submission_id, priority, attempts FROM submissions s CROSS JOIN jobs ON submission_id = s.id
+			WHERE s.user_id = ? AND s.problem = ? AND ? IN (0, s.id) AND priority IN (?, ?) AND not_before <= ?
+			ORDER BY s.id LIMIT 1`, userID, problem, submissionID, Unlocking, Confirming, t.millis()))
+	})
+}
+
+func scanJob(row scanner) (job Job, err error) {
+	err = row.Scan(&job.SubmissionID, &job.Priority, &job.Attempts)
+	return job, err
 }
 
 // StartJob counts an attempt before it is made, so that a job that kills the
@@ -85,29 +100,33 @@ func (s *Store) StartJob(ctx context.Context, submissionID int64) error {
 // failure, its last attempt is not held against it.
 func (s *Store) PostponeJob(ctx context.Context, submissionID int64, delay time.Duration, blame bool) error {
 	return s.write(ctx, func(t *txn) error {
-		return t.exec(`
-			UPDATE jobs SET not_before = ?, attempts = max(0, attempts - ?), priority = max(priority, ?)
-			WHERE submission_id = ?`, t.now.Add(delay).UnixMilli(), !blame, Recovering, submissionID)
+		return t.exec(`UPDATE jobs SET not_before = ?, attempts = max(0, attempts - ?) WHERE submission_id = ?`,
+			t.now.Add(delay).UnixMilli(), !blame, submissionID)
 	})
 }
 
 // ShelveJob sets a job aside until the server restarts or its problem changes.
 func (s *Store) ShelveJob(ctx context.Context, submissionID int64) error {
-	return s.write(ctx, func(t *txn) error {
-		return t.exec(`UPDATE jobs SET not_before = ? WHERE submission_id = ?`, never, submissionID)
-	})
+	return s.write(ctx, func(t *txn) error { return t.shelveJob(submissionID) })
 }
 
 // never is the due time of a shelved job.
 const never = 1 << 62
 
-// DropJob gives up a job, leaving the submission's verdict as it is.
-func (s *Store) DropJob(ctx context.Context, submissionID int64) error {
-	return s.write(ctx, func(t *txn) error { return t.dropJob(submissionID) })
+func (t *txn) shelveJob(submissionID int64) error {
+	return t.exec(`UPDATE jobs SET not_before = ? WHERE submission_id = ?`, never, submissionID)
 }
 
-func (t *txn) dropJob(submissionID int64) error {
-	return t.exec(`DELETE FROM jobs WHERE submission_id = ?`, submissionID)
+// FinishJob ends a job that turned out to need no new judgement.
+func (s *Store) FinishJob(ctx context.Context, sub Submission) error {
+	return s.write(ctx, func(t *txn) error { return t.finishJob(sub, sub.Result) })
+}
+
+func (t *txn) finishJob(sub Submission, current grade.Result) error {
+	if current.Verdict == grade.Accepted && !current.Confirmed {
+		return t.setJob(sub, Dormant)
+	}
+	return t.exec(`DELETE FROM jobs WHERE submission_id = ?`, sub.ID)
 }
 
 func (t *txn) setJob(sub Submission, priority Priority) error {
@@ -115,17 +134,9 @@ func (t *txn) setJob(sub Submission, priority Priority) error {
 		sub.ID, sub.Problem, priority)
 }
 
-// RecoverJobs makes due all that an earlier server left unfinished, and
-// returns how many submissions have no verdict yet.
-func (s *Store) RecoverJobs(ctx context.Context) (int, error) {
-	return update(ctx, s, func(t *txn) (int, error) {
-		err := t.exec(`UPDATE jobs SET priority = max(priority, ?), not_before = 0 WHERE priority = ? OR not_before > 0`,
-			Recovering, Claimed)
-		if err != nil {
-			return 0, err
-		}
-		return column[int](t.row(`SELECT count(*) FROM jobs WHERE priority = ?`, Recovering))
-	})
+// RecoverJobs makes due all that an earlier server left unfinished.
+func (s *Store) RecoverJobs(ctx context.Context) error {
+	return s.write(ctx, func(t *txn) error { return t.exec(`UPDATE jobs SET not_before = 0 WHERE not_before > 0`) })
 }
 
 // Backlog counts the jobs that are owed, other than the dormant and the shelved.

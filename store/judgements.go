@@ -43,10 +43,12 @@ func (s *Store) Record(ctx context.Context, submissionID int64, task Task, repor
 		switch {
 		case err != nil:
 			return Outcome{}, err
-		case sub.Judged() && task == Judge:
-			return Outcome{Submission: sub}, nil
 		case sub.Judged() && verdict == grade.JudgeError:
-			return Outcome{}, fmt.Errorf("submission %d: a fault of the judge cannot replace a verdict", sub.ID)
+			// The judge's own fault never replaces a verdict.
+			return Outcome{Submission: sub}, t.shelveJob(sub.ID)
+		case sub.Judged() && task == Judge && sub.Result.Verdict != grade.JudgeError:
+			// A second try at a first verdict would be a second chance with another seed.
+			return Outcome{Submission: sub}, nil
 		case task == Judge && verdict == grade.Accepted:
 			return t.recordAcceptance(sub, report)
 		}
@@ -127,10 +129,11 @@ func (t *txn) followUp(sub Submission, report grade.Report, kept bool) error {
 		return t.setJob(sub, Confirming)
 	case stale:
 		return t.setJob(sub, Rejudging)
-	case accepted && !report.Result.Confirmed:
-		return t.setJob(sub, Dormant)
+	case report.Result.Verdict == grade.JudgeError:
+		// The solver is still owed a real verdict, once the judge or the problem is mended.
+		return t.shelveJob(sub.ID)
 	}
-	return t.dropJob(sub.ID)
+	return t.finishJob(sub, report.Result)
 }
 
 // Judgements returns a submission's whole record, oldest first.

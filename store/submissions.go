@@ -32,8 +32,10 @@ type Submission struct {
 // Judged reports whether the submission has a verdict.
 func (s Submission) Judged() bool { return s.Result.Verdict != "" }
 
-// AddSubmission stores code along with the job of judging it, which the caller
-// has claimed. Both are on disk when it returns.
+// headStart keeps a new job from falling due while the request that brought it takes it up.
+const headStart = 10 * time.Second
+
+// AddSubmission stores code along with the job of judging it. Both are on disk when it returns.
 func (s *Store) AddSubmission(ctx context.Context, userID int64, problem, code string) (Submission, error) {
 	// Deadlines go by this time, so it must not include the wait for the writer.
 	sub := Submission{UserID: userID, Problem: problem, Code: code, ReceivedAt: s.Now()}
@@ -46,7 +48,8 @@ func (s *Store) AddSubmission(ctx context.Context, userID int64, problem, code s
 		if err != nil {
 			return err
 		}
-		return t.exec(`INSERT INTO jobs (submission_id, problem, priority) VALUES (?, ?, ?)`, sub.ID, problem, Claimed)
+		return t.exec(`INSERT INTO jobs (submission_id, problem, priority, not_before) VALUES (?, ?, ?, ?)`,
+			sub.ID, problem, Judging, t.now.Add(headStart).UnixMilli())
 	})
 	return sub, err
 }

@@ -1,0 +1,63 @@
+package queue
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/fore-judge/fore/store"
+)
+
+// AwaitConfirmation returns a submission once the compiler has had its word, or as it stands after limit.
+func (q *Queue) AwaitConfirmation(ctx context.Context, submissionID int64, limit time.Duration) (sub store.Submission, err error) {
+	err = q.await(ctx, limit, func() (done bool, err error) {
+		if sub, err = q.store.Submission(ctx, submissionID); err != nil || !sub.Confirming {
+			return sub.Judged(), err
+		}
+		return false, q.hurry(ctx, sub.UserID, sub.Problem, sub.ID)
+	})
+	return sub, err
+}
+
+// AwaitUnlock reports whether a user may read others' solutions to a problem.
+// It waits, up to limit, only if that hangs on a confirmation.
+func (q *Queue) AwaitUnlock(ctx context.Context, userID int64, slug string, limit time.Duration) (bool, error) {
+	var progress store.Progress
+	err := q.await(ctx, limit, func() (done bool, err error) {
+		if progress, err = q.store.Progress(ctx, userID, slug); err != nil || progress != store.Solved {
+			return true, err
+		}
+		return false, q.hurry(ctx, userID, slug, 0)
+	})
+	return progress == store.Unlocked, err
+}
+
+// await calls check whenever a job ends, until it is done or the time is up.
+func (q *Queue) await(ctx context.Context, limit time.Duration, check func() (done bool, err error)) error {
+	deadline := time.Now().Add(limit)
+	for {
+		changed := q.changed.next()
+		done, err := check()
+		left := time.Until(deadline)
+		if done || err != nil || left <= 0 || q.chores.Err() != nil {
+			return err
+		}
+		pause(ctx, min(left, pollInterval), changed)
+	}
+}
+
+// hurry moves a confirmation out of the background and into its user's own turn, since they are waiting for it.
+func (q *Queue) hurry(ctx context.Context, userID int64, slug string, submissionID int64) error {
+	if q.runner.Capacity().Compiler == CompilerPreparing {
+		return nil
+	}
+	t, refusal := q.scheduler.admit(User(userID), interactive, false)
+	if refusal == nil {
+		err := q.start(t, func([]int64) (store.Job, error) { return q.store.DueConfirmation(ctx, userID, slug, submissionID) })
+		if !errors.Is(err, store.ErrNotFound) {
+			return err
+		}
+	}
+	// It is under way already, or there is no room and the background will see to it.
+	return nil
+}

@@ -1,0 +1,103 @@
+package queue
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/fore-judge/fore/store"
+)
+
+const (
+	// pollInterval finds jobs that fall due by the clock, or that another process added.
+	pollInterval = 500 * time.Millisecond
+	// errorPause keeps a failing database from filling the log.
+	errorPause = 5 * time.Second
+)
+
+// drain works through the stored jobs of some priorities until Close.
+func (q *Queue) drain(c class, first, last store.Priority) {
+	for q.chores.Err() == nil {
+		changed := q.changed.next()
+		switch err := q.startNext(c, first, last); {
+		case err == nil:
+		case errors.Is(err, store.ErrNotFound):
+			pause(q.chores, pollInterval, changed)
+		case q.chores.Err() == nil:
+			q.log.Error("cannot start a stored job", "error", err)
+			pause(q.chores, errorPause, nil)
+		}
+	}
+}
+
+// startNext waits for a slot and starts a job in it. It returns store.ErrNotFound if none is due.
+func (q *Queue) startNext(c class, first, last store.Priority) error {
+	if q.runner.Capacity().Compiler == CompilerPreparing {
+		// Anything but a first verdict would only sit in its slot.
+		last = store.Judging
+	}
+	find := func(held []int64) (store.Job, error) { return q.store.NextJob(q.chores, first, last, held) }
+	if _, err := find(q.claims.list()); err != nil {
+		return err
+	}
+	t, err := q.scheduler.admit(c.String(), c, false)
+	if err != nil {
+		return err
+	}
+	if err := q.wait(q.chores, t); err != nil {
+		q.scheduler.release(t)
+		return err
+	}
+	// Look again, as something more pressing may have come during the wait.
+	return q.start(t, find)
+}
+
+// start claims a job and does it in the background. It takes over the ticket.
+func (q *Queue) start(t *ticket, find func(held []int64) (store.Job, error)) error {
+	job, err := q.claims.take(find)
+	if err != nil {
+		q.scheduler.release(t)
+		return err
+	}
+	go func() {
+		defer q.scheduler.release(t)
+		defer q.releaseClaim(job.SubmissionID)
+		err := q.scheduler.wait(q.chores, t)
+		if err == nil {
+			err = q.work(q.chores, job)
+		}
+		// A submission is not found if its account was deleted meanwhile.
+		if err != nil && q.chores.Err() == nil && !errors.Is(err, store.ErrNotFound) {
+			q.log.Error("a stored job failed", "submission", job.SubmissionID, "error", err)
+			pause(q.chores, errorPause, nil)
+		}
+	}()
+	return nil
+}
+
+// adoptCompiler tells the store once the native engine is there.
+func (q *Queue) adoptCompiler() {
+	for ; q.chores.Err() == nil; pause(q.chores, pollInterval, nil) {
+		if q.runner.Capacity().Compiler != CompilerReady {
+			continue
+		}
+		err := q.store.UseCompiler(q.chores)
+		if err == nil || q.chores.Err() != nil {
+			q.changed.fire()
+			return
+		}
+		q.log.Error("cannot queue confirmations", "error", err)
+		pause(q.chores, errorPause, nil)
+	}
+}
+
+// pause sleeps until the time is up, ctx ends or wake closes.
+func pause(ctx context.Context, d time.Duration, wake <-chan struct{}) {
+	timer := time.NewTimer(d)
+	defer timer.Stop()
+	select {
+	case <-timer.C:
+	case <-ctx.Done():
+	case <-wake:
+	}
+}

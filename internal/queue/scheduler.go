@@ -1,0 +1,174 @@
+package queue
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+)
+
+// A class is a kind of work. policy.go says when each may start.
+type class int
+
+const (
+	// interactive work has a person waiting for it.
+	interactive class = iota
+	// live work is tests that run as someone types.
+	live
+	// urgent background work gives a first verdict or unlocks solutions.
+	urgent
+	// routine background work is other confirmation, and rejudging.
+	routine
+
+	classCount
+)
+
+func (c class) String() string { return [...]string{"interactive", "live", "urgent", "routine"}[c] }
+
+func (c class) background() bool { return c >= urgent }
+
+// A ticket is one job's place in line, and then its slot. It must be released.
+type ticket struct {
+	class  class
+	client *client
+	// exclusive tickets of one client run one at a time.
+	exclusive bool
+
+	admitted, started time.Time
+	granted           chan struct{}
+}
+
+// A client is whoever sent some tickets. It is forgotten when it has none.
+type client struct {
+	name    string
+	tickets int
+	// turn is higher the more recently one of its jobs started.
+	turn uint64
+	// slow says that its last job ran for long, as an endless loop does.
+	slow bool
+}
+
+// The scheduler decides whose job runs next.
+type scheduler struct {
+	size  int
+	cores func() int
+
+	mu               sync.Mutex
+	waiting, running []*ticket
+	clients          map[string]*client
+	turns            uint64
+	// lastBusy is when a person's job last ended.
+	lastBusy time.Time
+	// idle is made by close, and closed when the last ticket is released.
+	idle chan struct{}
+}
+
+func newScheduler(size int, cores func() int) *scheduler {
+	return &scheduler{size: size, cores: cores, clients: map[string]*client{}}
+}
+
+// admit puts a job in line, or refuses it at once.
+func (s *scheduler) admit(name string, class class, exclusive bool) (*ticket, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	c := s.clients[name]
+	if c == nil {
+		c = &client{name: name}
+	}
+	t := &ticket{class: class, client: c, exclusive: exclusive, admitted: time.Now(), granted: make(chan struct{})}
+	if err := s.refusal(t); err != nil {
+		return nil, err
+	}
+	s.clients[name] = c
+	c.tickets++
+	s.waiting = append(s.waiting, t)
+	s.dispatch()
+	return t, nil
+}
+
+// wait returns once the ticket has a slot, or with the cause of ctx's end.
+func (s *scheduler) wait(ctx context.Context, t *ticket) error {
+	// A job can become eligible just by time passing, or by a worker joining.
+	interval := time.Second
+	if t.class.background() {
+		interval = quietPeriod / 2
+	}
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-t.granted:
+			return context.Cause(ctx)
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-ticker.C:
+			s.mu.Lock()
+			s.dispatch()
+			s.mu.Unlock()
+		}
+	}
+}
+
+// release gives up a ticket's slot or its place in line.
+func (s *scheduler) release(t *ticket) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.waiting, s.running = without(s.waiting, t), without(s.running, t)
+	if !t.started.IsZero() && t.class == interactive {
+		t.client.slow = time.Since(t.started) > slowJob
+	}
+	if !t.class.background() {
+		s.lastBusy = time.Now()
+	}
+	if t.client.tickets--; t.client.tickets == 0 {
+		delete(s.clients, t.client.name)
+	}
+	s.dispatch()
+	if s.idle != nil && len(s.clients) == 0 {
+		close(s.idle)
+	}
+}
+
+// dispatch starts every job that may start.
+func (s *scheduler) dispatch() {
+	for t := s.next(); t != nil; t = s.next() {
+		s.waiting, s.running = without(s.waiting, t), append(s.running, t)
+		s.turns++
+		t.client.turn, t.started = s.turns, time.Now()
+		close(t.granted)
+	}
+}
+
+// close refuses all further jobs, and returns a channel that closes when none is left.
+func (s *scheduler) close() <-chan struct{} {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.idle == nil {
+		s.idle = make(chan struct{})
+		if len(s.clients) == 0 {
+			close(s.idle)
+		}
+	}
+	return s.idle
+}
+
+// load returns how many jobs of a class wait and run.
+func (s *scheduler) load(c class) (waiting, running int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	ofClass := func(t *ticket) bool { return t.class == c }
+	return count(s.waiting, ofClass), count(s.running, ofClass)
+}
+
+func without(tickets []*ticket, t *ticket) []*ticket {
+	return slices.DeleteFunc(tickets, func(other *ticket) bool { return other == t })
+}
+
+func count(tickets []*ticket, match func(*ticket) bool) (n int) {
+	for _, t := range tickets {
+		if match(t) {
+			n++
+		}
+	}
+	return n
+}
