@@ -3,7 +3,6 @@ package sandbox
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/fore-judge/fore/internal/subprocess"
@@ -63,14 +62,11 @@ func stopOf(t jail.Transcript, crash crashReport, limits Limits) (*Stop, error) 
 
 func crashed(report crashReport, limits Limits) *Stop {
 	stop := &Stop{Reason: Crashed, Message: report.headline(), Line: report.line()}
-	says := func(phrases ...string) bool {
-		return !strings.HasPrefix(stop.Message, "panic: ") &&
-			slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(stop.Message, phrase) })
-	}
 	switch {
-	case says("stack overflow", "stack exceeds"):
+	case strings.HasPrefix(stop.Message, "panic: "):
+	case strings.Contains(stop.Message, "stack overflow"):
 		stop.Message = "fatal error: stack overflow: the recursion is endless, or too deep"
-	case says("out of memory", "cannot allocate", "pthread_create failed", "failed to create new OS thread", "thread exhaustion"):
+	case subprocess.RanOutOfMemory(stop.Message):
 		stop.Reason, stop.Message = MemoryLimit, outOfMemory(limits).Message
 	}
 	return stop

@@ -3,6 +3,8 @@ package subprocess
 import (
 	"context"
 	"errors"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -69,4 +71,10 @@ type Ceilings struct {
 	CPU time.Duration
 	// FileSize is the largest file that may be written; 0 allows none.
 	FileSize int
+}
+
+// RanOutOfMemory reports whether a Go process's dying words blame its memory or stack.
+func RanOutOfMemory(report string) bool {
+	phrases := []string{"out of memory", "cannot allocate", "stack overflow", "pthread_create failed", "failed to create new OS thread", "thread exhaustion"}
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(report, phrase) })
 }

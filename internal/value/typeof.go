@@ -79,6 +79,9 @@ func qualify(pkg *types.Package) string {
 
 // split gives a node with no Form for a type that is not plain data.
 func split(t types.Type) (Node, []types.Type) {
+	if named, ok := types.Unalias(t).(*types.Named); ok && isForeignSecret(named.Obj()) {
+		return Node{}, nil
+	}
 	switch u := t.Underlying().(type) {
 	case *types.Basic:
 		return basicNode(u), nil
@@ -103,11 +106,16 @@ func split(t types.Type) (Node, []types.Type) {
 	return Node{}, nil
 }
 
+// isForeignSecret reports a name that package main cannot spell.
+func isForeignSecret(obj types.Object) bool {
+	return !obj.Exported() && obj.Pkg() != nil && qualify(obj.Pkg()) != ""
+}
+
 func splitStruct(s *types.Struct) (Node, []types.Type) {
 	node := Node{Form: StructForm}
 	var parts []types.Type
 	for field := range s.Fields() {
-		if field.Name() == "_" || !field.Exported() && qualify(field.Pkg()) != "" {
+		if field.Name() == "_" || isForeignSecret(field) {
 			return Node{}, nil
 		}
 		node.FieldNames = append(node.FieldNames, field.Name())

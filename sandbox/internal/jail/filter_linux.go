@@ -5,9 +5,8 @@ package jail
 import (
 	"encoding/binary"
 	"fmt"
-	"slices"
+	"runtime"
 
-	seccomp "github.com/elastic/go-seccomp-bpf"
 	"golang.org/x/net/bpf"
 	"golang.org/x/sys/unix"
 	"kernel.org/pub/linux/libs/security/libcap/psx"
@@ -15,47 +14,55 @@ import (
 
 // What the Go runtime and the C library need once they are running. Nothing
 // here names a file, a socket or another process.
-var allowedCalls = []string{
-	"read", "write", "futex", "mmap", "munmap", "mprotect", "madvise", "brk",
-	"rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "sigaltstack",
-	"nanosleep", "clock_nanosleep", "clock_gettime", "gettimeofday", "sched_yield", "restart_syscall",
-	"getpid", "gettid", "exit", "exit_group", "rseq", "set_robust_list",
-	"epoll_create1", "epoll_ctl", "epoll_pwait", "eventfd2", "sched_getaffinity", "getrandom",
+var allowedCalls = []uint32{
+	unix.SYS_READ, unix.SYS_WRITE, unix.SYS_FUTEX, unix.SYS_MMAP,
+	unix.SYS_MUNMAP, unix.SYS_MPROTECT, unix.SYS_MADVISE, unix.SYS_BRK,
+	unix.SYS_RT_SIGACTION, unix.SYS_RT_SIGPROCMASK, unix.SYS_RT_SIGRETURN, unix.SYS_SIGALTSTACK,
+	unix.SYS_NANOSLEEP, unix.SYS_CLOCK_NANOSLEEP, unix.SYS_CLOCK_GETTIME, unix.SYS_GETTIMEOFDAY,
+	unix.SYS_SCHED_YIELD, unix.SYS_RESTART_SYSCALL, unix.SYS_GETPID, unix.SYS_GETTID,
+	unix.SYS_EXIT, unix.SYS_EXIT_GROUP, unix.SYS_RSEQ, unix.SYS_SET_ROBUST_LIST,
+	unix.SYS_EPOLL_CREATE1, unix.SYS_EPOLL_CTL, unix.SYS_EPOLL_PWAIT, unix.SYS_EVENTFD2,
+	unix.SYS_SCHED_GETAFFINITY, unix.SYS_GETRANDOM,
 }
 
-// filterFor returns the seccomp program of the child with the given pid.
+// Offsets in the kernel's seccomp_data.
+const (
+	callNumber    = 0
+	architecture  = 4
+	firstArgument = 16 // its low half, which is all that tgkill and clone read
+)
+
+// filterFor returns the seccomp program of the child with the given pid. It is
+// spelled out here because go-seccomp-bpf, after an argument fails its
+// condition, goes on to compare that argument as if it were the call's number.
 func filterFor(pid int) ([]byte, error) {
-	policy := seccomp.Policy{
-		DefaultAction: seccomp.ActionErrno,
-		Syscalls: []seccomp.SyscallGroup{
-			{
-				Action: seccomp.ActionAllow,
-				Names:  allowedCalls,
-				NamesWithCondtions: []seccomp.NameWithConditions{
-					{Name: "tgkill", Conditions: seccomp.ArgumentConditions{{Operation: seccomp.Equal, Value: uint64(pid)}}},
-					{Name: "clone", Conditions: seccomp.ArgumentConditions{{Operation: seccomp.BitsSet, Value: unix.CLONE_THREAD}}},
-				},
-			},
-		},
+	var (
+		allow = bpf.RetConstant{Val: unix.SECCOMP_RET_ALLOW}
+		deny  = bpf.RetConstant{Val: unix.SECCOMP_RET_ERRNO | uint32(unix.EPERM)}
+	)
+	native := uint32(unix.AUDIT_ARCH_X86_64)
+	if runtime.GOARCH == "arm64" {
+		native = unix.AUDIT_ARCH_AARCH64
 	}
-	instructions, err := policy.Assemble()
-	if err != nil {
-		return nil, fmt.Errorf("assembling the seccomp filter: %w", err)
+	program := []bpf.Instruction{load(architecture), bpf.JumpIf{Val: native, SkipTrue: 1}, deny, load(callNumber)}
+	on := func(call uint32, ruling ...bpf.Instruction) {
+		program = append(append(program, bpf.JumpIf{Val: call, SkipFalse: uint8(len(ruling))}), ruling...)
 	}
-	raw, err := bpf.Assemble(slices.Concat(hideClone3, instructions))
+	for _, call := range allowedCalls {
+		on(call, allow)
+	}
+	on(unix.SYS_TGKILL, load(firstArgument), bpf.JumpIf{Val: uint32(pid), SkipFalse: 1}, allow, deny)
+	on(unix.SYS_CLONE, load(firstArgument), bpf.JumpIf{Cond: bpf.JumpBitsSet, Val: unix.CLONE_THREAD, SkipFalse: 1}, allow, deny)
+	// A filter cannot see the flags of clone3. Told that it does not exist, the C library uses clone.
+	on(unix.SYS_CLONE3, bpf.RetConstant{Val: unix.SECCOMP_RET_ERRNO | uint32(unix.ENOSYS)})
+	raw, err := bpf.Assemble(append(program, deny))
 	if err != nil {
 		return nil, fmt.Errorf("assembling the seccomp filter: %w", err)
 	}
 	return binary.Append(nil, binary.NativeEndian, raw)
 }
 
-// A filter cannot see the flags of clone3. Told that it does not exist, the C
-// library falls back on clone.
-var hideClone3 = []bpf.Instruction{
-	bpf.LoadAbsolute{Off: 0, Size: 4},
-	bpf.JumpIf{Cond: bpf.JumpEqual, Val: unix.SYS_CLONE3, SkipFalse: 1},
-	bpf.RetConstant{Val: unix.SECCOMP_RET_ERRNO | uint32(unix.ENOSYS)},
-}
+func load(offset uint32) bpf.Instruction { return bpf.LoadAbsolute{Off: offset, Size: 4} }
 
 // AllThreads is the confine.AllThreads of the judge's own binary, which has cgo.
 func AllThreads(trap, a1, a2, a3 uintptr) error {

@@ -111,7 +111,7 @@ func blame(tool string, exit, killed error, complaint string) error {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(complaint, phrase) })
 	}
 	switch {
-	case errors.Is(killed, subprocess.ErrMemory) || says("out of memory", "cannot allocate memory", "stack overflow"):
+	case errors.Is(killed, subprocess.ErrMemory) || subprocess.RanOutOfMemory(complaint):
 		return &Refusal{Exceeded: "memory"}
 	case killed != nil:
 		return &Refusal{Exceeded: "time"}
