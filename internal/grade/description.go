@@ -1,6 +1,12 @@
 package grade
 
-import "github.com/fore-judge/fore/internal/value"
+import (
+	"context"
+
+	"github.com/fore-judge/fore/internal/grade/exam"
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/value"
+)
 
 // Description is what a solver starts from. It is shared, so treat it as read-only.
 type Description struct {
@@ -25,4 +31,25 @@ type Example struct {
 	// Exact is false if a checker or random properties decide, so that Wants
 	// is at most an example.
 	Exact bool
+}
+
+// Describe gives a problem's starter and visible tests. It runs the reference
+// once if a test leaves its want to that, and otherwise runs nothing.
+func (g *Grader) Describe(ctx context.Context, p *spec.Problem) (Description, error) {
+	var d Description
+	err := g.withSoundExam(ctx, p, func(e *exam.Exam) error {
+		paper, err := e.Examples(ctx, 0, exam.Quick)
+		if err != nil {
+			return err
+		}
+		d = Description{Starter: e.Starter, Target: e.Target}
+		for _, c := range paper.Cases {
+			d.Examples = append(d.Examples, Example{
+				Name: c.Name, Call: clipShare(e.CallText(c), len(paper.Cases)), Want: clipShare(e.WantText(c), len(paper.Cases)),
+				Expr: c.Expr, Signature: e.Entries[c.Entry], Args: c.Args, Wants: c.Want, Exact: c.Rule == exam.ByAnswer,
+			})
+		}
+		return nil
+	})
+	return d, err
 }

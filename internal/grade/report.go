@@ -1,5 +1,7 @@
 package grade
 
+import "encoding/json"
+
 // Report is a Result with what the server keeps to itself. It is plain data,
 // and well under a megabyte as JSON.
 type Report struct {
@@ -36,7 +38,7 @@ type FailedCase struct {
 // the newest first.
 const (
 	MaxEarlier   = 64
-	MaxCaseBytes = 8 << 10
+	MaxCaseBytes = 128
 )
 
 // Disagreement records that the engines gave different verdicts on the same
@@ -56,4 +58,13 @@ type Execution struct {
 	Stdout      string       `json:"stdout"`
 	Stderr      string       `json:"stderr"`
 	Diagnostics []Diagnostic `json:"diagnostics"`
+}
+
+// MarshalJSON writes absent diagnostics as [], never as null.
+func (e Execution) MarshalJSON() ([]byte, error) {
+	type plain Execution
+	if e.Diagnostics == nil {
+		e.Diagnostics = []Diagnostic{}
+	}
+	return json.Marshal(plain(e))
 }

@@ -42,6 +42,8 @@ func (r Result) MarshalJSON() ([]byte, error) {
 // Test is the outcome of one case. Call, Got and Want are Go source, except
 // that Got and Want are words where a checker or statistics decide.
 type Test struct {
+	// Name optionally says what a visible test is about.
+	Name   string `json:"name,omitempty"`
 	Call   string `json:"call"`
 	Passed bool   `json:"passed"`
 	Got    string `json:"got"`
@@ -79,7 +81,6 @@ type Score struct {
 	Chars   int `json:"chars"`
 	// Steps is counted on submission only, and is 0 after a run.
 	Steps int64 `json:"steps"`
-	// StepsApproximate marks a count that varies or could not be finished.
-	// It must not be ranked.
+	// StepsApproximate marks a count that varies between runs. It must not be ranked.
 	StepsApproximate bool `json:"steps_approximate,omitempty"`
 }

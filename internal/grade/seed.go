@@ -1,25 +1,19 @@
 package grade
 
 import (
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/binary"
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/fore-judge/fore/internal/grade/exam"
 )
 
 // Seed decides a submission's hidden cases and its random numbers. It is a
 // string in JSON, since JavaScript would round a number this large.
 type Seed uint64
 
-// NewSeed draws a seed from the operating system, so that the seeds a solver
-// has seen tell nothing of the next.
-func NewSeed() Seed {
-	var bytes [8]byte
-	rand.Read(bytes[:]) // It never fails.
-	return Seed(binary.LittleEndian.Uint64(bytes[:]))
-}
+// NewSeed returns a seed that nobody can predict.
+func NewSeed() Seed { return Seed(exam.NewSeed()) }
 
 // ParseSeed reads a seed in decimal.
 func ParseSeed(text string) (Seed, error) {
@@ -39,15 +33,4 @@ func (s Seed) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 func (s *Seed) UnmarshalText(text []byte) (err error) {
 	*s, err = ParseSeed(string(text))
 	return err
-}
-
-// derive gives the index'th seed for one purpose. It is one-way: code that
-// works out its own generator's seed learns nothing of the cases' seeds.
-func (s Seed) derive(purpose string, index int) uint64 {
-	return digest(fmt.Appendf(nil, "%d/%s/%d", uint64(s), purpose, index))
-}
-
-func digest(data []byte) uint64 {
-	sum := sha256.Sum256(data)
-	return binary.LittleEndian.Uint64(sum[:])
 }

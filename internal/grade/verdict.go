@@ -65,3 +65,11 @@ func ParseEngine(name string) (Engine, error) {
 	}
 	return "", fmt.Errorf("unknown engine %q: use auto, interp or native", name)
 }
+
+// first is the engine that a result names when no code was run.
+func (e Engine) first() Engine {
+	if e == Native {
+		return Native
+	}
+	return Interp
+}

@@ -17,6 +17,8 @@ type Problem struct {
 	Text string
 	// Version is a hash of all that affects grading, and of nothing else.
 	Version string
+	// Untrusted marks a problem that the operator did not write. It is not in the file.
+	Untrusted bool
 
 	Title      string
 	Difficulty Difficulty

@@ -1,0 +1,112 @@
+package grade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"github.com/fore-judge/fore/internal/frontend"
+	"github.com/fore-judge/fore/internal/grade/exam"
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// Grader grades code. It is safe for concurrent use.
+type Grader struct {
+	front *frontend.Pool
+	box   *sandbox.Sandbox
+	exams *exam.Cache
+	// noCompiler is set once the host is known to have no toolchain.
+	noCompiler atomic.Bool
+}
+
+// New returns a Grader, which must be closed before the pool and the sandbox.
+func New(front *frontend.Pool, box *sandbox.Sandbox) *Grader {
+	return &Grader{front: front, box: box, exams: exam.NewCache(front, box)}
+}
+
+// Close ends the Grader's background work.
+func (g *Grader) Close() { g.exams.Close() }
+
+// Warm gets hidden cases ready for a problem that someone may soon submit to.
+// It does not wait.
+func (g *Grader) Warm(p *spec.Problem) { g.exams.Warm(p) }
+
+// Grade judges the request's code. It fails only if ctx ends or the request is
+// malformed: any fault of the judge or the author is the verdict JudgeError.
+func (g *Grader) Grade(ctx context.Context, request Request) (Report, error) {
+	if err := request.settle(); err != nil {
+		return Report{}, err
+	}
+	if request.Seed == nil {
+		// Afterwards, so that it does not compete with this request.
+		defer g.Warm(request.Problem)
+	}
+	j := job{Grader: g, Request: request, seed: NewSeed()}
+	if request.Seed != nil {
+		j.seed = *request.Seed
+	}
+	var report Report
+	err := g.withSoundExam(ctx, request.Problem, func(e *exam.Exam) (err error) {
+		j.exam = e
+		report, err = j.grade(ctx)
+		return err
+	})
+	if err != nil && ctx.Err() != nil {
+		return Report{}, ctx.Err()
+	}
+	if err != nil {
+		report = Report{Result: Result{Verdict: JudgeError, Engine: request.Engine.first(), Message: apology(err)}, Detail: exam.Clip(err.Error(), maxDetail)}
+	}
+	report.Version = request.Problem.Version
+	report.Result.Seed, report.Result.Provisional = j.seed, request.Mode == Live
+	return report, nil
+}
+
+const maxDetail = 16 << 10
+
+// apology tells a solver of a fault without the detail, which may quote hidden cases.
+func apology(err error) string {
+	if _, authors := errors.AsType[spec.Faults](err); authors {
+		return "This problem has a fault of its own. That is not a verdict on your code."
+	}
+	if errors.Is(err, sandbox.ErrNoNative) {
+		return "The native engine needs a Go toolchain, and this host has none that works."
+	}
+	return "The judge failed. That is not a verdict on your code."
+}
+
+func (g *Grader) withSoundExam(ctx context.Context, p *spec.Problem, f func(*exam.Exam) error) error {
+	return g.exams.Use(ctx, p, func(e *exam.Exam) error {
+		if len(e.Faults) > 0 {
+			return e.Faults
+		}
+		return f(e)
+	})
+}
+
+// awaitCompiler waits while the native engine is being prepared, and reports
+// whether there is one.
+func (g *Grader) awaitCompiler(ctx context.Context) (bool, error) {
+	err := g.box.WaitNative(ctx)
+	if errors.Is(err, sandbox.ErrNoNative) {
+		g.noCompiler.Store(true)
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// settle checks a request and fills in its defaults.
+func (r *Request) settle() (err error) {
+	if r.Problem == nil {
+		return errors.New("the request has no problem")
+	}
+	if r.Mode != Live && r.Mode != Run && r.Mode != Submit && r.Mode != Confirm {
+		return fmt.Errorf("unknown grading mode %q", r.Mode)
+	}
+	if r.Engine, err = ParseEngine(string(r.Engine)); r.Mode == Live {
+		r.Engine = Interp
+	}
+	return err
+}

@@ -1,0 +1,57 @@
+package grade
+
+import (
+	"context"
+	"math"
+
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// stepCounts is how often a final verdict counts, to see whether the count varies.
+const stepCounts = 3
+
+// countSteps completes the report of accepted code. Each count has a child of
+// its own, which meets the secret cases alone, and nothing of what it says is
+// shown: code could otherwise copy those cases out and table their answers.
+func (j *job) countSteps(ctx context.Context, a attempt, executable *sandbox.Executable, report *Report) error {
+	paper, err := j.exam.Steps(ctx, j.StepsSecret, a.effort())
+	if err != nil {
+		return err
+	}
+	counts := stepCounts
+	if a.brief {
+		counts = 1
+	}
+	score := report.Result.Score
+	for i := range counts {
+		s, err := j.sit(ctx, a, executable, paper, stepsAlpha)
+		if err != nil {
+			return err
+		}
+		if verdict := s.verdict(); verdict != Accepted {
+			j.rejectInSecret(a, verdict, &report.Result)
+			return nil
+		}
+		steps := int64(min(s.Steps, math.MaxInt64))
+		score.StepsApproximate = score.StepsApproximate || i > 0 && steps != score.Steps
+		score.Steps = max(score.Steps, steps)
+	}
+	report.StepsEngine = a.engine
+	return nil
+}
+
+func (j *job) rejectInSecret(a attempt, verdict Verdict, result *Result) {
+	what := "is stopped"
+	switch verdict {
+	case WrongAnswer:
+		what = "gives a wrong answer"
+	case RuntimeError:
+		what = "crashes"
+	case TimeLimit:
+		what = "runs out of time"
+	}
+	result.Verdict, result.Score = verdict, nil
+	result.Message = "The code passes this submission's cases, but " + what +
+		" on the fixed ones on which steps are counted. Those are secret, and of the same kind as the hidden cases." +
+		j.advice(a, verdict)
+}
