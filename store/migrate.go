@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 
 	"github.com/pressly/goose/v3"
@@ -11,6 +12,14 @@ import (
 )
 
 func migrate(ctx context.Context, db *sql.DB) error {
+	foreign, err := column[bool](db.QueryRowContext(ctx,
+		`SELECT count(*) > 0 AND NOT max(name = 'goose_db_version') FROM sqlite_schema`))
+	if err != nil {
+		return err
+	}
+	if foreign {
+		return errors.New("it holds another program's tables")
+	}
 	provider, err := goose.NewProvider(goose.DialectSQLite3, db, migrations.Files,
 		goose.WithDisableGlobalRegistry(true))
 	if err != nil {

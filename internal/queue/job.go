@@ -47,11 +47,11 @@ func (q *Queue) attempt(ctx context.Context, job store.Job, sub store.Submission
 		return err
 	}
 	report, err := q.gradeSubmission(ctx, sub, p, task)
+	shuttingDown := ctx.Err() != nil
 	ctx = context.WithoutCancel(ctx)
 	switch {
 	case err != nil:
-		// Shutdown or a lost connection is not the job's fault.
-		return errors.Join(err, q.store.PostponeJob(ctx, sub.ID, firstRetry, false))
+		return errors.Join(err, q.store.PostponeJob(ctx, sub.ID, firstRetry<<job.Attempts, !shuttingDown))
 	case q.deservesRetry(job, sub, report.Result):
 		return q.store.PostponeJob(ctx, sub.ID, firstRetry<<job.Attempts, true)
 	case task != store.Judge && !conclusive(sub, report.Result):

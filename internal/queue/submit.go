@@ -4,11 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/fore-judge/fore/internal/grade"
 	"github.com/fore-judge/fore/internal/spec"
 	"github.com/fore-judge/fore/store"
 )
+
+// maxSubmitWait is how long a caller waits before being told to look later.
+const maxSubmitWait = 2 * time.Minute
 
 // Submit stores code, judges it on all tests and records the verdict. If there
 // is no room it refuses before storing anything. Once stored, a submission is
@@ -39,14 +43,15 @@ func (q *Queue) Submit(ctx context.Context, userID int64, p *spec.Problem, code 
 	}()
 	select {
 	case outcome, ok := <-judged:
-		if !ok {
-			return store.Outcome{}, unavailable(fmt.Sprintf(
-				"Your code is saved as submission %d, and will be judged as soon as the judge can. Look for it in your history.", sub.ID))
+		if ok {
+			return outcome, nil
 		}
-		return outcome, nil
+	case <-time.After(maxSubmitWait):
 	case <-ctx.Done():
 		return store.Outcome{}, ctx.Err()
 	}
+	return store.Outcome{}, unavailable(fmt.Sprintf(
+		"Your code is saved as submission %d and will be judged as soon as possible. Look for it in your history.", sub.ID))
 }
 
 // judgeNew gives a first verdict. If it fails, the job stays for the background.

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/fore-judge/fore/internal/grade"
+)
+
+// A Crowd describes made-up users and submissions, for measuring the site at scale.
+type Crowd struct {
+	Users, Submissions int
+	// Problems become the public ones. The first is the most popular.
+	Problems []ProblemInfo
+	Seed     uint64
+}
+
+// CrowdName returns the name of the user whose ID is n, counting from 1.
+func CrowdName(n int) string { return fmt.Sprintf("golfer%d", n) }
+
+// Populate fills a database that has no users with a crowd, whose members
+// cannot log in. Half of the submissions are accepted. User 1 has solved every problem.
+func (s *Store) Populate(ctx context.Context, crowd Crowd) error {
+	if crowd.Users < 1 || len(crowd.Problems) == 0 {
+		return errors.New("a crowd needs a user and a problem")
+	}
+	users, err := view(ctx, s, func(t *txn) (int, error) { return column[int](t.row(`SELECT count(*) FROM users`)) })
+	if err != nil {
+		return err
+	} else if users > 0 {
+		return errors.New("only a database with no users can be populated")
+	}
+	if err := s.SyncProblems(ctx, crowd.Problems); err != nil {
+		return err
+	}
+	if err := s.UseCompiler(ctx); err != nil {
+		return err
+	}
+	if err := s.write(ctx, func(t *txn) error { return t.addCrowd(crowd) }); err != nil {
+		return err
+	}
+	for _, p := range crowd.Problems {
+		err := s.write(ctx, func(t *txn) error {
+			solvers, err := list(t, scanSolver, `SELECT DISTINCT user_id, problem FROM solutions WHERE problem = ?`, p.Slug)
+			if err != nil {
+				return err
+			}
+			return t.refreshAll(solvers)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *txn) addCrowd(crowd Crowd) error {
+	for n := 1; n <= crowd.Users; n++ {
+		err := t.exec(`INSERT INTO users (id, name, name_key, password_hash, created_at) VALUES (?1, ?2, ?2, '', ?3)`,
+			n, CrowdName(n), t.millis())
+		if err != nil {
+			return err
+		}
+	}
+	random := rand.New(rand.NewPCG(crowd.Seed, 0))
+	for n := range crowd.Submissions {
+		// Squaring makes a few users keen and a few problems popular.
+		skewed := func(limit int) int { f := random.Float64(); return int(f * f * float64(limit)) }
+		user, problem, accepted := 1+skewed(crowd.Users), skewed(len(crowd.Problems)), random.IntN(2) == 0
+		if n < len(crowd.Problems) {
+			user, problem, accepted = 1, n, true
+		}
+		if err := t.addCrowdSubmission(int64(user), crowd.Problems[problem], accepted, skewed(crowd.Users)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addCrowdSubmission leaves the summaries to be refreshed. Equal styles are equal solutions.
+func (t *txn) addCrowdSubmission(userID int64, p ProblemInfo, accepted bool, style int) error {
+	code := fmt.Sprintf("func Solve(xs []int) (n int) {\n\tfor _, x := range xs {\n\t\tn += x %% %d\n\t}\n\treturn n\n}\n", style+1)
+	id, err := t.insert(`INSERT INTO submissions (user_id, problem, received_at, code) VALUES (?, ?, ?, ?)`,
+		userID, p.Slug, t.millis(), code)
+	if err != nil {
+		return err
+	}
+	result := grade.Result{Verdict: grade.WrongAnswer, Engine: grade.Native, Confirmed: true}
+	score := grade.Score{Golf: 30 + style*7%120, Chars: 80 + style*13%400, Steps: int64(100 + style*31%5000)}
+	if accepted {
+		result.Verdict, result.Score = grade.Accepted, &score
+	}
+	if _, err := t.appendJudgement(id, Judge, grade.Report{Result: result, Version: p.Version}); err != nil || !accepted {
+		return err
+	}
+	return t.exec(`
+		INSERT INTO solutions (id, user_id, problem, fingerprint, golf, chars, steps, passing, settled, copied)
+		VALUES (?, ?, ?, ?, ?, ?, ?, 1, 1, 0)`,
+		id, userID, p.Slug, fmt.Sprintf("%032x", style), score.Golf, score.Chars, score.Steps)
+}
