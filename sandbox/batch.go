@@ -7,12 +7,11 @@ import (
 	"github.com/fore-judge/fore/internal/value"
 )
 
-// The limits of a run that sets none of its own.
-const (
-	DefaultCPU    = 2 * time.Second
-	DefaultMemory = 256 << 20
-	DefaultOutput = 256 << 10
-)
+// bytesPerValue is how much of Limits.Results each returned element uses at least.
+const bytesPerValue = 8
+
+// DefaultLimits are those of a run that sets none of its own.
+func DefaultLimits() Limits { return Limits{}.withDefaults() }
 
 // Limits bound one run. Start-up and compilation count toward none of them.
 type Limits struct {
@@ -24,13 +23,17 @@ type Limits struct {
 	Memory int
 	// Output bounds standard output, and standard error, in bytes.
 	Output int
+	// Results bounds all that the calls return, in bytes. An eighth of it bounds
+	// the number of elements.
+	Results int
 }
 
 func (l Limits) withDefaults() Limits {
-	l.CPU = cmp.Or(l.CPU, DefaultCPU)
+	l.CPU = cmp.Or(l.CPU, 2*time.Second)
 	l.Wall = cmp.Or(l.Wall, l.CPU+time.Second)
-	l.Memory = cmp.Or(l.Memory, DefaultMemory)
-	l.Output = cmp.Or(l.Output, DefaultOutput)
+	l.Memory = cmp.Or(l.Memory, 256<<20)
+	l.Output = cmp.Or(l.Output, 256<<10)
+	l.Results = cmp.Or(l.Results, 4<<20)
 	return l
 }
 

@@ -3,7 +3,6 @@ package sandbox
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"os/exec"
 
@@ -61,7 +60,10 @@ func (e *Executable) start() (*jail.Child, error) {
 }
 
 func (e *Executable) job(batch Batch) (wire.Job, error) {
-	job := wire.Job{Seed: batch.Seed, Memory: batch.Limits.Memory, Stack: batch.Limits.Memory / 4, Marker: "\x00" + rand.Text()}
+	job := wire.Job{
+		Seed: batch.Seed, Marker: "\x00" + rand.Text(),
+		Memory: batch.Limits.Memory, Stack: batch.Limits.Memory / 4, Results: batch.Limits.Results,
+	}
 	if e.binary == nil {
 		job.Source = e.program.Lowered
 		job.Memory *= interpreterOverhead
@@ -94,14 +96,14 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 		outcome.Stop, outcome.Stdout, outcome.Stderr = stop, t.Stdout, t.Stderr
 		return outcome, nil
 	}
-	outcome.Calls, err = e.decode(batch.Calls, t.Results)
+	outcome.Calls, err = e.decode(batch, t.Results)
 	switch {
 	case err != nil:
-		outcome.Stop = badResults(err)
+		outcome.Stop = badResults(err, batch.Limits)
 	case stop != nil:
 		outcome.Stop = stop
 	case t.Last != wire.Finished || len(outcome.Calls) < len(batch.Calls):
-		outcome.Stop = badResults(errors.New("missing results"))
+		outcome.Stop = badResults(codec.ErrMalformed, batch.Limits)
 	default:
 		outcome.Steps = (&wire.Reader{Data: t.LastPayload}).Uint()
 	}
@@ -110,8 +112,8 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 }
 
 // decode returns the results up to the first that is refused.
-func (e *Executable) decode(calls []Call, payloads [][]byte) (results []CallResult, _ error) {
-	var decoder codec.Decoder
+func (e *Executable) decode(batch Batch, payloads [][]byte) (results []CallResult, _ error) {
+	calls, decoder := batch.Calls, codec.Decoder{Room: batch.Limits.Results / bytesPerValue}
 	for i, payload := range payloads {
 		if i == len(calls) {
 			return results, codec.ErrMalformed

@@ -9,7 +9,7 @@ func Probe() error {
 	child, err := startInterpreter(true)
 	if err == nil {
 		defer child.Discard()
-		err = child.Cap(DefaultMemory, DefaultCPU)
+		err = child.Cap(DefaultLimits().Memory, DefaultLimits().CPU)
 	}
 	if err != nil {
 		return fmt.Errorf("the jail cannot be set up: %w", err)

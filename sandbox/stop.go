@@ -41,9 +41,9 @@ func stopOf(t jail.Transcript, crash crashReport, limits Limits) (*Stop, error) 
 		payload := wire.Reader{Data: t.LastPayload}
 		return declined(int(payload.Int()), payload.Text(), ""), nil
 	case t.Last == wire.TooLarge || errors.Is(t.Killed, jail.ErrResults):
-		return badResults(codec.ErrTooLarge), nil
+		return badResults(codec.ErrTooLarge, limits), nil
 	case t.Last == wire.TooDeep:
-		return badResults(codec.ErrTooDeep), nil
+		return badResults(codec.ErrTooDeep, limits), nil
 	case t.Last == wire.Opaque:
 		return &Stop{Reason: Crashed, Message: "a result of type any must hold a bool, a number, a string, a []any or a map[string]any"}, nil
 	case !t.Started && (t.Killed != nil || crash != ""):
@@ -85,18 +85,18 @@ func killed(why error, limits Limits) *Stop {
 	case errors.Is(why, jail.ErrOutput):
 		return &Stop{Reason: OutputLimit, Message: fmt.Sprintf("the code printed more than %d KiB", limits.Output>>10)}
 	}
-	return badResults(why)
+	return badResults(why, limits)
 }
 
 func outOfMemory(limits Limits) *Stop {
 	return &Stop{Reason: MemoryLimit, Message: fmt.Sprintf("the code needed more than %d MiB of memory", limits.Memory>>20)}
 }
 
-func badResults(why error) *Stop {
+func badResults(why error, limits Limits) *Stop {
 	switch {
 	case errors.Is(why, codec.ErrTooLarge):
 		return &Stop{Reason: OutputLimit, Message: fmt.Sprintf(
-			"the returned values are too large: the limit is %d MiB and %d elements", wire.MaxResultBytes>>20, codec.MaxValues)}
+			"the returned values are too large: the limit is %d MiB and %d elements", limits.Results>>20, limits.Results/bytesPerValue)}
 	case errors.Is(why, codec.ErrTooDeep):
 		return &Stop{Reason: OutputLimit, Message: "a returned value contains itself, or is nested too deeply"}
 	}

@@ -36,8 +36,7 @@ func (p *Pool) Close() {
 }
 
 func (p *Pool) do(ctx context.Context, t task) (reply, error) {
-	// Enough to be refused as too long, in any encoding.
-	t.Request.Code = t.Request.Code[:min(len(t.Request.Code), 4*snippet.MaxBytes+8)]
+	t.Request.Code = t.Request.Code[:min(len(t.Request.Code), snippet.MaxFileBytes)]
 	select {
 	case p.busy <- struct{}{}:
 		defer func() { <-p.busy }()

@@ -43,7 +43,9 @@ func (p *part) addImports(taken nameSet) {
 		}
 		return true
 	})
-	p.file.Decls = slices.Insert(p.file.Decls, 0, ast.Decl(decl))
+	if len(decl.Specs) > 0 {
+		p.file.Decls = slices.Insert(p.file.Decls, 0, ast.Decl(decl))
+	}
 }
 
 func (p *part) keepUsedImports(info *types.Info) {

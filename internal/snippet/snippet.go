@@ -17,6 +17,8 @@ import (
 const (
 	MaxBytes   = 64 << 10
 	MaxNesting = 250 // brackets of any kind inside one another
+	// MaxFileBytes is enough of a file, in any encoding, to tell whether it is too long.
+	MaxFileBytes = 4*MaxBytes + 8
 )
 
 const maxDiagnostics = 10

@@ -7,10 +7,6 @@ import (
 	"github.com/fore-judge/fore/sandbox/internal/wire"
 )
 
-// MaxValues bounds the values in one run's results, every element counted. A
-// byte on the wire can stand for a far larger Value.
-const MaxValues = 500_000
-
 // The ways in which results are refused.
 var (
 	ErrTooLarge  = errors.New("too many values")
@@ -19,11 +15,13 @@ var (
 )
 
 // Decoder unpacks the results of one run, which may come from a hostile child.
-// The zero Decoder is ready for use.
 type Decoder struct {
-	in    wire.Reader
-	count int
-	err   error
+	// Room is how many more values it may make, every element counted. A byte on
+	// the wire can stand for a far larger Value.
+	Room int
+
+	in  wire.Reader
+	err error
 }
 
 // Samples unpacks the results of a call that ran repeat times.
@@ -53,7 +51,7 @@ func (d *Decoder) allocate(n int64, depth int) []value.Value {
 	switch {
 	case n < 0 || d.in.Failed:
 		d.fail(ErrMalformed)
-	case n > int64(MaxValues-d.count):
+	case n > int64(d.Room):
 		d.fail(ErrTooLarge)
 	case depth > wire.MaxDepth:
 		d.fail(ErrTooDeep)
@@ -61,7 +59,7 @@ func (d *Decoder) allocate(n int64, depth int) []value.Value {
 	if d.err != nil || n == 0 {
 		return nil
 	}
-	d.count += int(n)
+	d.Room -= int(n)
 	return make([]value.Value, n)
 }
 

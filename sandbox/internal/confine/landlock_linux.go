@@ -10,13 +10,16 @@ import (
 const (
 	sysLandlockCreateRuleset = 444
 	sysLandlockRestrictSelf  = 446
+	sysLandlockAddRule       = 445
+	landlockPathRule         = 1
+	landlockListFolder       = 1 << 3
 	landlockQueryVersion     = 1
 )
 
 type landlockRuleset struct{ files, network, scopes uint64 }
 
-// denyAll lists every right that a Landlock version knows. With no rule to
-// grant one back, all of them are denied.
+// denyAll lists every right that a Landlock version knows. Whatever no
+// rule grants back is denied.
 func denyAll(version int) landlockRuleset {
 	fileRights := [...]int{1: 13, 2: 14, 3: 15, 4: 15, 5: 16}
 	ruleset := landlockRuleset{files: 1<<fileRights[min(version, len(fileRights)-1)] - 1}
@@ -40,5 +43,26 @@ func applyLandlock(allThreads AllThreads) (int, error) {
 		return 0, errno
 	}
 	defer syscall.Close(int(fd))
+	if err := allowListingThreads(fd); err != nil {
+		return 0, err
+	}
 	return int(version), allThreads(sysLandlockRestrictSelf, fd, 0, 0)
+}
+
+// allowListingThreads is the one exception: with cgo, reaching every thread
+// means listing them while some are already restricted.
+func allowListingThreads(ruleset uintptr) error {
+	threads, err := syscall.Open("/proc/self/task", syscall.O_RDONLY|syscall.O_DIRECTORY|syscall.O_CLOEXEC, 0)
+	if err != nil {
+		return err
+	}
+	defer syscall.Close(threads)
+	rule := struct {
+		rights uint64
+		folder int32
+	}{landlockListFolder, int32(threads)}
+	if _, _, errno := syscall.RawSyscall6(sysLandlockAddRule, ruleset, landlockPathRule, uintptr(unsafe.Pointer(&rule)), 0, 0, 0); errno != 0 {
+		return errno
+	}
+	return nil
 }

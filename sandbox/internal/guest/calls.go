@@ -43,7 +43,7 @@ func advance() {
 
 // reserve ends the run if n more bytes would make the results too large.
 func reserve(n int) {
-	if n > wire.MaxResultBytes-len(results.Data) {
+	if n > job.Results-len(results.Data) {
 		quit(wire.TooLarge, nil)
 	}
 }

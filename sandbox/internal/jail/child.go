@@ -18,8 +18,11 @@ import (
 	"github.com/fore-judge/fore/sandbox/internal/wire"
 )
 
-// bootTimeout is generous, as no untrusted code has run yet.
-const bootTimeout = 60 * time.Second
+const (
+	// bootTimeout is generous, as no untrusted code has run yet.
+	bootTimeout = 60 * time.Second
+	maxGreeting = 1 << 10
+)
 
 // Environment is all that a child finds in its environment. One processor keeps
 // a snippet from taking the host, and makes its CPU time its running time.
@@ -81,10 +84,10 @@ func (c *Child) confine() error {
 	defer context.AfterFunc(ctx, c.kill)()
 	// If this fails the child has died, which the read below reports.
 	_ = wire.WriteFrame(c.input, wire.Filter, filter)
-	kind, payload, err := wire.ReadFrame(c.frames, wire.MaxResultBytes)
+	kind, payload, err := wire.ReadFrame(c.frames, maxGreeting)
 	if err != nil {
 		c.kill()
-		complaint, _ := io.ReadAll(io.LimitReader(c.stderr, 500))
+		complaint, _ := io.ReadAll(io.LimitReader(c.stderr, maxGreeting))
 		return fmt.Errorf("the child ended before it was confined: %w: %s", err, strings.TrimSpace(string(complaint)))
 	}
 	if kind != wire.Ready {

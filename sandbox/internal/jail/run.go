@@ -19,7 +19,7 @@ var startBudget = subprocess.Budget{CPU: 5 * time.Second, Wall: 20 * time.Second
 // residentSlack is the memory of the runtime itself and of its first arena.
 const residentSlack = 96 << 20
 
-// Limits bound one job. Its memory and stack are in the wire.Job.
+// Limits bound one job. Its other limits are in the wire.Job.
 type Limits struct {
 	CPU, Wall time.Duration
 	Output    int
@@ -66,7 +66,7 @@ func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcrip
 	helpers.Go(func() { drain(&stdout, c.stdout) })
 	helpers.Go(func() { drain(&stderr, c.stderr) })
 
-	transcript := c.listen(running, stop, subprocess.Budget{
+	transcript := c.listen(running, stop, job.Results, subprocess.Budget{
 		CPU: limits.CPU, Wall: limits.Wall, Resident: job.Memory + residentSlack, Threads: guest.MaxThreads,
 	})
 	// The pipe closes only as the process exits, so this kill changes no status.
@@ -89,10 +89,10 @@ func drain(to io.Writer, pipe *os.File) {
 }
 
 // listen collects frames until the child signs off, dies or is stopped.
-func (c *Child) listen(ctx context.Context, stop context.CancelCauseFunc, budget subprocess.Budget) (t Transcript) {
+func (c *Child) listen(ctx context.Context, stop context.CancelCauseFunc, room int, budget subprocess.Budget) (t Transcript) {
 	unwatch := c.watch(ctx, stop, startBudget)
 	defer func() { unwatch() }()
-	for room := wire.MaxResultBytes; ; {
+	for {
 		kind, payload, err := wire.ReadFrame(c.frames, room)
 		room -= len(payload) + wire.HeaderSize
 		switch {

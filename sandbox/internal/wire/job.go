@@ -3,9 +3,10 @@ package wire
 // Job is all that a child is told. It never holds an expected answer.
 type Job struct {
 	// Source is the lowered program, for the interpreter.
-	Source        string
-	Seed          uint64
-	Memory, Stack int
+	Source string
+	Seed   uint64
+	// Limits, in bytes.
+	Memory, Stack, Results int
 	// Marker is written to the output before each call that asks for it, so
 	// that the judge can tell whose output is whose.
 	Marker string
@@ -27,6 +28,7 @@ func (j Job) Encode() []byte {
 	w.Uint(j.Seed)
 	w.Int(int64(j.Memory))
 	w.Int(int64(j.Stack))
+	w.Int(int64(j.Results))
 	w.Text(j.Marker)
 	for _, call := range j.Calls {
 		w.Int(int64(call.Entry))
@@ -41,7 +43,7 @@ func (j Job) Encode() []byte {
 // DecodeJob reverses Encode.
 func DecodeJob(payload []byte) (job Job, ok bool) {
 	r := Reader{Data: payload}
-	job = Job{Source: r.Text(), Seed: r.Uint(), Memory: int(r.Int()), Stack: int(r.Int()), Marker: r.Text()}
+	job = Job{Source: r.Text(), Seed: r.Uint(), Memory: int(r.Int()), Stack: int(r.Int()), Results: int(r.Int()), Marker: r.Text()}
 	for len(r.Data) > 0 {
 		job.Calls = append(job.Calls, Call{
 			Entry: int(r.Int()), Repeat: int(r.Int()), Seed: r.Uint(), Mark: r.Bool(), Args: r.take(r.Uint()),

@@ -14,11 +14,8 @@ const (
 	ResultFD = 4
 )
 
-// Bounds on what a child sends back in one run.
-const (
-	MaxResultBytes = 4 << 20
-	MaxDepth       = 10_000
-)
+// MaxDepth bounds the nesting of a result.
+const MaxDepth = 10_000
 
 // Kind says what a frame carries.
 type Kind byte
@@ -33,7 +30,7 @@ const (
 	Result                   // the results of one call
 	Finished                 // every call is answered; carries the step count
 	Declined                 // the interpreter gives up; carries a line and a construct
-	TooLarge                 // a result is beyond MaxResultBytes
+	TooLarge                 // a result is beyond the job's Results
 	TooDeep                  // a result is beyond MaxDepth
 	Opaque                   // an interface holds a value that is not plain data
 )
