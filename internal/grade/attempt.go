@@ -25,6 +25,8 @@ const (
 	liveBudget = 500 * time.Millisecond
 	// interpreterAllowance is how many times the time limit the interpreter gets when its word is final.
 	interpreterAllowance = 2
+	// samplesAllowance is how many times the usual size a random function's results may have.
+	samplesAllowance = 2
 )
 
 // attempt is one engine's go at the code.
@@ -135,9 +137,16 @@ func (j *job) sit(ctx context.Context, a attempt, executable *sandbox.Executable
 
 // limits are the problem's, in proportion to the cases that a solver's history adds.
 func (j *job) limits(a attempt, load float64) sandbox.Limits {
-	own := j.Problem.Limits
-	cpu := time.Duration(load * float64(cmp.Or(j.CPU, own.CPU, sandbox.DefaultCPU))).Round(time.Millisecond)
-	limits := sandbox.Limits{CPU: cpu, Memory: own.Memory, Output: int(load * float64(cmp.Or(own.Output, sandbox.DefaultOutput)))}
+	own, usual := j.Problem.Limits, sandbox.DefaultLimits()
+	if j.Problem.IsRandom() {
+		usual.Results *= samplesAllowance
+	}
+	cpu := time.Duration(load * float64(cmp.Or(j.CPU, own.CPU, usual.CPU))).Round(time.Millisecond)
+	limits := sandbox.Limits{
+		CPU: cpu, Memory: own.Memory,
+		Output:  int(load * float64(cmp.Or(own.Output, usual.Output))),
+		Results: int(load * float64(usual.Results)),
+	}
 	switch {
 	case j.Mode == Live:
 		limits.CPU = min(cpu, liveBudget)

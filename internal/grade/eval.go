@@ -53,7 +53,7 @@ func (g *Grader) runProgram(ctx context.Context, engine Engine, program sandbox.
 	defer executable.Close()
 	batch := sandbox.Batch{Seed: uint64(NewSeed())}
 	if engine == Interp {
-		batch.Limits.CPU = interpreterAllowance * sandbox.DefaultCPU
+		batch.Limits.CPU = interpreterAllowance * sandbox.DefaultLimits().CPU
 	}
 	return executable.Run(ctx, batch)
 }

@@ -57,7 +57,7 @@ func (g *Grader) Grade(ctx context.Context, request Request) (Report, error) {
 		return Report{}, ctx.Err()
 	}
 	if err != nil {
-		report = Report{Result: Result{Verdict: JudgeError, Engine: request.Engine.first(), Message: apology(err)}, Detail: exam.Clip(err.Error(), maxDetail)}
+		report = judgeError(err, request.Engine.first())
 	}
 	report.Version = request.Problem.Version
 	report.Result.Seed, report.Result.Provisional = j.seed, request.Mode == Live
@@ -66,15 +66,18 @@ func (g *Grader) Grade(ctx context.Context, request Request) (Report, error) {
 
 const maxDetail = 16 << 10
 
-// apology tells a solver of a fault without the detail, which may quote hidden cases.
-func apology(err error) string {
-	if _, authors := errors.AsType[spec.Faults](err); authors {
-		return "This problem has a fault of its own. That is not a verdict on your code."
+// judgeError keeps the detail from the solver, since it may quote hidden cases.
+func judgeError(err error, engine Engine) Report {
+	report := Report{Result: Result{Verdict: JudgeError, Engine: engine}, Detail: exam.Clip(err.Error(), maxDetail)}
+	switch _, report.ProblemAtFault = errors.AsType[spec.Faults](err); {
+	case report.ProblemAtFault:
+		report.Result.Message = "This problem has a fault of its own. That is not a verdict on your code."
+	case errors.Is(err, sandbox.ErrNoNative):
+		report.Result.Message = "The native engine needs a Go toolchain, and this host has none that works."
+	default:
+		report.Result.Message = "The judge failed. That is not a verdict on your code."
 	}
-	if errors.Is(err, sandbox.ErrNoNative) {
-		return "The native engine needs a Go toolchain, and this host has none that works."
-	}
-	return "The judge failed. That is not a verdict on your code."
+	return report
 }
 
 func (g *Grader) withSoundExam(ctx context.Context, p *spec.Problem, f func(*exam.Exam) error) error {

@@ -23,6 +23,8 @@ type Report struct {
 	// Detail is the cause of a JudgeError, for the log and the problem's
 	// author. It may quote hidden cases, so solvers must not see it.
 	Detail string `json:"detail,omitempty"`
+	// ProblemAtFault says that a JudgeError is the author's, and will come again.
+	ProblemAtFault bool `json:"problem_at_fault,omitempty"`
 }
 
 // FailedCase is a case in a form that can be stored and run again.

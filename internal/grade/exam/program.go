@@ -23,8 +23,9 @@ const (
 
 // The limits of an author's program, which are apart from the solver's.
 const (
-	authorCPU    = 10 * time.Second
-	authorMemory = 512 << 20
+	authorCPU     = 10 * time.Second
+	authorMemory  = 512 << 20
+	authorResults = 8 << 20
 	// ShortBudget is how long the interpreter may run before compiling is the quicker way.
 	ShortBudget = 250 * time.Millisecond
 )
@@ -112,5 +113,5 @@ func (p *program) close() {
 }
 
 func authorBatch(calls []sandbox.Call, cpu time.Duration) sandbox.Batch {
-	return sandbox.Batch{Calls: calls, Limits: sandbox.Limits{CPU: cpu, Memory: authorMemory}}
+	return sandbox.Batch{Calls: calls, Limits: sandbox.Limits{CPU: cpu, Memory: authorMemory, Results: authorResults}}
 }
