@@ -33,25 +33,25 @@ func interpret() {
 	os.Exit(0)
 }
 
-func startInterpreter(jailed bool) (*jail.Child, error) {
+func startInterpreter(walls jail.Walls) (*jail.Child, error) {
 	cmd, err := subprocess.Self(interpreterRole, jail.Environment...)
 	if err != nil {
 		return nil, err
 	}
-	return jail.Start(cmd, jailed)
+	return jail.Start(cmd, walls)
 }
 
 // spares keeps interpreter children started, so that a run does not wait for one.
 type spares struct {
-	jailed  bool
+	walls   jail.Walls
 	waiting chan *jail.Child
 	cancel  context.CancelFunc
 	keepers sync.WaitGroup
 }
 
-func newSpares(count int, jailed bool) *spares {
+func newSpares(count int, walls jail.Walls) *spares {
 	ctx, cancel := context.WithCancel(context.Background())
-	s := &spares{jailed: jailed, waiting: make(chan *jail.Child), cancel: cancel}
+	s := &spares{walls: walls, waiting: make(chan *jail.Child), cancel: cancel}
 	for range count {
 		s.keepers.Go(func() { s.keepOne(ctx) })
 	}
@@ -60,7 +60,7 @@ func newSpares(count int, jailed bool) *spares {
 
 func (s *spares) keepOne(ctx context.Context) {
 	for ctx.Err() == nil {
-		child, err := startInterpreter(s.jailed)
+		child, err := startInterpreter(s.walls)
 		if err != nil {
 			// Runs start their own children meanwhile, and report the error.
 			select {
@@ -86,7 +86,7 @@ func (s *spares) take() (*jail.Child, error) {
 			}
 			child.Discard()
 		default:
-			return startInterpreter(s.jailed)
+			return startInterpreter(s.walls)
 		}
 	}
 }

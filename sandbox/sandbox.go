@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/fore-judge/fore/sandbox/internal/jail"
 	"github.com/fore-judge/fore/sandbox/internal/native"
 )
 
@@ -33,18 +34,18 @@ type Options struct {
 
 // Sandbox runs programs. It is safe for concurrent use.
 type Sandbox struct {
-	jailed       bool
+	walls        jail.Walls
 	interpreters *spares
 	compiler     *compiler
 }
 
 // New returns a Sandbox, which must be closed.
 func New(options Options) *Sandbox {
-	return &Sandbox{
-		jailed:       !options.Unjailed,
-		interpreters: newSpares(options.Spares, !options.Unjailed),
-		compiler:     newCompiler(),
+	walls := jail.Jailed
+	if options.Unjailed {
+		walls = jail.Open
 	}
+	return &Sandbox{walls: walls, interpreters: newSpares(options.Spares, walls), compiler: newCompiler()}
 }
 
 // Close ends the waiting children and any preparation of the native engine.

@@ -50,6 +50,7 @@ func hint(message string) string {
 	if !undefined {
 		return ""
 	}
+	name, _, _ = strings.Cut(name, " ")
 	if member, ok := strings.CutPrefix(name, "rand."); ok {
 		if older, err := stdlib.Import("math/rand"); err == nil && older.Scope().Lookup(member) != nil {
 			return ` (without an import, rand is math/rand/v2; import "math/rand" for this one)`

@@ -68,11 +68,11 @@ func TestABlankIsOneExpression(t *testing.T) {
 		"len) + (len":                         ":1:4: syntax error",
 		"len, len":                            ":1:4: syntax error",
 		"len; func f() {}":                    ":1:4: syntax error",
-		"":                                    ":1:1: syntax error",
+		"":                                    ":1:2: syntax error",
 		"len /*":                              ":1:5: syntax error",
 		"func([]int) int {\nreturn x }":       ":2:8: undefined: x",
 		"func([]int) int { return answer() }": ":1:26: undefined: answer",
-		"strings.ToUpper":                     "helpers:1:33: cannot use []int{…}",
+		"utf8.RuneCount":                      "helpers:1:33: cannot use []int{…}",
 	})
 }
 

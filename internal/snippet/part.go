@@ -84,11 +84,12 @@ func (a *assembly) parse(body string) (*part, *Rejection) {
 	return &part{body: body, file: file, base: file.FileStart + token.Pos(len(packageClause))}, nil
 }
 
-// parseExpr returns the expression and its text, without the comments around it.
+// parseExpr returns the expression and its text, without what follows it.
 func (a *assembly) parseExpr(label, text string) (ast.Expr, Syntax, *Rejection) {
 	directive := placeAt(label, 1, 1)
 	base := token.Pos(a.fset.Base() + len(directive))
-	expr, err := parser.ParseExprFrom(a.fset, "", directive+text, parser.SkipObjectResolution)
+	// The space gives the directive something to apply to when the text is empty.
+	expr, err := parser.ParseExprFrom(a.fset, "", directive+text+" ", parser.SkipObjectResolution)
 	if err != nil {
 		return nil, Syntax{}, a.syntaxErrors(err)
 	}

@@ -16,15 +16,19 @@ import (
 const roleVariable = "FORE_CHILD_ROLE"
 
 // Self returns a command that runs this binary again in the given role, with
-// an environment that holds nothing else but env.
+// an environment that holds only BaseEnvironment and env.
 func Self(role string, env ...string) (*exec.Cmd, error) {
 	path, err := selfPath()
 	if err != nil {
 		return nil, fmt.Errorf("finding the judge's own binary: %w", err)
 	}
+	return &exec.Cmd{Path: path, Args: []string{"judge-" + role}, Env: append(BaseEnvironment(role), env...), Dir: "/"}, nil
+}
+
+// BaseEnvironment is what Self always sets.
+func BaseEnvironment(role string) []string {
 	// Each further malloc arena would reserve 64 MiB of the child's address space.
-	env = append([]string{roleVariable + "=" + role, "MALLOC_ARENA_MAX=1"}, env...)
-	return &exec.Cmd{Path: path, Args: []string{"judge-" + role}, Env: env, Dir: "/"}, nil
+	return []string{roleVariable + "=" + role, "MALLOC_ARENA_MAX=1"}
 }
 
 // HasRole reports whether this process was started by Self in that role.

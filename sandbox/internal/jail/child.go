@@ -28,22 +28,32 @@ const (
 // a snippet from taking the host, and makes its CPU time its running time.
 var Environment = []string{"GOMAXPROCS=1", "GOGC=400", "TZ=UTC", "GODEBUG=containermaxprocs=0,decoratemappings=0"}
 
+// Walls say how a child is confined.
+type Walls uint8
+
+// An Open child is held only to its limits, as far as the host can.
+const (
+	Jailed Walls = iota
+	Open
+	// LandlockOnly lets every system call through seccomp, to test the layer behind it.
+	LandlockOnly
+)
+
 // Child is a confined process that waits for its one job.
 type Child struct {
 	// Landlock is the version of Landlock in force, or 0 if the kernel has none.
 	Landlock int
 
 	cmd                            *exec.Cmd
-	jailed                         bool
+	walls                          Walls
 	input, results, stdout, stderr *os.File
 	frames                         *bufio.Reader
 }
 
 // Start runs cmd, whose program must begin with guest.Boot, and returns once it
-// has locked itself in. An unjailed child is held only to the limits of time
-// and output.
-func Start(cmd *exec.Cmd, jailed bool) (*Child, error) {
-	child := &Child{cmd: cmd, jailed: jailed}
+// has locked itself in.
+func Start(cmd *exec.Cmd, walls Walls) (*Child, error) {
+	child := &Child{cmd: cmd, walls: walls}
 	err := child.launch()
 	if err == nil {
 		err = child.confine()
@@ -73,9 +83,9 @@ func (c *Child) launch() error {
 
 func (c *Child) confine() error {
 	var filter []byte
-	if c.jailed {
+	if c.walls != Open {
 		var err error
-		if filter, err = filterFor(c.cmd.Process.Pid); err != nil {
+		if filter, err = filterFor(c.cmd.Process.Pid, c.walls); err != nil {
 			return err
 		}
 	}

@@ -16,8 +16,12 @@ import (
 // startBudget bounds the interpreter's own work before the snippet's time begins.
 var startBudget = subprocess.Budget{CPU: 5 * time.Second, Wall: 20 * time.Second}
 
-// residentSlack is the memory of the runtime itself and of its first arena.
-const residentSlack = 96 << 20
+const (
+	// residentSlack is the memory of the runtime itself.
+	residentSlack = 32 << 20
+	// The heap grows by aligned arenas of 64 MiB, from a random point in the first.
+	addressSlack = 128 << 20
+)
 
 // Limits bound one job. Its other limits are in the wire.Job.
 type Limits struct {
@@ -50,7 +54,7 @@ type Transcript struct {
 // only when ctx ends or the limits cannot be applied.
 func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcript, error) {
 	defer c.Discard()
-	if err := c.Cap(job.Memory, limits.CPU); err != nil && c.jailed {
+	if err := c.Cap(job.Memory, limits.CPU); err != nil && c.walls != Open {
 		return Transcript{}, err
 	}
 	running, stop := context.WithCancelCause(ctx)
@@ -80,7 +84,7 @@ func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcrip
 
 // Cap has the kernel limit the child's memory, and its time should the watch fail.
 func (c *Child) Cap(memory int, cpu time.Duration) error {
-	return subprocess.Cap(c.cmd.Process.Pid, subprocess.Ceilings{MoreMemory: memory, CPU: startBudget.CPU + cpu})
+	return subprocess.Cap(c.cmd.Process.Pid, subprocess.Ceilings{MoreMemory: memory + addressSlack, CPU: startBudget.CPU + cpu})
 }
 
 func drain(to io.Writer, pipe *os.File) {

@@ -1,0 +1,7 @@
+//go:build !linux
+
+package audit
+
+import "errors"
+
+func attemptCalls(int) { report("system calls", errors.ErrUnsupported) }
