@@ -77,7 +77,7 @@ func TestErrorsPointAtTheUsersText(t *testing.T) {
 		"\uFEFFpackage main\r\n\r\nfunc Double(n int) int {\r\n\tx := 1\r\n\treturn n\r\n}": ":4:2: declared and not used: x",
 		"import \"fmt\"\nfunc Double(n int) int { return n }":                               `:1:8: "fmt" imported and not used`,
 		"func Double(n int) int {\n\treturn n +\n}":                                         ":3:1: syntax error: expected operand",
-		"func Double(n int) int { return rand.Intn(n) }":                                    ":1:38: undefined: rand.Intn (without an import, rand is math/rand/v2",
+		"func Double(n int) int { return rand.Intn(n) }":                                    ":1:38: undefined: rand.Intn (but have IntN) (without an import, rand is math/rand/v2",
 		"func Double(n int) int { os.Exit(0); return n }":                                   ":1:26: undefined: os (snippets cannot use package os)",
 		"func Double(n int) int":                                                            ":1:6: missing function body",
 		"var c chan [1 << 16]byte\nfunc Double(n int) int { return n }":                     ":1:7: channel element type too large",
