@@ -1,0 +1,54 @@
+package host
+
+import (
+	"reflect"
+	"sync"
+	"unsafe"
+)
+
+// A method table holds plain code addresses, which cannot be made while a program runs and cannot be closures.
+// So the binary carries a stock of small functions, each of which forwards to the target that it is given.
+
+// target is where a trampoline leads.
+type target func(receiver unsafe.Pointer, args []reflect.Value) []reflect.Value
+
+// trampolines belongs to the process, as the code does. It is written only before a program starts.
+var trampolines struct {
+	targets map[string][]target // by the name of a method of slot, then by slot number
+	decline func(line int, construct string)
+}
+
+// shapes names the method of slot that has each signature.
+var shapes = sync.OnceValue(func() map[reflect.Type]string {
+	names := map[reflect.Type]string{}
+	for method, bound := range reflect.ValueOf(new(slot[*[0]byte])).Methods() {
+		names[bound.Type()] = method.Name
+	}
+	return names
+})
+
+// newTrampoline returns code that forwards to a target, unless none of that signature is left.
+func newTrampoline(signature reflect.Type, to target) (code unsafe.Pointer, ok bool) {
+	shape, ok := shapes()[signature]
+	number := len(trampolines.targets[shape])
+	if !ok || number == len(slots) {
+		return nil, false
+	}
+	if trampolines.targets == nil {
+		trampolines.targets = map[string][]target{}
+	}
+	trampolines.targets[shape] = append(trampolines.targets[shape], to)
+	method, _ := reflect.TypeOf(slots[number]).MethodByName(shape)
+	return method.Func.UnsafePointer(), true
+}
+
+// trap returns code for the methods that have no trampoline. It never returns, so it suits any signature.
+func trap(decline func(line int, construct string)) unsafe.Pointer {
+	trampolines.decline = decline
+	return reflect.ValueOf(trapped).UnsafePointer()
+}
+
+func trapped() { trampolines.decline(0, "a call from the library to this kind of method") }
+
+// Warm does ahead of time the work that every program with methods would repeat.
+func Warm() { shapes() }

@@ -1,0 +1,67 @@
+package lower
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+)
+
+func (f *function) binary(e *ast.BinaryExpr) lazy {
+	if e.Op == token.LAND || e.Op == token.LOR {
+		return ready(f.logical(e))
+	}
+	left, right := f.expr(e.X), f.expr(e.Y)
+	return func() operand {
+		if isComparison(e.Op) {
+			return f.compute(f.typeOf(e), f.compare(e.Op, left(), right(), e.OpPos).holds)
+		}
+		return f.arithmetic(e.Op, left(), right(), e.OpPos)
+	}
+}
+
+func (f *function) arithmetic(op token.Token, x, y operand, pos token.Pos) operand {
+	switch op {
+	case token.SHL, token.SHR:
+		x, y = f.runtimeValue(x), f.shiftCount(y, pos)
+	case token.QUO, token.REM:
+		y = f.divisor(f.convert(y, x.typ), pos)
+	default:
+		y = f.convert(y, x.typ)
+	}
+	if y.value != nil {
+		x = f.runtimeValue(x)
+	}
+	return f.compute(x.typ, x.text+" "+op.String()+" "+y.text)
+}
+
+func (f *function) shiftCount(count operand, pos token.Pos) operand {
+	if count.value != nil {
+		return f.constant(count.value, types.Typ[types.Uint])
+	}
+	count = f.atom(count)
+	if isSigned(count.typ) {
+		f.failIf(count.text+" < "+f.zero(count.typ).text, pos, "FailShift")
+	}
+	return count
+}
+
+func (f *function) divisor(y operand, pos token.Pos) operand {
+	if y.value != nil && constant.Sign(y.value) != 0 {
+		return y
+	}
+	y = f.atom(f.runtimeValue(y))
+	if isBasic(y.typ, types.IsInteger) {
+		f.failIf(y.text+" == "+f.zero(y.typ).text, pos, "FailDivide")
+	}
+	return y
+}
+
+// logical lowers && or || for its value.
+func (f *function) logical(e *ast.BinaryExpr) operand {
+	result, end := f.compute(f.typeOf(e), "false"), f.body.NewLabel()
+	f.branch(e, false, end)
+	f.store(result, truth(true))
+	f.body.Place(end)
+	return result
+}

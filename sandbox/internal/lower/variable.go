@@ -1,0 +1,88 @@
+package lower
+
+import (
+	"go/types"
+	"slices"
+
+	"github.com/fore-judge/fore/sandbox/internal/interp/link"
+)
+
+// variable is a local variable of the lowered program.
+type variable struct {
+	name  string
+	typ   types.Type
+	cell  bool // name holds a pointer, made afresh each time that the declaration runs
+	owner *function
+}
+
+func (v *variable) storedType() types.Type {
+	if v.cell {
+		return types.NewPointer(v.typ)
+	}
+	return v.typ
+}
+
+// newParam adds a parameter to the function.
+func (f *function) newParam(t types.Type) *variable {
+	v := &variable{name: f.fresh("p"), typ: t, owner: f}
+	f.params = append(f.params, v)
+	return v
+}
+
+// newVariable declares a variable with its first value, which it consumes.
+func (f *function) newVariable(value operand, cell bool) *variable {
+	v := &variable{name: f.fresh("v"), typ: value.typ, cell: cell, owner: f}
+	f.body.Declare(v.name, f.typeName(v.storedType()))
+	if !cell {
+		f.move(f.use(v), value)
+		return v
+	}
+	f.body.Assign(v.name, f.newOf(v.typ))
+	if !f.isZero(value) {
+		f.store(f.use(v), value)
+	}
+	return v
+}
+
+// declare gives a variable of the source its first value, which it consumes.
+func (f *function) declare(object *types.Var, value operand) {
+	f.variables[object] = f.newVariable(f.convert(value, f.subst.Type(object.Type())), f.cells[object])
+}
+
+func (f *function) newOf(t types.Type) string { return "new(" + f.typeName(t) + ")" }
+
+// use returns a variable as an operand, capturing it if it belongs to a function around this one.
+func (f *function) use(v *variable) operand {
+	class := local
+	for inner := f; inner != v.owner; inner = inner.parent {
+		if class = outer; !slices.Contains(inner.captures, v) {
+			inner.captures = append(inner.captures, v)
+		}
+	}
+	if v.cell {
+		return through(v.name, v.typ)
+	}
+	return operand{text: v.name, typ: v.typ, class: class}
+}
+
+func (f *function) useAll(variables []*variable) []operand {
+	operands := make([]operand, len(variables))
+	for i, v := range variables {
+		operands[i] = f.use(v)
+	}
+	return operands
+}
+
+// lookUp returns any variable of the source.
+func (f *function) lookUp(object *types.Var) operand {
+	if v, ok := f.variables[object]; ok {
+		return f.use(v)
+	}
+	t := types.Unalias(object.Type())
+	if object.Pkg() == f.pkg {
+		return operand{text: f.global(object, "g", t), typ: t, class: outer}
+	}
+	pointer := types.NewPointer(t)
+	name := f.symbol(link.Symbol{Kind: link.Variable, Type: f.table.Working(pointer), Text: f.libraryName(object)})
+	return through(f.compute(pointer, name).text, t)
+}
