@@ -142,7 +142,7 @@ func (f *function) declineIf(condition string, pos token.Pos, construct string) 
 func (f *function) lineOf(pos token.Pos) operand { return number(f.line(pos)) }
 
 // leave returns from the lowered function.
-func (f *function) leave(values ...operand) { f.body.Statement("return " + list(values)) }
+func (f *function) leave(values ...operand) { f.body.Return(list(values)) }
 
 // header spells parameters and results.
 func (f *function) header(params []*variable, results []types.Type) string {

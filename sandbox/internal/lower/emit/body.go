@@ -44,6 +44,16 @@ func (b *Body) Retarget(from, to string) bool {
 	return true
 }
 
+// Return adds a return statement. Values is empty in a function without results, and then this must come last.
+func (b *Body) Return(values string) {
+	if values == "" {
+		// yaegi loops for ever on a bare return that can be reached in two ways. A label before it still needs a statement.
+		b.Statement("{}")
+		return
+	}
+	b.Statement("return " + values)
+}
+
 // NewLabel returns a label that has yet to be placed.
 func (b *Body) NewLabel() Label {
 	b.labels++
@@ -61,7 +71,7 @@ func (b *Body) GotoIf(condition string, label Label) {
 	b.code = append(b.code, instruction{jump: label, text: condition})
 }
 
-// Write writes the body without its braces. The last statement must be a return.
+// Write writes the body without its braces. It must end with Return.
 func (b *Body) Write(out *strings.Builder) {
 	if len(b.variables) > 0 {
 		// yaegi zeroes a frame when it makes it. Running the declarations would allocate each variable a second time.
