@@ -33,7 +33,7 @@ func (f *function) define(signature *types.Signature, body *ast.BlockStmt, trait
 	}
 	for _, param := range parameters(signature) {
 		f.variables[param] = f.newParam(f.subst.Type(param.Type()))
-		if f.cells[param] {
+		if f.needsCell(param) {
 			f.declare(param, f.lookUp(param))
 		}
 	}
@@ -49,10 +49,10 @@ func (f *function) define(signature *types.Signature, body *ast.BlockStmt, trait
 func (f *function) declareResults(results []*types.Var, inClosures bool) {
 	a := f.activation
 	a.resultTypes = f.typesOf(results)
-	a.shared = inClosures || slices.ContainsFunc(results, func(result *types.Var) bool { return f.cells[result] })
+	a.shared = inClosures || slices.ContainsFunc(results, func(result *types.Var) bool { return f.needsCell(result) })
 	for i, result := range results {
 		if a.shared || result.Name() != "" {
-			f.variables[result] = f.newVariable(f.zero(a.resultTypes[i]), inClosures || f.cells[result])
+			f.variables[result] = f.newVariable(f.zero(a.resultTypes[i]), inClosures || f.needsCell(result))
 			a.results = append(a.results, f.variables[result])
 		}
 	}

@@ -46,7 +46,12 @@ func (f *function) sliceExpr(e *ast.SliceExpr) operand {
 		bounds = append(bounds, most())
 	}
 	f.checkBounds(whole, bounds, high == nil, e.Lbrack)
-	return f.compute(f.typeOf(e), whole.container()+"["+strings.ReplaceAll(list(bounds), ", ", ":")+"]")
+	if is[*types.Array](whole.typ) {
+		all := f.temp(f.typeOf(e))
+		f.helper("SliceArray", f.ref(whole), f.ref(all))
+		whole = all
+	}
+	return f.compute(f.typeOf(e), whole.text+"["+strings.ReplaceAll(list(bounds), ", ", ":")+"]")
 }
 
 // bound lowers one of a slice expression's bounds, or returns nil if it is left out.

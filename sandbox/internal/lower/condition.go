@@ -45,7 +45,7 @@ func (f *function) branch(e ast.Expr, wanted bool, to emit.Label) {
 	}
 	f.briefly(func() {
 		if ok {
-			left, right := f.expr(binary.X), f.expr(binary.Y)
+			left, right := f.operands(binary)
 			f.jumpIf(f.compare(binary.Op, left(), right(), binary.OpPos), wanted, to)
 		} else {
 			f.jumpIf(isTrue(f.atom(f.runtimeValue(f.value(e)))), wanted, to)

@@ -57,27 +57,10 @@ func (f *function) expr(e ast.Expr) lazy {
 // exprAs is expr for a value that is assigned to something of type t.
 func (f *function) exprAs(e ast.Expr, t types.Type) lazy {
 	finish := f.expr(e)
-	converted := func() operand { return f.convert(finish(), t) }
-	if known := f.info.Types[e]; types.IsInterface(t) && !known.IsNil() && !known.Addressable() && boxedViaMemory(f.typeOf(e)) {
-		return ready(converted())
+	if types.IsInterface(t) && !f.info.Types[e].IsNil() && boxedViaMemory(f.typeOf(e)) {
+		finish = f.inMemory(e, finish)
 	}
-	return converted
-}
-
-// boxedViaMemory reports whether the compiler needs an address to put such a value in an interface. If the expression
-// has none, it is evaluated into a temporary among the statement's calls rather than after them.
-func boxedViaMemory(t types.Type) bool {
-	switch t := t.Underlying().(type) {
-	case *types.Interface, *types.Slice:
-		return false
-	case *types.Basic:
-		return sizes.Sizeof(t) == 1 || t.Info()&types.IsComplex != 0
-	case *types.Struct:
-		return t.NumFields() != 1 || boxedViaMemory(t.Field(0).Type())
-	case *types.Array:
-		return t.Len() != 1 || boxedViaMemory(t.Elem())
-	}
-	return true
+	return func() operand { return f.convert(finish(), t) }
 }
 
 // valuesAs lowers a list of expressions, or one with several values, for the given types. A nil type takes any value.

@@ -56,6 +56,8 @@ type function struct {
 	params     []*variable
 	captures   []*variable
 
+	calls int // how many have been written
+
 	held     []heldTemp
 	free     map[string][]string // temporaries, by the name of their type
 	freezing bool                // atom must copy variables too
@@ -105,6 +107,7 @@ func (f *function) step(pos token.Pos, lower func()) {
 // invoke calls a routine, a function value or a host symbol.
 func (f *function) invoke(callee string, args []operand, results []types.Type) []operand {
 	call := callee + "(" + list(args) + ")"
+	f.calls++
 	values := make([]operand, len(results))
 	for i, t := range results {
 		values[i] = f.temp(t)

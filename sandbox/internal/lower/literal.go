@@ -103,7 +103,7 @@ func (f *function) fill(whole operand, parts []part) {
 			case is[*types.Struct](whole.typ):
 				f.store(f.field(whole, p.index, token.NoPos), value)
 			default:
-				f.store(uncheckedElement(whole, number(p.index)), value)
+				f.store(f.uncheckedElement(whole, number(p.index)), value)
 			}
 		})
 	}

@@ -11,13 +11,21 @@ func (f *function) binary(e *ast.BinaryExpr) lazy {
 	if e.Op == token.LAND || e.Op == token.LOR {
 		return ready(f.logical(e))
 	}
-	left, right := f.expr(e.X), f.expr(e.Y)
+	left, right := f.operands(e)
 	return func() operand {
 		if isComparison(e.Op) {
 			return f.compute(f.typeOf(e), f.compare(e.Op, left(), right(), e.OpPos).holds)
 		}
 		return f.arithmetic(e.Op, left(), right(), e.OpPos)
 	}
+}
+
+func (f *function) operands(e *ast.BinaryExpr) (left, right lazy) {
+	left, right = f.expr(e.X), f.expr(e.Y)
+	if t := f.typeOf(e.X); is[*types.Struct](t) || is[*types.Array](t) {
+		left = f.inMemory(e.X, left)
+	}
+	return left, right
 }
 
 func (f *function) arithmetic(op token.Token, x, y operand, pos token.Pos) operand {

@@ -38,12 +38,19 @@ func (f *function) field(whole operand, index int, pos token.Pos) operand {
 	}
 	record := whole.typ.Underlying().(*types.Struct)
 	t := types.Unalias(record.Field(index).Type())
-	if f.table.LibraryStruct(record) == nil {
-		return operand{text: whole.container() + "." + layout.FieldName(index), typ: t, class: place}
+	// A library struct keeps its real field types, so it takes the host to give a field its working type.
+	if f.table.LibraryStruct(record) != nil || isBulky(t) {
+		return f.partByHost(whole, number(index), t)
 	}
-	// A library struct keeps its real field types, so the host finds the field and gives it its working type.
+	return operand{text: whole.container() + "." + layout.FieldName(index), typ: t, class: place}
+}
+
+// isBulky reports whether a value is too large to mention: yaegi allocates room for every subexpression, on every call.
+func isBulky(t types.Type) bool { return sizes.Sizeof(t) > 1<<10 }
+
+func (f *function) partByHost(whole, index operand, t types.Type) operand {
 	pointer := f.temp(types.NewPointer(t))
-	f.helper("Field", f.ref(whole), number(index), f.ref(pointer))
+	f.helper("Part", f.ref(whole), index, f.ref(pointer))
 	return through(pointer.text, t)
 }
 
@@ -75,7 +82,7 @@ func (f *function) element(whole, index operand, pos token.Pos) operand {
 		bad.add(f, index, token.GEQ, length)
 		bad.check(f, pos, fail, index, length)
 	})
-	return uncheckedElement(whole, index)
+	return f.uncheckedElement(whole, index)
 }
 
 // sequence prepares something for indexing or slicing.
@@ -86,10 +93,13 @@ func (f *function) sequence(whole operand, pos token.Pos) operand {
 	return f.pin(f.runtimeValue(whole))
 }
 
-func uncheckedElement(whole, index operand) operand {
+func (f *function) uncheckedElement(whole, index operand) operand {
 	var t types.Type = types.Typ[types.Byte]
 	if !isBasic(whole.typ, types.IsString) {
 		t = elem(whole.typ)
+	}
+	if isBulky(t) {
+		return f.partByHost(whole, index, t)
 	}
 	return operand{text: whole.container() + "[" + index.text + "]", typ: t, class: place}
 }

@@ -50,10 +50,12 @@ type program struct {
 type unit struct {
 	files []*ast.File
 	info  *types.Info
-	cells map[*types.Var]bool
+	cells map[*types.Var]capture.Reason
 	decls map[*types.Func]*ast.FuncDecl
 	inits []*types.Func
 }
+
+func (u *unit) needsCell(v *types.Var) bool { return u.cells[v] != capture.NoCell }
 
 func newUnit(files []*ast.File, info *types.Info) *unit {
 	u := &unit{files: files, info: info, cells: capture.Cells(files, info), decls: map[*types.Func]*ast.FuncDecl{}}

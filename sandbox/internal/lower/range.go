@@ -58,7 +58,7 @@ func (f *function) count(name string, s *ast.RangeStmt, limit operand, element f
 
 func (f *function) rangeOverSlice(name string, s *ast.RangeStmt) {
 	slice := f.freeze(f.value(s.X))
-	f.count(name, s, f.length(slice), func(index operand) operand { return uncheckedElement(slice, index) })
+	f.count(name, s, f.length(slice), func(index operand) operand { return f.uncheckedElement(slice, index) })
 }
 
 func (f *function) rangeOverArray(name string, s *ast.RangeStmt) {
@@ -69,9 +69,9 @@ func (f *function) rangeOverArray(name string, s *ast.RangeStmt) {
 	}
 	f.count(name, s, arrayLength(pointee(t)), func(index operand) operand {
 		if is[*types.Pointer](t) {
-			return uncheckedElement(f.deref(array, s.X.Pos()), index)
+			return f.uncheckedElement(f.deref(array, s.X.Pos()), index)
 		}
-		return uncheckedElement(array, index)
+		return f.uncheckedElement(array, index)
 	})
 }
 

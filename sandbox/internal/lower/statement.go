@@ -141,7 +141,7 @@ func (f *function) renewLoopVariables(init ast.Stmt) {
 		return
 	}
 	for _, name := range definition.Lhs {
-		if object, ok := f.info.Defs[name.(*ast.Ident)].(*types.Var); ok && f.cells[object] {
+		if object, ok := f.info.Defs[name.(*ast.Ident)].(*types.Var); ok && f.needsCell(object) {
 			old := f.lookUp(object)
 			renewed := f.allocate(old.typ)
 			f.store(renewed, old)

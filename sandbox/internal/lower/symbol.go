@@ -36,6 +36,10 @@ func (p *program) typeName(t types.Type) string {
 	if spec := p.table.Types[id]; spec.Kind >= reflect.Bool && spec.Kind <= reflect.Complex128 || spec.Kind == reflect.String {
 		return spec.Kind.String()
 	}
+	// yaegi can index through a pointer to an array only if it has seen the pointer type spelt out.
+	if is[*types.Pointer](t) && is[*types.Array](elem(t)) && p.table.Types[id].Name == "" {
+		return "*" + p.typeName(elem(t))
+	}
 	return p.symbol(link.Symbol{Kind: link.TypeName, Type: id})
 }
 

@@ -116,16 +116,10 @@ func (f *function) indexTarget(e *ast.IndexExpr) target {
 // mapEntry returns a function that finishes evaluating the map and the key of m[k].
 func (f *function) mapEntry(e *ast.IndexExpr) func() (table, key operand) {
 	table, key := f.expr(e.X), f.exprAs(e.Index, keyOf(f.typeOf(e.X)))
-	if !f.info.Types[e.Index].Addressable() && !isSimpleKey(keyOf(f.typeOf(e.X))) {
-		key = ready(f.freeze(key()))
+	if keyedViaMemory(keyOf(f.typeOf(e.X))) {
+		key = f.inMemory(e.Index, key)
 	}
 	return func() (operand, operand) { return f.atom(table()), f.atom(key()) }
-}
-
-// isSimpleKey reports whether the compiler passes such a key by value. Others it copies to memory, among the calls.
-func isSimpleKey(t types.Type) bool {
-	size := sizes.Sizeof(t)
-	return isBasic(t, types.IsString) || (size == 4 || size == 8) && !holdsFloat(t)
 }
 
 func (f *function) loadEntry(table, key operand) operand {

@@ -49,15 +49,19 @@ func pointee(t types.Type) types.Type {
 	return t
 }
 
-// holdsFloat reports whether a value of type t has a floating-point number within its own bytes.
-func holdsFloat(t types.Type) bool {
+// holds reports whether a value of type t has, within its own bytes, a part of the wanted kind.
+func holds(t types.Type, wanted func(part types.Type) bool) bool {
 	switch t := t.Underlying().(type) {
 	case *types.Array:
-		return holdsFloat(t.Elem())
+		return holds(t.Elem(), wanted)
 	case *types.Struct:
-		return slices.ContainsFunc(slices.Collect(t.Fields()), func(field *types.Var) bool { return holdsFloat(field.Type()) })
+		return slices.ContainsFunc(slices.Collect(t.Fields()), func(field *types.Var) bool { return holds(field.Type(), wanted) })
 	}
-	return isBasic(t, types.IsFloat|types.IsComplex)
+	return wanted(t)
+}
+
+func holdsFloat(t types.Type) bool {
+	return holds(t, func(part types.Type) bool { return isBasic(part, types.IsFloat|types.IsComplex) })
 }
 
 func paramsOf(t types.Type) []types.Type {

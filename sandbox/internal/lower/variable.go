@@ -46,7 +46,7 @@ func (f *function) newVariable(value operand, cell bool) *variable {
 
 // declare gives a variable of the source its first value, which it consumes.
 func (f *function) declare(object *types.Var, value operand) {
-	f.variables[object] = f.newVariable(f.convert(value, f.subst.Type(object.Type())), f.cells[object])
+	f.variables[object] = f.newVariable(f.convert(value, f.subst.Type(object.Type())), f.needsCell(object))
 }
 
 func (f *function) newOf(t types.Type) string { return "new(" + f.typeName(t) + ")" }

@@ -1,10 +1,12 @@
 package host
 
 import (
+	"bytes"
 	"os"
 	"reflect"
 	"strconv"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // Cast copies the value at source to target, whose type differs but is laid out alike.
@@ -13,11 +15,29 @@ func Cast(source, target any) {
 	result.Set(reflect.NewAt(result.Type(), reflect.ValueOf(source).UnsafePointer()).Elem())
 }
 
-// Field stores at target a pointer to a field of the library struct at record.
-func Field(record any, index int, target any) {
-	result := reflect.ValueOf(target).Elem()
-	field := reflect.ValueOf(record).Elem().Field(index)
-	result.Set(reflect.NewAt(result.Type().Elem(), field.Addr().UnsafePointer()))
+// Part stores at target a pointer to a field or an element of the struct, array or slice at whole.
+func Part(whole any, index int, target any) {
+	part, result := reflect.ValueOf(whole).Elem(), reflect.ValueOf(target).Elem()
+	if part.Kind() == reflect.Struct {
+		part = part.Field(index)
+	} else {
+		part = part.Index(index)
+	}
+	result.Set(reflect.NewAt(result.Type().Elem(), part.Addr().UnsafePointer()))
+}
+
+// SliceArray stores at target a slice of the whole array at source.
+func SliceArray(source, target any) {
+	array := reflect.ValueOf(source).Elem()
+	reflect.ValueOf(target).Elem().Set(array.Slice(0, array.Len()))
+}
+
+// Unchanged reports whether the variables at two addresses, of one type, hold the same bytes.
+func Unchanged(before, after any) bool { return bytes.Equal(memory(before), memory(after)) }
+
+func memory(pointer any) []byte {
+	v := reflect.ValueOf(pointer)
+	return unsafe.Slice((*byte)(v.UnsafePointer()), v.Type().Elem().Size())
 }
 
 // Clear is the built-in function.

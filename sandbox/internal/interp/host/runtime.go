@@ -71,7 +71,7 @@ func (r *Runtime) resolve(symbol link.Symbol) (reflect.Value, error) {
 func (r *Runtime) Helpers() map[string]reflect.Value {
 	helpers := map[string]any{
 		"Bind": r.Bind, "Box": r.Box, "Assert": r.Assert, "MustAssert": r.MustAssert, "Equal": r.Equal,
-		"Cast": Cast, "Field": Field, "Clear": Clear, "Print": Print, "NextRune": NextRune,
+		"Cast": Cast, "Part": Part, "SliceArray": SliceArray, "Unchanged": Unchanged, "Clear": Clear, "Print": Print, "NextRune": NextRune,
 		"MapRange": MapRange, "MapNext": MapNext, "ConvertNumber": ConvertNumber,
 		"MinFloat": MinFloat, "MaxFloat": MaxFloat, "Complex": Complex, "Real": Real, "Imag": Imag,
 		"MakeChan": r.MakeChan, "Send": r.Send, "Receive": r.Receive, "Close": r.Close, "Go": r.Go,

@@ -10,23 +10,36 @@ import (
 	"go/types"
 )
 
+// Reason says why a variable needs a cell.
+type Reason int
+
+const (
+	NoCell    Reason = iota
+	Shared           // a closure uses it, and it can change
+	Addressed        // its address is taken
+)
+
 // Cells returns the variables that need a cell.
-func Cells(files []*ast.File, info *types.Info) map[*types.Var]bool {
+func Cells(files []*ast.File, info *types.Info) map[*types.Var]Reason {
 	a := &analysis{info, map[*types.Var]bool{}, map[*types.Var]bool{}, map[*types.Var]bool{}}
 	for _, file := range files {
 		a.walk(file, file)
 	}
+	cells := map[*types.Var]Reason{}
 	for v := range a.shared {
 		if a.changed[v] || v.Kind() == types.ResultVar {
-			a.cells[v] = true
+			cells[v] = Shared
 		}
 	}
-	return a.cells
+	for v := range a.addressed {
+		cells[v] = Addressed
+	}
+	return cells
 }
 
 type analysis struct {
-	info                   *types.Info
-	cells, shared, changed map[*types.Var]bool
+	info                       *types.Info
+	addressed, shared, changed map[*types.Var]bool
 }
 
 // walk visits code that will run in the closure made from the node closure.
@@ -75,15 +88,15 @@ func (a *analysis) noteEffects(node ast.Node) {
 		a.mark(a.changed, node.X)
 	case *ast.UnaryExpr:
 		if node.Op == token.AND {
-			a.mark(a.cells, node.X)
+			a.mark(a.addressed, node.X)
 		}
 	case *ast.SliceExpr:
 		if a.mayHoldItsParts(node.X) {
-			a.mark(a.cells, node.X)
+			a.mark(a.addressed, node.X)
 		}
 	case *ast.SelectorExpr:
 		if selection := a.info.Selections[node]; selection != nil && takesPointer(selection) && !a.isPointer(node.X) {
-			a.mark(a.cells, node.X)
+			a.mark(a.addressed, node.X)
 		}
 	}
 }
