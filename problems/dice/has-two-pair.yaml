@@ -43,7 +43,6 @@ hidden:
   - args: [[2, 3, 4, 5, 6]]
 generate: |
   func Generate(r *rand.Rand) []int {
-
     // Fair rolls would seldom reach the rare hands, so pick the shape first.
     shapes := []string{"aabbc", "aabbc", "aabbc", "aabbc", "abcde", "aabcd", "aaabc", "aaabb", "aaaab", "aaaaa"}
     shape, faces := shapes[r.IntN(len(shapes))], r.Perm(6)
@@ -58,7 +57,6 @@ solutions:
   accepted:
     - |
       func HasTwoPair(dice []int) bool {
-
         var counts [7]int
         for _, face := range dice {
           counts[face]++
@@ -89,7 +87,6 @@ solutions:
       verdict: wrong_answer
       code: |
         func HasTwoPair(dice []int) bool {
-
           var counts [7]int
           for _, face := range dice {
             counts[face]++
@@ -106,7 +103,6 @@ solutions:
       verdict: wrong_answer
       code: |
         func HasTwoPair(dice []int) bool {
-
           var counts [7]int
           for _, face := range dice {
             counts[face]++

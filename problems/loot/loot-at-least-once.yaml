@@ -37,7 +37,6 @@ hidden:
   - args: [1000, 1e-12]
 generate: |
   func Generate(r *rand.Rand) (kills int, p float64) {
-
     // A drop chance near 1/kills keeps the answer away from 1.
     kills = int(math.Pow(1000, r.Float64()))
     return kills, r.Float64() * min(1, 4/float64(kills))

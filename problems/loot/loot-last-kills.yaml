@@ -53,7 +53,6 @@ hidden:
   - args: [1000, 1001, 0.5]
 generate: |
   func Generate(r *rand.Rand) (kills, drops int, p float64) {
-
     // One given order of a long run is likely enough to test only when p is near 0 or 1.
     kills = 10 + r.IntN(991)
     switch rare := r.Float64() / float64(kills); r.IntN(4) {

@@ -84,7 +84,6 @@ solutions:
   accepted:
     - |
       func HostOpens(game map[string]string, pick string) string {
-
         var doors []string
         for door, prize := range game {
           if door != pick && prize != "Car" {
@@ -122,7 +121,6 @@ solutions:
       verdict: wrong_answer
       code: |
         func HostOpens(game map[string]string, pick string) string {
-
           var doors []string
           for door, prize := range game {
             if door != pick && prize != "Car" {
@@ -136,7 +134,6 @@ solutions:
       verdict: wrong_answer
       code: |
         func HostOpens(game map[string]string, pick string) string {
-
           var doors []string
           for door, prize := range game {
             if prize != "Car" {
@@ -152,7 +149,6 @@ solutions:
         var games int
 
         func HostOpens(game map[string]string, pick string) string {
-
           var doors []string
           for door, prize := range game {
             if door != pick && prize != "Car" {

@@ -50,7 +50,6 @@ hidden:
   - args: [[20, 21, 22, 23, 24, 1]]
 generate: |
   func Generate(r *rand.Rand) []int {
-
     // Uniform tickets would almost all lose, so pick the number of matches first.
     var ticket []int
     for _, ball := range r.Perm(5)[:r.IntN(6)] {

@@ -1,0 +1,59 @@
+title: Count the lit lamps
+difficulty: easy
+order: 60
+tags: [bits, loops]
+statement: |
+  A control panel has 64 lamps, and reports them as one `uint64`: a bit is 1 where a lamp is lit. The
+  electricity bill depends on how many.
+
+  Write `Lit(panel)`, which returns the number of 1 bits. Any `uint64` may come. `math/bits`, `fmt` and
+  `strconv` are forbidden.
+
+  13 is `1101` in binary, so `Lit(13)` is 3.
+hints:
+  - >-
+    `panel & 1` is the lowest bit, and `panel >> 1` moves the others down one place.
+  - For fewer steps, see what `panel & (panel - 1)` does to the lowest 1.
+signature: func Lit(panel uint64) int
+forbid: [math/bits, fmt, strconv]
+tests:
+  - args: [13]
+    want: 3
+  - args: [0]
+    want: 0
+  - args: [255]
+    want: 8
+hidden:
+  - args: [1]
+  - args: [0x100000000]
+  - args: [0x8000000000000000]
+  - args: [0xffffffffffffffff]
+generate: |
+  func Generate(r *rand.Rand) uint64 { return r.Uint64() >> r.IntN(64) }
+reference: |
+  func Lit(panel uint64) int { return bits.OnesCount64(panel) }
+solutions:
+  accepted:
+    - |
+      func Lit(panel uint64) (lamps int) {
+        for ; panel != 0; panel &= panel - 1 {
+          lamps++
+        }
+        return lamps
+      }
+  rejected:
+    - why: As an int, a panel with its top lamp lit is negative.
+      verdict: wrong_answer
+      code: |
+        func Lit(panel uint64) (lamps int) {
+          for n := int(panel); n > 0; n /= 2 {
+            lamps += n % 2
+          }
+          return lamps
+        }
+    - why: An alias does not hide the library.
+      verdict: forbidden
+      code: |
+        import b "math/bits"
+
+        func Lit(panel uint64) int { return b.OnesCount64(panel) }

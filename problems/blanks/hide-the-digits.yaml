@@ -1,0 +1,76 @@
+title: Hide the digits
+difficulty: easy
+order: 50
+tags: [blanks, functions, runes]
+statement: |
+  A support ticket is about to be made public, and the customer has helpfully included their card number. In
+  Go a function is a value like any other, so a gap can hold a whole one.
+
+  `strings.Map` calls a `func(rune) rune` on each character of a text, and builds a new text from the results.
+  Fill the gap with a function that turns the digits `'0'` to `'9'` into `'#'` and leaves every other
+  character alone.
+
+  `"PIN 2049!"` becomes `"PIN ####!"`.
+hints:
+  - >-
+    A function literal is a function without a name: `func(c rune) rune { return c }`.
+  - Runes are numbers, and the digits are next to each other, so you can compare with `>=` and `<=`.
+driver: |
+  func redact(text string) string {
+    return strings.Map(__, text)
+  }
+tests:
+  - args: ["PIN 2049!"]
+    want: "PIN ####!"
+  - args: ["no secrets"]
+    want: no secrets
+hidden:
+  - args: [""]
+  - args: ["/0123456789:"]
+  - args: ["café 5½"]
+generate: |
+  func Generate(r *rand.Rand) string { return text(r, "0123456789/: -abcXYZé", 20) }
+
+  func text(r *rand.Rand, alphabet string, most int) string {
+    letters := []rune(alphabet)
+    picked := make([]rune, r.IntN(most+1))
+    for i := range picked {
+      picked[i] = letters[r.IntN(len(letters))]
+    }
+    return string(picked)
+  }
+reference: |
+  func(c rune) rune {
+    if strings.ContainsRune("0123456789", c) {
+      return '#'
+    }
+    return c
+  }
+solutions:
+  accepted:
+    - |
+      func(c rune) rune {
+        if c >= '0' && c <= '9' {
+          c = '#'
+        }
+        return c
+      }
+  rejected:
+    - why: Lets the nines through.
+      verdict: wrong_answer
+      code: |
+        func(c rune) rune {
+          if c >= '0' && c < '9' {
+            c = '#'
+          }
+          return c
+        }
+    - why: Compares with numbers rather than with characters.
+      verdict: wrong_answer
+      code: |
+        func(c rune) rune {
+          if c >= 0 && c <= 9 {
+            c = '#'
+          }
+          return c
+        }

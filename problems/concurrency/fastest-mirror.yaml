@@ -1,0 +1,173 @@
+title: The fastest mirror
+difficulty: hard
+order: 70
+tags: [goroutines, context, errors]
+statement: |
+  The file is on several mirrors. Some are down, and some accept your request and then think about it for
+  ever. Ask them all, take the first good answer, and hang up on the rest.
+
+  Write `Fastest(mirrors)`, which calls all of its 0 to 6 mirrors at the same time, each with a context.
+
+  - As soon as one returns a nil error, return its answer and `nil`.
+  - If all fail, or there are none, return an error. Any error will do.
+  - The contexts must be cancelled by the time that you return, and not before you have your result.
+
+  In the driver, a mirror is `down` (it fails), `slow` (it waits to be cancelled), or answers with its own
+  name. At most one answers, and if none does, none is slow.
+hints:
+  - >-
+    `context.WithCancel` gives a context and a function that cancels it. Defer that function.
+  - >-
+    Let each goroutine send its answer and error on one channel, and receive at most once for each mirror.
+  - Give the channel room for every result, so that the losers can still finish after you have gone.
+signature: func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error)
+driver: |
+  func download(kinds []string) (answer string, failed, allCancelled bool) {
+    contexts := make(chan context.Context, len(kinds))
+    var asked sync.WaitGroup
+    asked.Add(len(kinds))
+    var mirrors []func(context.Context) (string, error)
+    for _, kind := range kinds {
+      mirrors = append(mirrors, func(ctx context.Context) (string, error) {
+        contexts <- ctx
+        asked.Done()
+        asked.Wait() // nobody replies until all have been asked
+        switch kind {
+        case "down":
+          return "error page", errors.New("down")
+        case "slow":
+          <-ctx.Done()
+        default:
+          time.Sleep(200 * time.Microsecond) // bad news travels faster
+        }
+        return kind, ctx.Err()
+      })
+    }
+    answer, err := Fastest(mirrors)
+    allCancelled = true
+    for range kinds {
+      if ctx := <-contexts; ctx.Err() == nil {
+        allCancelled = false
+      }
+    }
+    if err != nil {
+      return "", true, allCancelled
+    }
+    return answer, false, allCancelled
+  }
+tests:
+  - args: [[slow, down, north]]
+    want: [north, false, true]
+  - args: [[down, down]]
+    want: ["", true, true]
+  - args: [[]]
+    want: ["", true, true]
+hidden:
+  - args: [[east]]
+  - args: [[down]]
+  - args: [["", down]]
+  - args: [[west, slow, slow]]
+  - args: [[down, down, down, down, down, south]]
+generate: |
+  func Generate(r *rand.Rand) []string {
+    kinds, working := make([]string, 1+r.IntN(6)), r.IntN(4) > 0
+    for i := range kinds {
+      kinds[i] = "down"
+      if working && r.IntN(2) == 0 {
+        kinds[i] = "slow"
+      }
+    }
+    if working {
+      kinds[r.IntN(len(kinds))] = fmt.Sprint("mirror ", r.IntN(100))
+    }
+    return kinds
+  }
+cases: 20
+reference: |
+  func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error) {
+    ctx, cancel := context.WithCancel(context.Background())
+    defer cancel()
+    answers, failures := make(chan string, len(mirrors)), make(chan error, len(mirrors))
+    for _, mirror := range mirrors {
+      go func() {
+        if answer, err := mirror(ctx); err != nil {
+          failures <- err
+        } else {
+          answers <- answer
+        }
+      }()
+    }
+    for range mirrors {
+      select {
+      case answer := <-answers:
+        return answer, nil
+      case <-failures:
+      }
+    }
+    return "", errors.New("no mirror answered")
+  }
+solutions:
+  accepted:
+    - |
+      type reply struct {
+        answer string
+        err    error
+      }
+
+      func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error) {
+        ctx, cancel := context.WithCancel(context.Background())
+        defer cancel()
+        replies := make(chan reply, len(mirrors))
+        for _, mirror := range mirrors {
+          go func() { answer, err := mirror(ctx); replies <- reply{answer, err} }()
+        }
+        for range mirrors {
+          if r := <-replies; r.err == nil {
+            return r.answer, nil
+          }
+        }
+        return "", errors.New("every mirror failed")
+      }
+  rejected:
+    - why: Takes the first reply, even a failure.
+      verdict: wrong_answer
+      code: |
+        type reply struct {
+          answer string
+          err    error
+        }
+
+        func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error) {
+          ctx, cancel := context.WithCancel(context.Background())
+          defer cancel()
+          replies := make(chan reply, len(mirrors))
+          for _, mirror := range mirrors {
+            go func() { answer, err := mirror(ctx); replies <- reply{answer, err} }()
+          }
+          for range mirrors {
+            r := <-replies
+            return r.answer, r.err
+          }
+          return "", errors.New("every mirror failed")
+        }
+    - why: Never hangs up.
+      verdict: wrong_answer
+      code: |
+        type reply struct {
+          answer string
+          err    error
+        }
+
+        func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error) {
+          ctx := context.Background()
+          replies := make(chan reply, len(mirrors))
+          for _, mirror := range mirrors {
+            go func() { answer, err := mirror(ctx); replies <- reply{answer, err} }()
+          }
+          for range mirrors {
+            if r := <-replies; r.err == nil {
+              return r.answer, nil
+            }
+          }
+          return "", errors.New("every mirror failed")
+        }

@@ -1,0 +1,87 @@
+title: Lift-off
+difficulty: easy
+order: 10
+tags: [goroutines, channels]
+statement: |
+  Mission control wants the countdown one number at a time, and wants to know when it is over.
+
+  Write `Countdown(from)`, which returns an **unbuffered** channel straight away. The channel delivers `from`,
+  `from - 1` and so on down to 0, and is then closed. `from` is from 0 to 50.
+
+  The driver ranges over the channel, and reports what it heard and the channel's capacity. `Countdown(3)`
+  delivers 3, 2, 1, 0.
+hints:
+  - >-
+    A send on an unbuffered channel waits for a receiver, and there is none until `Countdown` has returned.
+  - >-
+    Send from a goroutine: `go func() { ... }()`. The sender closes the channel, or the driver's loop would
+    wait for ever.
+signature: func Countdown(from int) <-chan int
+driver: |
+  func listen(from int) (heard []int, capacity int) {
+    numbers := Countdown(from)
+    for n := range numbers {
+      heard = append(heard, n)
+    }
+    return heard, cap(numbers)
+  }
+tests:
+  - args: [3]
+    want: [[3, 2, 1, 0], 0]
+  - args: [0]
+    want: [[0], 0]
+hidden:
+  - args: [1]
+  - args: [50]
+generate: |
+  func Generate(r *rand.Rand) int { return r.IntN(30) }
+cases: 30
+reference: |
+  func Countdown(from int) <-chan int {
+    numbers := make(chan int)
+    go func() {
+      defer close(numbers)
+      for i := range from + 1 {
+        numbers <- from - i
+      }
+    }()
+    return numbers
+  }
+solutions:
+  accepted:
+    - |
+      func Countdown(from int) <-chan int {
+        numbers := make(chan int)
+        go func() {
+          for n := from; n >= 0; n-- {
+            numbers <- n
+          }
+          close(numbers)
+        }()
+        return numbers
+      }
+  rejected:
+    - why: Fills a buffer rather than starting a goroutine.
+      verdict: wrong_answer
+      code: |
+        func Countdown(from int) <-chan int {
+          numbers := make(chan int, from+1)
+          for n := from; n >= 0; n-- {
+            numbers <- n
+          }
+          close(numbers)
+          return numbers
+        }
+    - why: Stops at 1.
+      verdict: wrong_answer
+      code: |
+        func Countdown(from int) <-chan int {
+          numbers := make(chan int)
+          go func() {
+            for n := from; n > 0; n-- {
+              numbers <- n
+            }
+            close(numbers)
+          }()
+          return numbers
+        }

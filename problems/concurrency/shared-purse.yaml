@@ -1,0 +1,137 @@
+title: The shared purse
+difficulty: easy
+order: 30
+tags: [goroutines, mutexes]
+statement: |
+  Everyone in the house uses the same purse. Two of them look inside, both see 10, both add 5, and both write
+  down 15. Somebody is owed an explanation.
+
+  Write the type `Purse`, whose zero value is empty and ready to use, with two methods that any number of
+  goroutines may call at once:
+
+  - `Update(change)` calls `change` once with the balance, and stores what it returns. No other update may
+    come in between.
+  - `Balance()` returns the balance.
+
+  The driver starts a goroutine for each of 0 to 10 amounts. Each adds its amount, and dawdles halfway
+  through.
+hints:
+  - A `sync.Mutex` lets one goroutine at a time past `Lock`. Its zero value is unlocked.
+  - Hold the lock for the whole of reading, changing and storing. `defer` is a good way to unlock.
+signature: |
+  type Purse struct{}
+  func (p *Purse) Update(change func(balance int) int)
+  func (p *Purse) Balance() int
+driver: |
+  func chipIn(amounts []int) (balance, calls int) {
+    var purse Purse
+    var counted atomic.Int64
+    var housemates sync.WaitGroup
+    for _, amount := range amounts {
+      housemates.Add(1)
+      go func() {
+        defer housemates.Done()
+        purse.Update(func(balance int) int {
+          counted.Add(1)
+          time.Sleep(50 * time.Microsecond) // lets the others run
+          return balance + amount
+        })
+      }()
+    }
+    housemates.Wait()
+    return purse.Balance(), int(counted.Load())
+  }
+tests:
+  - args: [[10, 5, 5]]
+    want: [20, 3]
+  - args: [[]]
+    want: [0, 0]
+hidden:
+  - args: [[-4]]
+  - args: [[1, 2, 4, 8, 16, 32, 64, 128, 256, 512]]
+generate: |
+  func Generate(r *rand.Rand) []int { return ints(r, 5, -20, 100) }
+
+  func ints(r *rand.Rand, most, low, high int) (xs []int) {
+    for range r.IntN(most + 1) {
+      xs = append(xs, low+r.IntN(high-low+1))
+    }
+    return xs
+  }
+cases: 12
+reference: |
+  type Purse struct {
+    lock  sync.RWMutex
+    coins int
+  }
+
+  func (p *Purse) Update(change func(balance int) int) {
+    p.lock.Lock()
+    p.coins = change(p.coins)
+    p.lock.Unlock()
+  }
+
+  func (p *Purse) Balance() int {
+    p.lock.RLock()
+    defer p.lock.RUnlock()
+    return p.coins
+  }
+solutions:
+  accepted:
+    - |
+      type Purse struct {
+        mu      sync.Mutex
+        balance int
+      }
+
+      func (p *Purse) Update(change func(balance int) int) {
+        p.mu.Lock()
+        defer p.mu.Unlock()
+        p.balance = change(p.balance)
+      }
+
+      func (p *Purse) Balance() int {
+        p.mu.Lock()
+        defer p.mu.Unlock()
+        return p.balance
+      }
+  rejected:
+    - why: Locks the reading and the storing, but not the time between.
+      verdict: wrong_answer
+      code: |
+        type Purse struct {
+          mu      sync.Mutex
+          balance int
+        }
+
+        func (p *Purse) Update(change func(balance int) int) {
+          changed := change(p.Balance())
+          p.mu.Lock()
+          defer p.mu.Unlock()
+          p.balance = changed
+        }
+
+        func (p *Purse) Balance() int {
+          p.mu.Lock()
+          defer p.mu.Unlock()
+          return p.balance
+        }
+    - why: A read lock lets all the writers in together.
+      verdict: wrong_answer
+      code: |
+        type Purse struct {
+          lock  sync.RWMutex
+          coins int
+        }
+
+        func (p *Purse) Update(change func(balance int) int) {
+          p.lock.RLock()
+          p.coins = change(p.coins)
+          p.lock.RUnlock()
+        }
+
+        func (p *Purse) Balance() int {
+          p.lock.RLock()
+          defer p.lock.RUnlock()
+          return p.coins
+        }

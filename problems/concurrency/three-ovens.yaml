@@ -1,0 +1,174 @@
+title: Only so many ovens
+difficulty: hard
+order: 60
+tags: [goroutines, channels, worker-pools]
+statement: |
+  There are twenty cakes to bake and three ovens. An oven should never stand empty while a cake is waiting,
+  and a fourth oven is not going to appear.
+
+  Write `BakeAll(cakes, ovens, bake)`, which calls `bake` once for each cake from 0 to `cakes - 1`, in any
+  order, and returns when all the calls have finished.
+
+  - At most `ovens` calls may be running at any moment.
+  - Whenever fewer are running and a cake is waiting, start it. Do not wait for a whole batch: one cake may
+    take far longer than the rest.
+
+  `cakes` is from 0 to 20, and `ovens` from 1 to 5. The driver lets a cake finish only when the ovens are as
+  full as they can be, so an idle oven makes it wait for ever. It reports the cakes that were done when you
+  returned, and the most that baked at once.
+hints:
+  - Start one goroutine for each oven, and let them all take cakes from the same channel.
+  - >-
+    Or use a buffered channel as a box of tokens: put one in before starting a cake, and take it out
+    afterwards.
+  - Either way, wait for the last cakes before you return.
+signature: func BakeAll(cakes, ovens int, bake func(cake int))
+driver: |
+  func bakery(cakes, ovens int) (done []int, mostAtOnce int) {
+    var mu sync.Mutex
+    var finished []int
+    baking, most := 0, 0
+    started := make(chan chan bool, 100)
+    go releaseNewestFirst(started, cakes, ovens)
+    BakeAll(cakes, ovens, func(cake int) {
+      mu.Lock()
+      baking++
+      most = max(most, baking)
+      mu.Unlock()
+      ready := make(chan bool)
+      started <- ready
+      <-ready
+      mu.Lock()
+      baking--
+      finished = append(finished, cake)
+      mu.Unlock()
+    })
+    mu.Lock()
+    defer mu.Unlock()
+    done = append(done, finished...)
+    sort.Ints(done)
+    return done, most
+  }
+helpers: |
+  // releaseNewestFirst keeps the oldest cakes in until the end, which stalls fixed batches and shares.
+  func releaseNewestFirst(started chan chan bool, cakes, ovens int) {
+    var inside []chan bool
+    for left := cakes; left > 0; left-- {
+      for len(inside) < min(ovens, left) {
+        inside = append(inside, <-started)
+      }
+      if left == cakes {
+        // Gives a cake too many the chance to start. No correct solution depends on how long this takes.
+        time.Sleep(200 * time.Microsecond)
+      }
+      close(inside[len(inside)-1])
+      inside = inside[:len(inside)-1]
+    }
+    // A cake too many shows in the result, rather than as a deadlock.
+    for ready := range started {
+      close(ready)
+    }
+  }
+tests:
+  - args: [5, 2]
+    want: [[0, 1, 2, 3, 4], 2]
+  - args: [2, 5]
+    want: [[0, 1], 2]
+  - args: [0, 3]
+    want: [[], 0]
+hidden:
+  - args: [1, 1]
+  - args: [4, 1]
+  - args: [3, 3]
+  - args: [20, 3]
+  - args: [20, 5]
+generate: |
+  func Generate(r *rand.Rand) (cakes, ovens int) { return r.IntN(13), 1 + r.IntN(5) }
+cases: 20
+reference: |
+  func BakeAll(cakes, ovens int, bake func(cake int)) {
+    tokens := make(chan bool, ovens)
+    for cake := range cakes {
+      tokens <- true
+      go func() { bake(cake); <-tokens }()
+    }
+    for range ovens {
+      tokens <- true
+    }
+  }
+solutions:
+  accepted:
+    - |
+      func BakeAll(cakes, ovens int, bake func(cake int)) {
+        waiting := make(chan int)
+        var bakers sync.WaitGroup
+        for range ovens {
+          bakers.Add(1)
+          go func() {
+            defer bakers.Done()
+            for cake := range waiting {
+              bake(cake)
+            }
+          }()
+        }
+        for cake := range cakes {
+          waiting <- cake
+        }
+        close(waiting)
+        bakers.Wait()
+      }
+  rejected:
+    - why: Uses an oven too many.
+      verdict: wrong_answer
+      code: |
+        func BakeAll(cakes, ovens int, bake func(cake int)) {
+          waiting := make(chan int)
+          var bakers sync.WaitGroup
+          for range ovens + 1 {
+            bakers.Add(1)
+            go func() {
+              defer bakers.Done()
+              for cake := range waiting {
+                bake(cake)
+              }
+            }()
+          }
+          for cake := range cakes {
+            waiting <- cake
+          }
+          close(waiting)
+          bakers.Wait()
+        }
+    - why: Returns while the last cakes are still in.
+      verdict: wrong_answer
+      code: |
+        func BakeAll(cakes, ovens int, bake func(cake int)) {
+          waiting := make(chan int)
+          var bakers sync.WaitGroup
+          for range ovens {
+            bakers.Add(1)
+            go func() {
+              defer bakers.Done()
+              for cake := range waiting {
+                bake(cake)
+              }
+            }()
+          }
+          for cake := range cakes {
+            waiting <- cake
+          }
+          close(waiting)
+        }
+    - why: Waits for each whole batch.
+      code: |
+        func BakeAll(cakes, ovens int, bake func(cake int)) {
+          var batch sync.WaitGroup
+          for cake := range cakes {
+            batch.Add(1)
+            go func() { bake(cake); batch.Done() }()
+            if (cake+1)%ovens == 0 {
+              batch.Wait()
+            }
+          }
+          batch.Wait()
+        }

@@ -1,0 +1,415 @@
+title: The pocket calculator
+difficulty: hard
+order: 50
+tags: [parsing, recursion, errors]
+statement: |
+  A cheap calculator says that `2 + 3 * 4` is 20. Build one that went to school.
+
+  Write `Calculate(s)`, which returns the value of an integer expression, or an error. Any error will do.
+
+  - A number is one or more digits, read in base ten even with leading zeros.
+  - `*` and `/` bind more tightly than `+` and `-`. Operators of the same level go from left to right.
+    Parentheses group.
+  - A `-` may also stand before a number, a parenthesis or another such `-`, and negates it: `2*-3` and `--4`
+    are fine. There is no such `+`.
+  - `/` rounds towards zero, as in Go. Dividing by zero is an error.
+  - Spaces may stand anywhere except inside a number. Anything else is an error, such as `1 2`, `2(3)`, `()`
+    or an empty text.
+
+  `s` has at most 200 characters, and no value on the way overflows an `int`.
+hints:
+  - >-
+    Write one function for each level: a sum is products joined by `+` or `-`, and a product is factors joined
+    by `*` or `/`.
+  - >-
+    A factor is a number, a `-` and a factor, or a sum in parentheses. That last one is where the recursion
+    comes in.
+  - Keep the unread text and the first error in a struct. At the end, check that nothing is left over.
+signature: func Calculate(s string) (int, error)
+tests:
+  - args: ["2 + 3 * 4"]
+    want: [14, null]
+  - args: ["(1 - 8) / -2"]
+    want: [3, null]
+  - args: ["10 - 4 - 3"]
+    want: [3, null]
+  - args: ["1 / (2 - 2)"]
+    want: [0, division by zero]
+  - args: ["2 (3)"]
+    want: [0, unexpected text]
+hidden:
+  - args: [""]
+  - args: ["  "]
+  - args: [" 007 "]
+  - args: ["010+9"]
+  - args: ["--4"]
+  - args: ["1- - -4"]
+  - args: ["+4"]
+  - args: ["1 2"]
+  - args: ["()"]
+  - args: ["(1"]
+  - args: ["1)"]
+  - args: ["1+"]
+  - args: ["2**3"]
+  - args: ["1.5"]
+  - args: ["2:"]
+  - args: ["100/10/5"]
+  - args: ["2*7/4"]
+  - args: ["-7/2"]
+  - args: ["0*(1/0)"]
+  - args: ["((((((((((5))))))))))"]
+  - args: ["9007199254740993+2"]
+generate: |
+  func Generate(r *rand.Rand) string {
+    s := expression(r, 3)
+    if at := r.IntN(len(s) + 1); r.IntN(4) == 0 {
+      return s[:at] + string("+-*/() x"[r.IntN(8)]) + s[at:]
+    }
+    return s
+  }
+
+  // At most eight numbers below 30, so nothing overflows.
+  func expression(r *rand.Rand, depth int) string {
+    if depth == 0 || r.IntN(6) == 0 {
+      return []string{"", "", "", "-"}[r.IntN(4)] + strconv.Itoa(r.IntN(30))
+    }
+    space := strings.Repeat(" ", r.IntN(2))
+    s := expression(r, depth-1) + space + string("+-*/"[r.IntN(4)]) + space + expression(r, depth-1)
+    return fmt.Sprintf([]string{"%s", "%s", "%s", "(%s)", "-(%s)"}[r.IntN(5)], s)
+  }
+reference: |
+  var errInvalid = errors.New("not a valid expression")
+
+  func Calculate(s string) (int, error) {
+    tokens := append(regexp.MustCompile(`[0-9]+|[^ ]`).FindAllString(s, -1), "end")
+    n, rest, err := climb(tokens, 1)
+    if err == nil && len(rest) != 1 {
+      err = errInvalid
+    }
+    return n, err
+  }
+
+  // climb reads an operand, and then every operator of the given level or above.
+  func climb(tokens []string, level int) (n int, rest []string, err error) {
+    switch tokens[0] {
+    case "-":
+      n, rest, err = climb(tokens[1:], 3)
+      n = -n
+    case "(":
+      if n, rest, err = climb(tokens[1:], 1); err != nil || rest[0] != ")" {
+        return 0, nil, errInvalid
+      }
+      rest = rest[1:]
+    default:
+      n, err = strconv.Atoi(tokens[0])
+      rest = tokens[1:]
+    }
+    levels := map[string]int{"+": 1, "-": 1, "*": 2, "/": 2}
+    for err == nil && levels[rest[0]] >= level {
+      op, m := rest[0], 0
+      m, rest, err = climb(rest[1:], levels[op]+1)
+      switch {
+      case op == "+":
+        n += m
+      case op == "-":
+        n -= m
+      case op == "*":
+        n *= m
+      case m == 0:
+        err = errInvalid
+      default:
+        n /= m
+      }
+    }
+    return n, rest, err
+  }
+solutions:
+  accepted:
+    - |
+      type parser struct {
+        rest string
+        err  error
+      }
+
+      func Calculate(s string) (int, error) {
+        p := &parser{rest: s}
+        n := p.sum()
+        if strings.Trim(p.rest, " ") != "" {
+          p.err = fmt.Errorf("unexpected %q", p.rest)
+        }
+        return n, p.err
+      }
+
+      func (p *parser) eat(symbol string) (ok bool) {
+        p.rest, ok = strings.CutPrefix(strings.TrimLeft(p.rest, " "), symbol)
+        return ok
+      }
+
+      func (p *parser) sum() int {
+        n := p.product()
+        for {
+          switch {
+          case p.eat("+"):
+            n += p.product()
+          case p.eat("-"):
+            n -= p.product()
+          default:
+            return n
+          }
+        }
+      }
+
+      func (p *parser) product() int {
+        n := p.factor()
+        for {
+          switch {
+          case p.eat("*"):
+            n *= p.factor()
+          case p.eat("/"):
+            if by := p.factor(); by != 0 {
+              n /= by
+            } else {
+              p.err = errors.New("division by zero")
+            }
+          default:
+            return n
+          }
+        }
+      }
+
+      func (p *parser) factor() int {
+        if p.eat("-") {
+          return -p.factor()
+        }
+        if p.eat("(") {
+          n := p.sum()
+          if !p.eat(")") {
+            p.err = errors.New("missing )")
+          }
+          return n
+        }
+        after := strings.TrimLeft(p.rest, "0123456789")
+        n, err := strconv.Atoi(strings.TrimSuffix(p.rest, after))
+        if err != nil {
+          p.err = err
+        }
+        p.rest = after
+        return n
+      }
+  rejected:
+    - why: Subtracts from right to left.
+      verdict: wrong_answer
+      code: |
+        type parser struct {
+          rest string
+          err  error
+        }
+
+        func Calculate(s string) (int, error) {
+          p := &parser{rest: s}
+          n := p.sum()
+          if strings.Trim(p.rest, " ") != "" {
+            p.err = fmt.Errorf("unexpected %q", p.rest)
+          }
+          return n, p.err
+        }
+
+        func (p *parser) eat(symbol string) (ok bool) {
+          p.rest, ok = strings.CutPrefix(strings.TrimLeft(p.rest, " "), symbol)
+          return ok
+        }
+
+        func (p *parser) sum() int {
+          n := p.product()
+          for {
+            switch {
+            case p.eat("+"):
+              n += p.product()
+            case p.eat("-"):
+              n -= p.sum()
+            default:
+              return n
+            }
+          }
+        }
+
+        func (p *parser) product() int {
+          n := p.factor()
+          for {
+            switch {
+            case p.eat("*"):
+              n *= p.factor()
+            case p.eat("/"):
+              if by := p.factor(); by != 0 {
+                n /= by
+              } else {
+                p.err = errors.New("division by zero")
+              }
+            default:
+              return n
+            }
+          }
+        }
+
+        func (p *parser) factor() int {
+          if p.eat("-") {
+            return -p.factor()
+          }
+          if p.eat("(") {
+            n := p.sum()
+            if !p.eat(")") {
+              p.err = errors.New("missing )")
+            }
+            return n
+          }
+          after := strings.TrimLeft(p.rest, "0123456789")
+          n, err := strconv.Atoi(strings.TrimSuffix(p.rest, after))
+          if err != nil {
+            p.err = err
+          }
+          p.rest = after
+          return n
+        }
+    - why: Ignores what is left over.
+      verdict: wrong_answer
+      code: |
+        type parser struct {
+          rest string
+          err  error
+        }
+
+        func Calculate(s string) (int, error) {
+          p := &parser{rest: s}
+          n := p.sum()
+          return n, p.err
+        }
+
+        func (p *parser) eat(symbol string) (ok bool) {
+          p.rest, ok = strings.CutPrefix(strings.TrimLeft(p.rest, " "), symbol)
+          return ok
+        }
+
+        func (p *parser) sum() int {
+          n := p.product()
+          for {
+            switch {
+            case p.eat("+"):
+              n += p.product()
+            case p.eat("-"):
+              n -= p.product()
+            default:
+              return n
+            }
+          }
+        }
+
+        func (p *parser) product() int {
+          n := p.factor()
+          for {
+            switch {
+            case p.eat("*"):
+              n *= p.factor()
+            case p.eat("/"):
+              if by := p.factor(); by != 0 {
+                n /= by
+              } else {
+                p.err = errors.New("division by zero")
+              }
+            default:
+              return n
+            }
+          }
+        }
+
+        func (p *parser) factor() int {
+          if p.eat("-") {
+            return -p.factor()
+          }
+          if p.eat("(") {
+            n := p.sum()
+            if !p.eat(")") {
+              p.err = errors.New("missing )")
+            }
+            return n
+          }
+          after := strings.TrimLeft(p.rest, "0123456789")
+          n, err := strconv.Atoi(strings.TrimSuffix(p.rest, after))
+          if err != nil {
+            p.err = err
+          }
+          p.rest = after
+          return n
+        }
+    - why: Removes the spaces first, which joins two numbers into one.
+      verdict: wrong_answer
+      code: |
+        type parser struct {
+          rest string
+          err  error
+        }
+
+        func Calculate(s string) (int, error) {
+          p := &parser{rest: strings.ReplaceAll(s, " ", "")}
+          n := p.sum()
+          if strings.Trim(p.rest, " ") != "" {
+            p.err = fmt.Errorf("unexpected %q", p.rest)
+          }
+          return n, p.err
+        }
+
+        func (p *parser) eat(symbol string) (ok bool) {
+          p.rest, ok = strings.CutPrefix(strings.TrimLeft(p.rest, " "), symbol)
+          return ok
+        }
+
+        func (p *parser) sum() int {
+          n := p.product()
+          for {
+            switch {
+            case p.eat("+"):
+              n += p.product()
+            case p.eat("-"):
+              n -= p.product()
+            default:
+              return n
+            }
+          }
+        }
+
+        func (p *parser) product() int {
+          n := p.factor()
+          for {
+            switch {
+            case p.eat("*"):
+              n *= p.factor()
+            case p.eat("/"):
+              if by := p.factor(); by != 0 {
+                n /= by
+              } else {
+                p.err = errors.New("division by zero")
+              }
+            default:
+              return n
+            }
+          }
+        }
+
+        func (p *parser) factor() int {
+          if p.eat("-") {
+            return -p.factor()
+          }
+          if p.eat("(") {
+            n := p.sum()
+            if !p.eat(")") {
+              p.err = errors.New("missing )")
+            }
+            return n
+          }
+          after := strings.TrimLeft(p.rest, "0123456789")
+          n, err := strconv.Atoi(strings.TrimSuffix(p.rest, after))
+          if err != nil {
+            p.err = err
+          }
+          p.rest = after
+          return n
+        }

@@ -1,0 +1,194 @@
+title: The small fridge
+difficulty: medium
+order: 10
+tags: [structs, maps, caches]
+statement: |
+  The office fridge holds only so many lunches. When a new one needs the space, out goes whichever has been
+  ignored for longest. Computers call this a least-recently-used cache.
+
+  Write the type `Fridge`, with:
+
+  - `NewFridge(size)`, an empty one with room for `size` labels, from 1 to 10;
+  - `Put(label, value)`, which stores a value, replacing any with that label. If a new label does not fit, the
+    one that was used longest ago is thrown out;
+  - `Get(label)`, which returns the value and `true`, or `0, false`.
+
+  A `Put`, and a `Get` that finds its label, both count as using that label. In the driver's script, `+egg`
+  puts the step's index under `egg`, and `?egg` gets it, noting -1 if it is missing.
+hints:
+  - A map finds values quickly, but you also need to know the order of use.
+  - >-
+    A clock that ticks on each use, with a time for each label, is enough here. For constant time, keep the
+    labels in a `container/list` and their elements in the map.
+  - Replacing a value needs no new room.
+signature: |
+  type Fridge struct{}
+  func NewFridge(size int) *Fridge
+  func (f *Fridge) Put(label string, value int)
+  func (f *Fridge) Get(label string) (int, bool)
+driver: |
+  func lunchtime(size int, script []string) (found []int) {
+    fridge := NewFridge(size)
+    for i, step := range script {
+      if step[0] == '+' {
+        fridge.Put(step[1:], i)
+      } else if value, ok := fridge.Get(step[1:]); ok {
+        found = append(found, value)
+      } else {
+        found = append(found, value-1)
+      }
+    }
+    return found
+  }
+tests:
+  - name: looking at the egg saves it
+    args: [2, ["+egg", "+pie", "?egg", "+jam", "?pie", "?egg"]]
+    want: [0, -1, 0]
+  - args: [1, ["?egg", "+egg", "+egg", "?egg"]]
+    want: [-1, 2]
+hidden:
+  - args: [2, ["+a", "+b", "+b", "?a", "?b"]]
+  - args: [2, ["+a", "+b", "+a", "+c", "?a", "?b", "?c"]]
+  - args: [2, ["+a", "+b", "?c", "?a", "?b"]]
+  - args: [1, ["+a", "+b", "?a", "?b"]]
+generate: |
+  func Generate(r *rand.Rand) (size int, script []string) {
+    size = 1 + r.IntN(4)
+    foods := strings.Fields("egg pie jam fig ham yam")[:size+2]
+    for range r.IntN(25) {
+      script = append(script, []string{"+", "?"}[r.IntN(2)]+foods[r.IntN(len(foods))])
+    }
+    return size, script
+  }
+cases: 60
+reference: |
+  type Fridge struct {
+    size   int
+    order  []string
+    values map[string]int
+  }
+
+  func NewFridge(size int) *Fridge { return &Fridge{size: size, values: map[string]int{}} }
+
+  func (f *Fridge) Put(label string, value int) {
+    f.values[label] = value
+    order := []string{label}
+    for _, other := range f.order {
+      if other != label {
+        order = append(order, other)
+      }
+    }
+    if len(order) > f.size {
+      delete(f.values, order[f.size])
+      order = order[:f.size]
+    }
+    f.order = order
+  }
+
+  func (f *Fridge) Get(label string) (int, bool) {
+    value, ok := f.values[label]
+    if ok {
+      f.Put(label, value)
+    }
+    return value, ok
+  }
+solutions:
+  accepted:
+    - |
+      type lunch struct{ value, used int }
+
+      type Fridge struct {
+        size, clock int
+        shelf       map[string]lunch
+      }
+
+      func NewFridge(size int) *Fridge { return &Fridge{size: size, shelf: map[string]lunch{}} }
+
+      func (f *Fridge) Put(label string, value int) {
+        f.clock++
+        f.shelf[label] = lunch{value, f.clock}
+        if len(f.shelf) <= f.size {
+          return
+        }
+        oldest := label
+        for other, l := range f.shelf {
+          if l.used < f.shelf[oldest].used {
+            oldest = other
+          }
+        }
+        delete(f.shelf, oldest)
+      }
+
+      func (f *Fridge) Get(label string) (int, bool) {
+        l, ok := f.shelf[label]
+        if ok {
+          f.Put(label, l.value)
+        }
+        return l.value, ok
+      }
+  rejected:
+    - why: Looking does not count as using.
+      verdict: wrong_answer
+      code: |
+        type lunch struct{ value, used int }
+
+        type Fridge struct {
+          size, clock int
+          shelf       map[string]lunch
+        }
+
+        func NewFridge(size int) *Fridge { return &Fridge{size: size, shelf: map[string]lunch{}} }
+
+        func (f *Fridge) Put(label string, value int) {
+          f.clock++
+          f.shelf[label] = lunch{value, f.clock}
+          if len(f.shelf) <= f.size {
+            return
+          }
+          oldest := label
+          for other, l := range f.shelf {
+            if l.used < f.shelf[oldest].used {
+              oldest = other
+            }
+          }
+          delete(f.shelf, oldest)
+        }
+
+        func (f *Fridge) Get(label string) (int, bool) {
+          l, ok := f.shelf[label]
+          return l.value, ok
+        }
+    - why: Holds one lunch too few.
+      verdict: wrong_answer
+      code: |
+        type lunch struct{ value, used int }
+
+        type Fridge struct {
+          size, clock int
+          shelf       map[string]lunch
+        }
+
+        func NewFridge(size int) *Fridge { return &Fridge{size: size, shelf: map[string]lunch{}} }
+
+        func (f *Fridge) Put(label string, value int) {
+          f.clock++
+          f.shelf[label] = lunch{value, f.clock}
+          if len(f.shelf) < f.size {
+            return
+          }
+          oldest := label
+          for other, l := range f.shelf {
+            if l.used < f.shelf[oldest].used {
+              oldest = other
+            }
+          }
+          delete(f.shelf, oldest)
+        }
+
+        func (f *Fridge) Get(label string) (int, bool) {
+          l, ok := f.shelf[label]
+          if ok {
+            f.Put(label, l.value)
+          }
+          return l.value, ok
+        }

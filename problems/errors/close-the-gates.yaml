@@ -1,0 +1,142 @@
+title: Close every gate behind you
+difficulty: medium
+order: 40
+tags: [defer, errors]
+statement: |
+  The rule of the countryside is to close every gate that you open. It applies when you turn back, and it
+  applies when you are being chased by a bull.
+
+  Write `Walk(gates, open, picnic)`. `open(gate)` returns either a function that closes the gate or an error.
+
+  1. Open the gates in order. If one fails, open no more, skip the picnic, and return that error.
+  2. Once all are open, call `picnic`, and return its error.
+  3. Whatever happens, even if `picnic` panics, close every gate that you opened, last first. Let a panic
+     carry on to your caller.
+
+  In the driver, a gate called `stuck` will not open, and the day is `"fine"`, `"rain"` (an error) or `"bull"`
+  (a panic). It returns a diary of what happened.
+hints:
+  - A deferred call runs when the function ends, whether by `return` or by panic.
+  - >-
+    Deferred calls run last first. Deferring in a loop is often a mistake, but here it is just what you want.
+signature: |
+  func Walk(gates []string, open func(gate string) (shut func(), err error), picnic func() error) error
+driver: |
+  func outing(gates []string, day string) (diary []string) {
+    note := func(entry string) { diary = append(diary, entry) }
+    defer func() {
+      if recover() != nil {
+        note("ran from the bull")
+      }
+    }()
+    open := func(gate string) (func(), error) {
+      if gate == "stuck" {
+        return nil, errors.New("stuck")
+      }
+      note("open " + gate)
+      return func() { note("shut " + gate) }, nil
+    }
+    err := Walk(gates, open, func() error {
+      note("picnic")
+      if day == "bull" {
+        panic("bull")
+      }
+      if day == "rain" {
+        return errors.New("rain")
+      }
+      return nil
+    })
+    if err != nil {
+      note("error " + err.Error())
+    }
+    return diary
+  }
+tests:
+  - args: [[red, old], fine]
+    want: [open red, open old, picnic, shut old, shut red]
+  - args: [[red, stuck, old], fine]
+    want: [open red, shut red, error stuck]
+  - args: [[red], bull]
+    want: [open red, picnic, shut red, ran from the bull]
+hidden:
+  - args: [[], fine]
+  - args: [[], rain]
+  - args: [[stuck], bull]
+  - args: [[red, red, old], rain]
+  - args: [[red, old, low], bull]
+generate: |
+  func Generate(r *rand.Rand) (gates []string, day string) {
+    names := strings.Fields("red old low iron oak far top stuck")
+    for range r.IntN(6) {
+      gates = append(gates, names[r.IntN(len(names))])
+    }
+    return gates, []string{"fine", "rain", "bull"}[r.IntN(3)]
+  }
+reference: |
+  func Walk(gates []string, open func(gate string) (shut func(), err error), picnic func() error) error {
+    if len(gates) == 0 {
+      return picnic()
+    }
+    shut, err := open(gates[0])
+    if err != nil {
+      return err
+    }
+    defer shut()
+    return Walk(gates[1:], open, picnic)
+  }
+solutions:
+  accepted:
+    - |
+      func Walk(gates []string, open func(gate string) (shut func(), err error), picnic func() error) error {
+        for _, gate := range gates {
+          shut, err := open(gate)
+          if err != nil {
+            return err
+          }
+          defer shut()
+        }
+        return picnic()
+      }
+  rejected:
+    - why: Shuts each gate before the picnic.
+      verdict: wrong_answer
+      code: |
+        func Walk(gates []string, open func(gate string) (shut func(), err error), picnic func() error) error {
+          for _, gate := range gates {
+            shut, err := open(gate)
+            if err != nil {
+              return err
+            }
+            shut()
+          }
+          return picnic()
+        }
+    - why: Leaves the gates open when the bull comes.
+      verdict: wrong_answer
+      code: |
+        func Walk(gates []string, open func(gate string) (shut func(), err error), picnic func() error) error {
+          if len(gates) == 0 {
+            return picnic()
+          }
+          shut, err := open(gates[0])
+          if err != nil {
+            return err
+          }
+          err = Walk(gates[1:], open, picnic)
+          shut()
+          return err
+        }
+    - why: Swallows the panic.
+      verdict: wrong_answer
+      code: |
+        func Walk(gates []string, open func(gate string) (shut func(), err error), picnic func() error) error {
+          defer func() { recover() }()
+          for _, gate := range gates {
+            shut, err := open(gate)
+            if err != nil {
+              return err
+            }
+            defer shut()
+          }
+          return picnic()
+        }

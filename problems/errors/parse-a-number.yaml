@@ -1,0 +1,154 @@
+title: Is that a number?
+difficulty: medium
+order: 10
+tags: [errors, strings, overflow]
+statement: |
+  The order form has a box marked "quantity", and people have typed all sorts of things in it. A function that
+  can fail says so with a second result.
+
+  Write `ParseInt(s)`, which returns the number that `s` spells, or an error.
+
+  - A number is an optional `+` or `-`, then one or more of the digits `0` to `9`. Leading zeros are fine.
+    Nothing else is allowed, not even a space.
+  - It must be from -2,147,483,648 to 2,147,483,647. `s` has at most 40 characters.
+  - Any error will do, and the number beside it is ignored.
+
+  `strconv`, `math/big`, `encoding/json` and `fmt`'s scanning functions are forbidden. `ParseInt("-042")` is
+  `-42, nil`, and `ParseInt("a dozen")` is an error.
+hints:
+  - >-
+    `errors.New` or `fmt.Errorf` makes an error, and `nil` means that all went well.
+  - For each digit, multiply what you have by ten and add `c - '0'`.
+  - >-
+    Check the range inside the loop: forty digits overflow even an `int`, and may wrap round to something
+    small.
+signature: func ParseInt(s string) (int, error)
+forbid: [strconv, math/big, encoding/json, fmt.Sscan, fmt.Sscanf, fmt.Sscanln, fmt.Fscan, fmt.Fscanf, fmt.Fscanln]
+tests:
+  - args: ["-042"]
+    want: [-42, null]
+  - args: ["+7"]
+    want: [7, null]
+  - args: ["a dozen"]
+    want: [0, not a number]
+  - args: ["2147483648"]
+    want: [0, out of range]
+hidden:
+  - args: [""]
+  - args: ["-"]
+  - args: ["+"]
+  - args: ["-0"]
+  - args: ["+-1"]
+  - args: ["1-"]
+  - args: [" 1"]
+  - args: ["1_000"]
+  - args: ["1/"]
+  - args: ["9:"]
+  - args: ["٣"]
+  - args: ["2147483647"]
+  - args: ["-2147483648"]
+  - args: ["-2147483649"]
+  - args: ["18446744073709551617"]
+  - args: ["0000000000000000000000000000012"]
+generate: |
+  func Generate(r *rand.Rand) string {
+    s := text(r, "+--", 1) + text(r, "0123456789", 11)
+    if at := r.IntN(len(s) + 1); r.IntN(4) == 0 {
+      return s[:at] + text(r, "+- ._ex", 1) + s[at:]
+    }
+    return s
+  }
+
+  func text(r *rand.Rand, alphabet string, most int) string {
+    letters := []rune(alphabet)
+    picked := make([]rune, r.IntN(most+1))
+    for i := range picked {
+      picked[i] = letters[r.IntN(len(letters))]
+    }
+    return string(picked)
+  }
+reference: |
+  func ParseInt(s string) (int, error) {
+    n, err := strconv.ParseInt(s, 10, 32)
+    return int(n), err
+  }
+solutions:
+  accepted:
+    - |
+      func ParseInt(s string) (int, error) {
+        sign, limit := 1, math.MaxInt32
+        if strings.HasPrefix(s, "-") {
+          sign, limit, s = -1, limit+1, s[1:]
+        } else {
+          s = strings.TrimPrefix(s, "+")
+        }
+        if s == "" {
+          return 0, errors.New("no digits")
+        }
+        n := 0
+        for _, c := range s {
+          if c < '0' || c > '9' {
+            return 0, fmt.Errorf("%q is not a digit", c)
+          }
+          n = 10*n + int(c-'0')
+          if n > limit {
+            return 0, errors.New("out of range")
+          }
+        }
+        return sign * n, nil
+      }
+  rejected:
+    - why: Checks the range only after it has wrapped round.
+      verdict: wrong_answer
+      code: |
+        func ParseInt(s string) (int, error) {
+          sign, limit := 1, math.MaxInt32
+          if strings.HasPrefix(s, "-") {
+            sign, limit, s = -1, limit+1, s[1:]
+          } else {
+            s = strings.TrimPrefix(s, "+")
+          }
+          if s == "" {
+            return 0, errors.New("no digits")
+          }
+          n := 0
+          for _, c := range s {
+            if c < '0' || c > '9' {
+              return 0, fmt.Errorf("%q is not a digit", c)
+            }
+            n = 10*n + int(c-'0')
+          }
+          if n > limit {
+            return 0, errors.New("out of range")
+          }
+          return sign * n, nil
+        }
+    - why: Takes a lone sign for 0.
+      verdict: wrong_answer
+      code: |
+        func ParseInt(s string) (int, error) {
+          sign, limit := 1, math.MaxInt32
+          if strings.HasPrefix(s, "-") {
+            sign, limit, s = -1, limit+1, s[1:]
+          } else {
+            s = strings.TrimPrefix(s, "+")
+          }
+          n := 0
+          for _, c := range s {
+            if c < '0' || c > '9' {
+              return 0, fmt.Errorf("%q is not a digit", c)
+            }
+            n = 10*n + int(c-'0')
+            if n > limit {
+              return 0, errors.New("out of range")
+            }
+          }
+          return sign * n, nil
+        }
+    - why: Calls the library.
+      verdict: forbidden
+      code: |
+        func ParseInt(s string) (int, error) {
+          n, err := strconv.ParseInt(s, 10, 32)
+          return int(n), err
+        }

@@ -1,0 +1,4 @@
+title: Generics
+blurb: Write it once, for every type that makes sense.
+course: Go
+order: 180

@@ -1,0 +1,205 @@
+title: Triage
+difficulty: hard
+order: 50
+tags: [generics, heaps]
+statement: |
+  In the animal hospital's waiting room, it does not matter who came first. The most urgent case goes next,
+  and new ones keep arriving.
+
+  Write a priority queue, `Queue[T]`, with:
+
+  - `NewQueue(before)`, an empty queue, where `before(a, b)` says that `a` must leave before `b`;
+  - `Push(item)`;
+  - `Pop()`, which removes and returns an item that no other must leave before, and `true`; or the zero value
+    and `false` if the queue is empty.
+
+  Comparisons are slow, so you have a budget: for $n$ operations, at most $4 n \log_2(n + 2)$ calls of
+  `before`. Scanning the whole queue each time will not do. `container/heap`, `sort` and `slices` are
+  forbidden.
+
+  The driver puts the smallest number first. It pushes each positive number, and pops at each 0, noting -1 for
+  an empty queue.
+hints:
+  - >-
+    Keep a binary heap in a slice: the children of index $i$ are at $2i + 1$ and $2i + 2$, and no child comes
+    before its parent.
+  - >-
+    To push, add at the end and swap upwards. To pop, move the last item to the top and swap it down, always
+    with the earlier of its children.
+signature: |
+  type Queue[T any] struct{}
+  func NewQueue[T any](before func(a, b T) bool) *Queue[T]
+  func (q *Queue[T]) Push(item T)
+  func (q *Queue[T]) Pop() (T, bool)
+forbid: [container/heap, sort, slices]
+helpers: |
+  // busyNight pushes n different numbers in a scrambled order, then pops them all.
+  func busyNight(n int) (sorted, withinBudget bool) {
+    operations := make([]int, 2*n)
+    for i := range n {
+      operations[i] = 1 + i*389%n
+    }
+    popped, withinBudget := treat(operations)
+    return len(popped) == n && sort.IntsAreSorted(popped), withinBudget
+  }
+
+  func longest(words ...string) (string, bool) {
+    queue := NewQueue(func(a, b string) bool { return len(a) > len(b) })
+    for _, word := range words {
+      queue.Push(word)
+    }
+    return queue.Pop()
+  }
+driver: |
+  func treat(operations []int) (popped []int, withinBudget bool) {
+    comparisons := 0
+    queue := NewQueue(func(a, b int) bool { comparisons++; return a < b })
+    for _, n := range operations {
+      if n > 0 {
+        queue.Push(n)
+      } else if next, ok := queue.Pop(); ok {
+        popped = append(popped, next)
+      } else {
+        popped = append(popped, -1)
+      }
+    }
+    n := float64(len(operations))
+    return popped, float64(comparisons) <= 4*n*math.Log2(n+2)
+  }
+tests:
+  - args: [[5, 2, 8, 0, 1, 0, 0]]
+    want: [[2, 1, 5], true]
+  - args: [[0, 3, 3, 0, 0, 0]]
+    want: [[-1, 3, 3, -1], true]
+hidden:
+  - args: [[7, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0]]
+  - name: a queue of strings, longest first
+    expr: longest("owl", "gopher", "newt")
+  - name: an empty queue of strings
+    expr: longest()
+  - name: "1,000 pushes, then 1,000 pops, within the budget"
+    expr: busyNight(1000)
+generate: |
+  func Generate(r *rand.Rand) (operations []int) {
+    for range r.IntN(25) {
+      operations = append(operations, min(r.IntN(4), 1)*(1+r.IntN(30)))
+    }
+    return append(operations, make([]int, r.IntN(12))...)
+  }
+cases: 50
+reference: |
+  type Queue[T any] struct {
+    before func(a, b T) bool
+    sorted []T
+  }
+
+  func NewQueue[T any](before func(a, b T) bool) *Queue[T] { return &Queue[T]{before: before} }
+
+  func (q *Queue[T]) Push(item T) {
+    at := sort.Search(len(q.sorted), func(i int) bool { return q.before(item, q.sorted[i]) })
+    q.sorted = append(q.sorted, item)
+    copy(q.sorted[at+1:], q.sorted[at:])
+    q.sorted[at] = item
+  }
+
+  func (q *Queue[T]) Pop() (item T, ok bool) {
+    if len(q.sorted) == 0 {
+      return item, false
+    }
+    item, q.sorted = q.sorted[0], q.sorted[1:]
+    return item, true
+  }
+solutions:
+  accepted:
+    - |
+      type Queue[T any] struct {
+        before func(a, b T) bool
+        heap   []T
+      }
+
+      func NewQueue[T any](before func(a, b T) bool) *Queue[T] { return &Queue[T]{before: before} }
+
+      func (q *Queue[T]) Push(item T) {
+        q.heap = append(q.heap, item)
+        h := q.heap
+        for i := len(h) - 1; i > 0 && q.before(h[i], h[(i-1)/2]); i = (i - 1) / 2 {
+          h[i], h[(i-1)/2] = h[(i-1)/2], h[i]
+        }
+      }
+
+      func (q *Queue[T]) Pop() (top T, ok bool) {
+        h, last := q.heap, len(q.heap)-1
+        if last < 0 {
+          return top, false
+        }
+        top, h[0] = h[0], h[last]
+        q.heap = h[:last]
+        for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
+          if child+1 < last && q.before(h[child+1], h[child]) {
+            child++
+          }
+          if !q.before(h[child], h[i]) {
+            break
+          }
+          h[i], h[child] = h[child], h[i]
+        }
+        return top, true
+      }
+  rejected:
+    - why: Always sinks towards the left child.
+      verdict: wrong_answer
+      code: |
+        type Queue[T any] struct {
+          before func(a, b T) bool
+          heap   []T
+        }
+
+        func NewQueue[T any](before func(a, b T) bool) *Queue[T] { return &Queue[T]{before: before} }
+
+        func (q *Queue[T]) Push(item T) {
+          q.heap = append(q.heap, item)
+          h := q.heap
+          for i := len(h) - 1; i > 0 && q.before(h[i], h[(i-1)/2]); i = (i - 1) / 2 {
+            h[i], h[(i-1)/2] = h[(i-1)/2], h[i]
+          }
+        }
+
+        func (q *Queue[T]) Pop() (top T, ok bool) {
+          h, last := q.heap, len(q.heap)-1
+          if last < 0 {
+            return top, false
+          }
+          top, h[0] = h[0], h[last]
+          q.heap = h[:last]
+          for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
+            if !q.before(h[child], h[i]) {
+              break
+            }
+            h[i], h[child] = h[child], h[i]
+          }
+          return top, true
+        }
+    - why: Scans the whole queue on every pop.
+      verdict: wrong_answer
+      code: |
+        type Queue[T any] struct {
+          before func(a, b T) bool
+          items  []T
+        }
+
+        func NewQueue[T any](before func(a, b T) bool) *Queue[T] { return &Queue[T]{before: before} }
+
+        func (q *Queue[T]) Push(item T) { q.items = append(q.items, item) }
+
+        func (q *Queue[T]) Pop() (top T, ok bool) {
+          if len(q.items) == 0 {
+            return top, false
+          }
+          for i := range q.items {
+            if q.before(q.items[i], q.items[0]) {
+              q.items[0], q.items[i] = q.items[i], q.items[0]
+            }
+          }
+          top, q.items = q.items[0], q.items[1:]
+          return top, true
+        }

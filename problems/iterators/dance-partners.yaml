@@ -1,0 +1,138 @@
+title: Dance partners
+difficulty: hard
+order: 50
+tags: [iterators, generics, defer]
+statement: |
+  Two lines of dancers come through two doors, and you pair them off as they arrive. A `range` loop can follow
+  one sequence, but how do you follow two at once?
+
+  Write `Zip(a, b)`, a sequence of pairs: the first value of each, then the second of each, and so on. It ends
+  when either runs out, or when its consumer stops.
+
+  - Either sequence may be very long. Draw at most one value more from each than the pairs that you yield.
+  - Leave no door open: by the time that your sequence returns, each one that it started must have returned
+    too.
+
+  The driver pairs words with the numbers 1 to `count`, and breaks out after `patience` pairs. It reports
+  whether you kept each of the two rules.
+hints:
+  - >-
+    `iter.Pull` turns a sequence into a `next` function that you call when you want a value.
+  - >-
+    You can range over one sequence and pull from the other. `Pull` also returns `stop`: defer it.
+signature: func Zip[A, B any](a iter.Seq[A], b iter.Seq[B]) iter.Seq2[A, B]
+driver: |
+  func dance(words []string, count, patience int) (pairs []string, lazy, tidy bool) {
+    running, wordsDrawn, numbersDrawn := 0, 0, 0
+    var left iter.Seq[string] = func(yield func(string) bool) {
+      running++
+      defer func() { running-- }()
+      for _, word := range words {
+        wordsDrawn++
+        if !yield(word) {
+          return
+        }
+      }
+    }
+    var right iter.Seq[int] = func(yield func(int) bool) {
+      running++
+      defer func() { running-- }()
+      for n := range count {
+        numbersDrawn++
+        if !yield(n + 1) {
+          return
+        }
+      }
+    }
+    for word, n := range Zip(left, right) {
+      pairs = append(pairs, fmt.Sprint(word, " ", n))
+      if len(pairs) == patience {
+        break
+      }
+    }
+    return pairs, max(wordsDrawn, numbersDrawn) <= len(pairs)+1, running == 0
+  }
+tests:
+  - args: [[owl, yak], 1000, 9]
+    want: [[owl 1, yak 2], true, true]
+  - args: [[owl, yak, eel], 1, 9]
+    want: [[owl 1], true, true]
+  - name: the consumer stops first
+    args: [[owl, yak, eel], 5, 1]
+    want: [[owl 1], true, true]
+hidden:
+  - args: [[], 0, 1]
+  - args: [[], 5, 1]
+  - args: [[owl, yak, eel], 0, 1]
+  - args: [[owl, yak], 2, 2]
+generate: |
+  func Generate(r *rand.Rand) (words []string, count, patience int) {
+    return randomWords(r, 8), r.IntN(9), 1 + r.IntN(9)
+  }
+
+  func randomWords(r *rand.Rand, most int) (words []string) {
+    all := strings.Fields("ant ape bee bat cat crab eel emu gopher heron ibis newt otter owl yak")
+    for range r.IntN(most + 1) {
+      words = append(words, all[r.IntN(len(all))])
+    }
+    return words
+  }
+cases: 50
+reference: |
+  func Zip[A, B any](a iter.Seq[A], b iter.Seq[B]) iter.Seq2[A, B] {
+    return func(yield func(A, B) bool) {
+      nextA, stopA := iter.Pull(a)
+      defer stopA()
+      nextB, stopB := iter.Pull(b)
+      defer stopB()
+      for {
+        x, moreA := nextA()
+        y, moreB := nextB()
+        if !moreA || !moreB || !yield(x, y) {
+          return
+        }
+      }
+    }
+  }
+solutions:
+  accepted:
+    - |
+      func Zip[A, B any](a iter.Seq[A], b iter.Seq[B]) iter.Seq2[A, B] {
+        return func(yield func(A, B) bool) {
+          next, stop := iter.Pull(b)
+          defer stop()
+          for x := range a {
+            if y, ok := next(); !ok || !yield(x, y) {
+              return
+            }
+          }
+        }
+      }
+  rejected:
+    - why: Never stops the pulled sequence.
+      verdict: wrong_answer
+      code: |
+        func Zip[A, B any](a iter.Seq[A], b iter.Seq[B]) iter.Seq2[A, B] {
+          return func(yield func(A, B) bool) {
+            next, _ := iter.Pull(b)
+            for x := range a {
+              if y, ok := next(); !ok || !yield(x, y) {
+                return
+              }
+            }
+          }
+        }
+    - why: Collects one sequence first.
+      verdict: wrong_answer
+      code: |
+        func Zip[A, B any](a iter.Seq[A], b iter.Seq[B]) iter.Seq2[A, B] {
+          return func(yield func(A, B) bool) {
+            rest := slices.Collect(b)
+            for x := range a {
+              if len(rest) == 0 || !yield(x, rest[0]) {
+                return
+              }
+              rest = rest[1:]
+            }
+          }
+        }

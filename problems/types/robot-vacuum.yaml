@@ -1,0 +1,133 @@
+title: The robot vacuum
+difficulty: easy
+order: 20
+tags: [structs, methods, pointers]
+statement: |
+  The new vacuum cleaner can do two things: turn right, and drive forward. With a little bookkeeping it can
+  also tell you which sofa it is stuck under.
+
+  Give the type `Robot` whatever fields it needs, and three methods:
+
+  - `Turn()` turns it a quarter turn clockwise: north, east, south, west, north.
+  - `Drive(n)` moves it `n` squares the way that it faces, where `n` is from 1 to 100.
+  - `Position()` returns where it is. `x` grows to the east, and `y` to the north.
+
+  The zero value of `Robot` must be ready to use, at `0, 0` and facing north. In the driver's list of
+  commands, 0 means turn and any other number means drive.
+hints:
+  - The methods have pointer receivers, so changes to `r`'s fields reach the caller's robot.
+  - New fields start at zero, so choose a way to store the heading in which 0 means north.
+signature: |
+  type Robot struct{}
+  func (r *Robot) Turn()
+  func (r *Robot) Drive(n int)
+  func (r *Robot) Position() (x, y int)
+driver: |
+  func clean(commands []int) (x, y int) {
+    var robot Robot
+    for _, n := range commands {
+      if n == 0 {
+        robot.Turn()
+      } else {
+        robot.Drive(n)
+      }
+    }
+    return robot.Position()
+  }
+tests:
+  - name: north 3, then east 2
+    args: [[3, 0, 2]]
+    want: [2, 3]
+  - args: [[0, 0, 5]]
+    want: [0, -5]
+  - args: [[]]
+    want: [0, 0]
+hidden:
+  - args: [[0, 0, 0, 4]]
+  - args: [[0, 0, 0, 0, 4]]
+  - args: [[0, 0, 0, 0, 0, 100, 100]]
+generate: |
+  func Generate(r *rand.Rand) (commands []int) {
+    for range r.IntN(20) {
+      commands = append(commands, r.IntN(2)*(1+r.IntN(9)))
+    }
+    return commands
+  }
+reference: |
+  type Robot struct {
+    heading int
+    driven  [4]int
+  }
+
+  func (r *Robot) Turn() { r.heading = (r.heading + 1) % 4 }
+
+  func (r *Robot) Drive(n int) { r.driven[r.heading] += n }
+
+  func (r *Robot) Position() (x, y int) { return r.driven[1] - r.driven[3], r.driven[0] - r.driven[2] }
+solutions:
+  accepted:
+    - |
+      type Robot struct{ x, y, turns int }
+
+      func (r *Robot) Turn() { r.turns++ }
+
+      func (r *Robot) Drive(n int) {
+        switch r.turns % 4 {
+        case 0:
+          r.y += n
+        case 1:
+          r.x += n
+        case 2:
+          r.y -= n
+        case 3:
+          r.x -= n
+        }
+      }
+
+      func (r *Robot) Position() (x, y int) { return r.x, r.y }
+  rejected:
+    - why: Stops driving after a full circle.
+      verdict: wrong_answer
+      code: |
+        type Robot struct{ x, y, turns int }
+
+        func (r *Robot) Turn() { r.turns++ }
+
+        func (r *Robot) Drive(n int) {
+          switch r.turns {
+          case 0:
+            r.y += n
+          case 1:
+            r.x += n
+          case 2:
+            r.y -= n
+          case 3:
+            r.x -= n
+          }
+        }
+
+        func (r *Robot) Position() (x, y int) { return r.x, r.y }
+    - why: Turns a copy of the robot.
+      verdict: wrong_answer
+      code: |
+        type Robot struct{ x, y, turns int }
+
+        func (r *Robot) Turn() {
+          robot := *r
+          robot.turns++
+        }
+
+        func (r *Robot) Drive(n int) {
+          switch r.turns % 4 {
+          case 0:
+            r.y += n
+          case 1:
+            r.x += n
+          case 2:
+            r.y -= n
+          case 3:
+            r.x -= n
+          }
+        }
+
+        func (r *Robot) Position() (x, y int) { return r.x, r.y }
