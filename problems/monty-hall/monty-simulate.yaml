@@ -60,7 +60,7 @@ random:
     - args: [4, 64, true]
     - args: [10, 20, true]
     - {args: [5, 1, false], samples: 2000}
-    - {args: [3, 300, true], samples: 80}
+    - {args: [3, 300, true], samples: 100}
   checks:
     - always: got >= 0 && got <= 1
       says: A win rate is from 0 to 1
