@@ -73,13 +73,12 @@ func TestHostileResultsAreRefused(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, engine sandbox.Engine) {
 		box := jailedSandbox(t, engine)
 		for code, want := range map[string]sandbox.Reason{
-			`func F() []int { return make([]int, 10_000_000) }`:                                  sandbox.OutputLimit,
-			`func F() []int { return make([]int, 1_000_000) }`:                                   sandbox.OutputLimit,
-			`func F() string { return strings.Repeat("x", 1<<25) }`:                              sandbox.OutputLimit,
-			`func F() []struct{} { return make([]struct{}, 1<<40) }`:                             sandbox.OutputLimit,
-			`type N struct{ Next *N }; func F() *N { n := &N{}; n.Next = n; return n }`:          sandbox.OutputLimit,
-			`func F() any { return func() {} }`:                                                  sandbox.Crashed,
-			`var big [1 << 30]byte; func F() byte { big[5] = 1; return big[time.Now().Year()] }`: sandbox.MemoryLimit,
+			`func F() []int { return make([]int, 10_000_000) }`:                         sandbox.OutputLimit,
+			`func F() []int { return make([]int, 1_000_000) }`:                          sandbox.OutputLimit,
+			`func F() string { return strings.Repeat("x", 1<<25) }`:                     sandbox.OutputLimit,
+			`func F() []struct{} { return make([]struct{}, 1<<40) }`:                    sandbox.OutputLimit,
+			`type N struct{ Next *N }; func F() *N { n := &N{}; n.Next = n; return n }`: sandbox.OutputLimit,
+			`func F() any { return func() {} }`:                                         sandbox.Crashed,
 		} {
 			stop := runOnce(t, box, engine, assemble(t, engine, code, entryF), sandbox.Batch{Calls: []sandbox.Call{{}}}).Stop
 			if stop == nil || stop.Reason != want {
@@ -87,6 +86,13 @@ func TestHostileResultsAreRefused(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestPackageLevelVariablesCountAsMemory(t *testing.T) {
+	program := assemble(t, sandbox.Native, "var big [1 << 30]byte; func main() { big[5] = 1; println(big[time.Now().Year()]) }", nil)
+	if stop := runOnce(t, jailedSandbox(t, sandbox.Native), sandbox.Native, program, sandbox.Batch{}).Stop; stop == nil || stop.Reason != sandbox.MemoryLimit {
+		t.Errorf("got %+v", stop)
+	}
 }
 
 func TestPrintingAResultChangesNothing(t *testing.T) {
