@@ -72,14 +72,20 @@ func (p *Problem) Fault(key, message string) Fault { return p.FaultInCode(key, 0
 
 // FaultInCode returns a fault at a line and column of the Go text under key.
 func (p *Problem) FaultInCode(key string, line, column int, message string) Fault {
-	at, found := p.places[key]
+	return Fault{File: p.File, Position: p.places.locate(key, line, column), Message: message}
+}
+
+// places maps keys such as "tests[2].want" to their values' places.
+type places map[string]place
+
+func (ps places) locate(key string, line, column int) Position {
+	at, found := ps[key]
 	for parent := key; !found && parent != ""; {
 		parent = parent[:max(strings.LastIndexAny(parent, ".["), 0)]
-		at, found = p.places[parent]
+		at, found = ps[parent]
 	}
-	pos := Position{Line: at.line, Column: at.column, Key: key}
 	if at.block && line > 0 {
-		pos.Line, pos.Column = at.line+line, at.indent+max(column, 1)
+		return Position{Line: at.line + line, Column: at.indent + max(column, 1), Key: key}
 	}
-	return Fault{File: p.File, Position: pos, Message: message}
+	return Position{Line: at.line, Column: at.column, Key: key}
 }

@@ -7,14 +7,18 @@ const MaxBytes = 256 << 10
 
 // Files come from strangers too, so everything that costs time or memory has a bound.
 const (
-	maxDepth  = 32
-	maxValues = 50_000
-	maxFaults = 100
+	maxDepth    = 32
+	maxValues   = 20_000
+	maxKeyBytes = 200
+	maxFaults   = 100
 
-	maxSlug  = 64
-	maxTitle = 120
-	maxTags  = 12
-	maxHints = 12
+	maxSlug     = 64
+	maxTitle    = 120
+	maxTags     = 12
+	maxHints    = 12
+	maxSentence = 400
+	maxOrder    = 1_000_000
+	maxForbid   = 100
 
 	maxTests     = 200
 	maxSolutions = 40
@@ -29,6 +33,8 @@ const (
 	maxAllSamples  = 200_000
 
 	defaultRelative = 1e-9
+	maxRelative     = 0.5
+	maxAbsolute     = 1e6
 
 	minCPU, maxCPU       = 100 * time.Millisecond, 10 * time.Second
 	minMemory, maxMemory = 64 << 20, 512 << 20

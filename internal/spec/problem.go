@@ -65,7 +65,7 @@ type Problem struct {
 	FixedAnswer        bool
 	Accepted, Rejected []Solution
 
-	places map[string]place
+	places places
 }
 
 // Difficulty is the author's estimate, in lower case.

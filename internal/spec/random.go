@@ -48,6 +48,8 @@ type Check struct {
 	Key  string
 	Kind CheckKind
 	Expr string
+	// When, if set, is a bool that limits the check to some arguments.
+	When string
 
 	// Uniform is a slice of equally likely values, and Weights a map from
 	// values to relative weights. A distribution has exactly one of them.

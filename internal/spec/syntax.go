@@ -1,0 +1,134 @@
+package spec
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
+)
+
+// document reads normalised text as one YAML value.
+func (d *decoder) document(text string) (root Literal, ok bool) {
+	// The parser is not ours, and the text may be a stranger's.
+	defer func() {
+		if cause := recover(); cause != nil {
+			d.failAt(Position{}, "the file is not valid YAML (%v)", cause)
+			ok = false
+		}
+	}()
+	faultsBefore := len(d.faults)
+	structure, blocks := d.liftBlocks(text)
+	if len(d.faults) > faultsBefore {
+		return Literal{}, false
+	}
+	tokens := lexer.Tokenize(structure)
+	if !d.withinLimits(tokens) {
+		return Literal{}, false
+	}
+	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
+	if err != nil {
+		d.syntaxFault(err, structure)
+		return Literal{}, false
+	}
+	body := d.soleBody(file)
+	if body == nil {
+		return Literal{}, false
+	}
+	return buildTree(d, body, blocks)
+}
+
+func (d *decoder) soleBody(file *ast.File) (body ast.Node) {
+	for _, doc := range file.Docs {
+		if doc.Body == nil || doc.Body.Type() == ast.DirectiveType {
+			continue
+		}
+		if body != nil {
+			d.failAt(positionOf(doc.Body.GetToken()), "a second YAML document starts here; a file holds only one")
+			break
+		}
+		body = doc.Body
+	}
+	if body == nil {
+		d.failAt(Position{}, "the file is empty")
+	}
+	return body
+}
+
+// withinLimits refuses what would cost the parser quadratic time or memory. It
+// only estimates the depth, which buildTree then counts exactly.
+func (d *decoder) withinLimits(tokens token.Tokens) bool {
+	const tokensPerValue = 3
+	if len(tokens) > tokensPerValue*maxValues {
+		d.failAt(Position{}, "the file holds more than %d values", maxValues)
+		return false
+	}
+	var depth depthGauge
+	for _, t := range tokens {
+		if depth.after(t) > maxDepth {
+			d.failAt(positionOf(t), "values are nested more than %d levels deep", maxDepth)
+			return false
+		}
+		if t.NextType() == token.MappingValueType && len(t.Value) > maxKeyBytes {
+			d.failAt(positionOf(t), "this key is longer than %d bytes; text that contains \": \" needs quotes or a | block", maxKeyBytes)
+			return false
+		}
+	}
+	return true
+}
+
+// depthGauge follows the nesting of brackets and indentation through tokens.
+type depthGauge struct {
+	brackets int
+	columns  []int
+}
+
+func (g *depthGauge) after(t *token.Token) int {
+	switch {
+	case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
+		g.brackets++
+	case t.Type == token.SequenceEndType || t.Type == token.MappingEndType:
+		g.brackets = max(g.brackets-1, 0)
+	case t.Type == token.SequenceEntryType || t.Type == token.MappingKeyType,
+		t.NextType() == token.MappingValueType && g.brackets == 0:
+		for len(g.columns) > 0 && g.columns[len(g.columns)-1] >= t.Position.Column {
+			g.columns = g.columns[:len(g.columns)-1]
+		}
+		g.columns = append(g.columns, t.Position.Column)
+	}
+	return g.brackets + len(g.columns)
+}
+
+func positionOf(t *token.Token) Position {
+	if t == nil || t.Position == nil {
+		return Position{}
+	}
+	return Position{Line: t.Position.Line, Column: t.Position.Column}
+}
+
+// needsQuotes matches a line whose value YAML would not read as plain text.
+var needsQuotes = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[ -]*(?:(\w+): +|- )(?:\[\w*\]\w|[*&!@%` + "`" + `]|"[^"]*" *[^ #:]|[^\[{"'].*: )`)
+})
+
+const quoteAdvice = `text that contains ": " or starts with punctuation needs quotes or a | block`
+
+func (d *decoder) syntaxFault(err error, text string) {
+	var yamlErr yaml.Error
+	if !errors.As(err, &yamlErr) {
+		d.failAt(Position{}, "invalid YAML: %v", err)
+		return
+	}
+	at, message := positionOf(yamlErr.GetToken()), yamlErr.GetMessage()
+	if lines := strings.Split(text, "\n"); at.Line >= 1 && at.Line <= len(lines) {
+		if match := needsQuotes().FindStringSubmatch(lines[at.Line-1]); match != nil {
+			at.Key, message = match[1], message+"; "+quoteAdvice
+		}
+	}
+	d.failAt(at, "invalid YAML: %s", message)
+}

@@ -1,0 +1,51 @@
+package spec
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"go/token"
+	"io"
+	"slices"
+
+	"github.com/fore-judge/fore/reference"
+)
+
+// version hashes what can change a verdict. Wording, comments and layout cannot,
+// so editing them rejudges nothing.
+func version(p *Problem) string {
+	h := sha256.New()
+	hashCode(h, p.Signature, p.Provided, p.Helpers, p.Driver, p.Generate, p.Reference.Source, p.Checker)
+	fmt.Fprintf(h, "%q %q\n", p.Reference.Native, reference.Source(p.Reference.Native))
+	fmt.Fprintf(h, "%q %d %v %v\n", slices.Sorted(slices.Values(p.Forbid)), p.Cases, p.Compare, p.Limits)
+	for _, tests := range [][]Test{p.Tests, p.Hidden} {
+		fmt.Fprintln(h, "tests", len(tests))
+		for _, t := range tests {
+			fmt.Fprintln(h, t.Args, t.Want == nil, t.Want)
+			hashCode(h, t.Expr)
+		}
+	}
+	if p.Random != nil {
+		for _, set := range p.Random.Sets {
+			fmt.Fprintln(h, "set", set.Args, set.Samples)
+		}
+		for _, c := range p.Random.Checks {
+			fmt.Fprintln(h, "check", c.Kind, c.Within, c.Between)
+			hashCode(h, c.Expr, c.When, c.Uniform, c.Weights, c.Size, c.Trials, c.Chance, c.Mean, c.SD, c.Min, c.Max)
+		}
+	}
+	return hex.EncodeToString(h.Sum(nil)[:16])
+}
+
+func hashCode(h io.Writer, texts ...string) {
+	for _, text := range texts {
+		var line []byte
+		for tok, literal := range goTokens(text) {
+			if literal == "" || tok == token.SEMICOLON {
+				literal = tok.String()
+			}
+			line = append(append(line, literal...), 0)
+		}
+		fmt.Fprintf(h, "%d:%s", len(line), line)
+	}
+}
