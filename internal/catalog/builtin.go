@@ -13,7 +13,9 @@ import (
 // BuiltInFiles returns the files of the problems that come with the binary.
 func BuiltInFiles() []File { return Files(problems.FS, "problems") }
 
-var loadBuiltIn = sync.OnceValues(func() (contents, error) {
+var loadBuiltIn = sync.OnceValues(readBuiltIn)
+
+func readBuiltIn() (contents, error) {
 	var loaded contents
 	var errs []error
 	tracks := folderTracks{}
@@ -34,4 +36,4 @@ var loadBuiltIn = sync.OnceValues(func() (contents, error) {
 		p.Track = cmp.Or(p.Track, tracks.of(p.File))
 	}
 	return loaded, nil
-})
+}

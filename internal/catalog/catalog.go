@@ -78,7 +78,8 @@ func newCatalog(builtIn contents) *Catalog {
 	return c
 }
 
-// Add serves a problem from now on, in place of one added earlier under its slug.
+// Add serves a community problem from now on, as untrusted, in place of one
+// added earlier under its slug.
 func (c *Catalog) Add(p *spec.Problem) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -86,6 +87,7 @@ func (c *Catalog) Add(p *spec.Problem) error {
 		return fmt.Errorf("%s: %w", p.Slug, ErrSlugTaken)
 	}
 	own := *p
+	own.Untrusted = true
 	if own.Track == "" {
 		own.Track = communityTrack
 	}

@@ -20,11 +20,8 @@ func (d *decoder) complete(p *Problem) {
 	if len(p.Tests) == 0 && !d.blames("tests") {
 		d.fail("tests", "a problem needs at least one visible test")
 	}
-	for _, t := range p.Tests {
-		d.checkTest(p, t, false)
-	}
-	for _, t := range p.Hidden {
-		d.checkTest(p, t, true)
+	for _, t := range slices.Concat(p.Tests, p.Hidden) {
+		d.checkTest(p, t)
 	}
 	d.checkGenerator(p)
 	d.checkJudges(p)
@@ -70,7 +67,7 @@ func (d *decoder) resolveReference(p *Problem) {
 	}
 }
 
-func (d *decoder) checkTest(p *Problem, t Test, hidden bool) {
+func (d *decoder) checkTest(p *Problem, t Test) {
 	if t.Expr != "" && d.has(t.Key+".args") {
 		d.fail(t.Key, "has both args and expr; keep one")
 	}
@@ -80,8 +77,6 @@ func (d *decoder) checkTest(p *Problem, t Test, hidden bool) {
 	judged := t.Expr == "" && (p.Checker != "" || p.Random != nil)
 	switch {
 	case t.Want != nil || judged || d.blames(t.Key+".want"):
-	case !hidden:
-		d.fail(t.Key+".want", "a visible test needs this key")
 	case p.Reference.IsZero() && !d.blames("reference"):
 		d.fail(t.Key+".want", "this key is required, since there is no reference to give it")
 	case p.Reference.Native != "" && t.Expr != "":

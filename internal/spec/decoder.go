@@ -112,7 +112,7 @@ func (d *decoder) readFields(l Literal, fields []field) map[string]int {
 			advice = "; the keys here are " + strings.Join(names, ", ")
 		}
 		d.failAt(key.Position, "unknown key%s", advice)
-		seen[nearest(key.Text, names)] = key.Line
+		seen[Nearest(key.Text, names)] = key.Line
 	}
 	return seen
 }

@@ -25,6 +25,7 @@ func (d *decoder) problem(p *Problem) shape {
 		{"helpers", d.text(&p.Helpers), "Declarations for tests, hidden from the solver."},
 		{"driver", d.text(&p.Driver), "A function that takes each case's arguments and exercises the solver's code."},
 		{"forbid", d.words(&p.Forbid, maxForbid), "Packages, functions, methods, builtins or keywords that a solution may not use."},
+		{"require", d.words(&p.Require, maxForbid), "Packages, functions, methods, builtins or keywords that a solution must use."},
 		{"tests", list(d, &p.Tests, maxTests, d.test), "The visible tests."},
 		{"hidden", list(d, &p.Hidden, maxTests, d.test), "Edge cases that every submission meets."},
 		{"generate", d.text(&p.Generate), "func Generate(r *rand.Rand), whose results are the arguments of one hidden case."},

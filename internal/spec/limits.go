@@ -28,7 +28,7 @@ const (
 	maxSets        = 16
 	maxChecks      = 16
 	defaultSamples = 6000
-	minSamples     = 100
+	minSamples     = 20
 	maxSamples     = 100_000
 	maxAllSamples  = 200_000
 

@@ -45,7 +45,8 @@ type Problem struct {
 	// Target names the function that is called with a test's Args: the first of
 	// Driver, or else the first plain function of Signature. It may be empty.
 	Target string
-	Forbid []string
+	// Forbid names what a solution may not use, and Require what it must.
+	Forbid, Require []string
 
 	// Tests are visible. Hidden are the fixed edge cases.
 	Tests, Hidden []Test

@@ -7,13 +7,14 @@ import (
 
 // suggest returns a question that names the choice nearest to word, if one is near.
 func suggest(word string, choices []string) string {
-	if best := nearest(word, choices); best != "" {
+	if best := Nearest(word, choices); best != "" {
 		return fmt.Sprintf("; did you mean %q?", best)
 	}
 	return ""
 }
 
-func nearest(word string, choices []string) string {
+// Nearest returns the choice that word most likely misspells, or "".
+func Nearest(word string, choices []string) string {
 	word = strings.ToLower(abbreviate(word))
 	best, least := "", len(word)/3+2
 	for _, choice := range choices {

@@ -17,7 +17,8 @@ func version(p *Problem) string {
 	h := sha256.New()
 	hashCode(h, p.Signature, p.Provided, p.Helpers, p.Driver, p.Generate, p.Reference.Source, p.Checker)
 	fmt.Fprintf(h, "%q %q\n", p.Reference.Native, reference.Source(p.Reference.Native))
-	fmt.Fprintf(h, "%q %d %v %v\n", slices.Sorted(slices.Values(p.Forbid)), p.Cases, p.Compare, p.Limits)
+	fmt.Fprintf(h, "%q %q\n", slices.Sorted(slices.Values(p.Forbid)), slices.Sorted(slices.Values(p.Require)))
+	fmt.Fprintf(h, "%d %v %v\n", p.Cases, p.Compare, p.Limits)
 	for _, tests := range [][]Test{p.Tests, p.Hidden} {
 		fmt.Fprintln(h, "tests", len(tests))
 		for _, t := range tests {

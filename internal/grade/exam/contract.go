@@ -26,7 +26,7 @@ func callsTarget(p *spec.Problem) bool {
 // solverContract names each part by its key in the problem file, so that a
 // diagnostic's origin is a place in that file.
 func solverContract(p *spec.Problem) snippet.Contract {
-	c := snippet.Contract{Signature: p.Signature, Provided: p.Provided, Blank: p.Blank, Forbid: p.Forbid}
+	c := snippet.Contract{Signature: p.Signature, Provided: p.Provided, Blank: p.Blank, Forbid: p.Forbid, Require: p.Require}
 	c.Helpers = sources(snippet.Source{Name: "helpers", Text: p.Helpers}, snippet.Source{Name: "driver", Text: p.Driver})
 	if callsTarget(p) {
 		name := "signature"

@@ -1,0 +1,28 @@
+package catalog
+
+import "testing"
+
+func TestBuiltInProblemsLoadIntoDescribedTracks(t *testing.T) {
+	c, err := Open(t.Context(), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := 0
+	for _, track := range c.Tracks() {
+		files += 1 + len(track.Problems)
+		if track.Blurb == "" {
+			t.Errorf("track %s has no description", track.Slug)
+		}
+	}
+	if want := len(BuiltInFiles()); files != want {
+		t.Errorf("%d files are served, of %d: two may share a slug", files, want)
+	}
+}
+
+func BenchmarkLoadBuiltIn(b *testing.B) {
+	for b.Loop() {
+		if _, err := readBuiltIn(); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
