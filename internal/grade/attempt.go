@@ -101,15 +101,15 @@ func (j *job) drawPaper(ctx context.Context, effort exam.Effort) (err error) {
 	if j.paper != nil && (effort == exam.Quick || !j.paper.Interpreted()) {
 		return nil
 	}
-	seed := new(uint64(j.seed))
 	if !j.submitting() {
-		j.paper, err = j.exam.Examples(ctx, *seed, effort)
+		j.paper, err = j.exam.Examples(ctx, uint64(j.seed), effort)
 		return err
 	}
+	draw := j.exam.Full
 	if j.Request.Seed == nil && j.paper == nil {
-		seed = nil
+		draw = j.exam.Fresh
 	}
-	paper, err := j.exam.Full(ctx, seed, j.memos(), effort)
+	paper, err := draw(ctx, uint64(j.seed), j.memos(), effort)
 	if err == nil {
 		j.paper, j.seed = paper, Seed(paper.Seed)
 	}

@@ -41,15 +41,10 @@ func (j *job) countSteps(ctx context.Context, a attempt, executable *sandbox.Exe
 }
 
 func (j *job) rejectInSecret(a attempt, verdict Verdict, result *Result) {
-	what := "is stopped"
-	switch verdict {
-	case WrongAnswer:
-		what = "gives a wrong answer"
-	case RuntimeError:
-		what = "crashes"
-	case TimeLimit:
-		what = "runs out of time"
-	}
+	what := map[Verdict]string{
+		WrongAnswer: "gives a wrong answer", RuntimeError: "crashes", TimeLimit: "runs out of time",
+		MemoryLimit: "runs out of memory", OutputLimit: "prints or returns too much", Unsupported: "cannot be interpreted",
+	}[verdict]
 	result.Verdict, result.Score = verdict, nil
 	result.Message = "The code passes this submission's cases, but " + what +
 		" on the fixed ones on which steps are counted. Those are secret, and of the same kind as the hidden cases." +

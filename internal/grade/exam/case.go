@@ -1,6 +1,7 @@
 package exam
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/fore-judge/fore/internal/grade/chance"
@@ -85,12 +86,11 @@ func (e *Exam) WantText(c Case) string {
 	return "what chance would give"
 }
 
-// wantedResults does not show a detail of an error that is not compared, lest
-// the solver try to match it.
+// wantedResults leaves out what is not compared, lest the solver try to match it.
 func (e *Exam) wantedResults(c Case) string {
 	for _, result := range c.Want {
 		if result.Kind == value.Error && !e.Problem.Compare.ErrorMessages {
-			return "an error, such as " + e.ResultText(c, c.Want)
+			return "an error, such as " + Clip(strconv.Quote(result.Text), maxText)
 		}
 	}
 	return e.ResultText(c, c.Want)

@@ -31,14 +31,17 @@ const glance = 60
 // Mark decides the first len(results) cases of a paper. A correct random
 // function fails with probability at most alpha.
 func (e *Exam) Mark(ctx context.Context, paper *Paper, results []sandbox.CallResult, alpha float64, effort Effort) ([]Mark, error) {
-	m := marker{sitting{Exam: e, effort: effort}, paper.Cases[:len(results)], results, make([]Mark, len(results))}
-	tests := 0
+	m := marker{sitting: sitting{Exam: e, effort: effort}, cases: paper.Cases[:len(results)]}
+	m.marks, m.samples = make([]Mark, len(results)), make([]samples, len(results))
 	for i, c := range m.cases {
-		m.marks[i].Passed = true
 		if c.Rule == ByAnswer {
 			m.marks[i] = e.compare(c, results[i].Samples[0])
+		} else {
+			m.marks[i].Passed = true
+			m.samples[i].distinct, m.samples[i].indexes = compare.Distinct(results[i].Samples)
 		}
 	}
+	tests := 0
 	for _, c := range paper.Cases {
 		tests += len(e.statistics(c))
 	}
@@ -68,7 +71,7 @@ func (e *Exam) compare(c Case, got []value.Value) Mark {
 type marker struct {
 	sitting
 	cases   []Case
-	results []sandbox.CallResult
+	samples []samples
 	marks   []Mark
 }
 
@@ -76,7 +79,7 @@ func (m *marker) askChecker(ctx context.Context) error {
 	if !m.tools.has(checkerKey) {
 		return nil
 	}
-	observed, err := m.observe(ctx, checkerKey, func(c Case) bool { return c.Rule != ByAnswer })
+	observed, err := m.observe(ctx, checkerKey, m.passing(func(c Case) bool { return c.Rule != ByAnswer }))
 	for i, complaints := range observed {
 		if sample := slices.IndexFunc(complaints, func(v value.Value) bool { return v.Kind == value.Error }); sample >= 0 {
 			m.marks[i] = Mark{Sample: sample, Message: Clip(complaints[sample].Text, maxText)}
@@ -90,9 +93,6 @@ func (m *marker) askChecker(ctx context.Context) error {
 func (m *marker) apply(ctx context.Context, check spec.Check, alpha float64) error {
 	observed, err := m.observeCheck(ctx, check)
 	for i, values := range observed {
-		if values == nil {
-			continue
-		}
 		if check.Kind != spec.Always {
 			finding := m.cases[i].laws[check.Key].Test(values, alpha)
 			if finding.Message != "" {
@@ -106,54 +106,4 @@ func (m *marker) apply(ctx context.Context, check spec.Check, alpha float64) err
 		}
 	}
 	return err
-}
-
-func (m *marker) observeCheck(ctx context.Context, check spec.Check) ([][]value.Value, error) {
-	concerns := func(c Case) bool {
-		return c.Rule == ByStatistics || c.Rule != ByAnswer && check.Kind == spec.Always
-	}
-	if strings.TrimSpace(check.Expr) != "got" {
-		return m.observe(ctx, observedKey(check), concerns)
-	}
-	observed := make([][]value.Value, len(m.cases))
-	for i, c := range m.cases {
-		if m.marks[i].Passed && concerns(c) {
-			for _, sample := range m.results[i].Samples {
-				observed[i] = append(observed[i], sample[0])
-			}
-		}
-	}
-	return observed, nil
-}
-
-// observe gives, for each case that it concerns and that has passed so far, what
-// the tool at key makes of each sample. Equal samples are asked about once.
-func (m *marker) observe(ctx context.Context, key string, concerns func(Case) bool) ([][]value.Value, error) {
-	var questions []question
-	asked := make([][]int, len(m.cases)) // for each sample, its question
-	for i, c := range m.cases {
-		if !m.marks[i].Passed || !concerns(c) {
-			continue
-		}
-		known := map[string]int{}
-		for _, sample := range m.results[i].Samples {
-			identity := compare.Key(value.OfList(sample...))
-			if _, seen := known[identity]; !seen {
-				known[identity] = len(questions)
-				questions = append(questions, question{key, slices.Concat(c.Args, sample), c.Seed, &m.cases[i]})
-			}
-			asked[i] = append(asked[i], known[identity])
-		}
-	}
-	replies, err := m.ask(ctx, questions)
-	if err != nil {
-		return nil, err
-	}
-	observed := make([][]value.Value, len(m.cases))
-	for i, indexes := range asked {
-		for _, index := range indexes {
-			observed[i] = append(observed[i], replies[index][0])
-		}
-	}
-	return observed, nil
 }

@@ -48,21 +48,21 @@ func (e *Exam) Examples(ctx context.Context, seed uint64, effort Effort) (*Paper
 	return &paper, nil
 }
 
-// Full returns the visible and hidden cases of a seed, with those that the
-// memos recall. Without a seed it takes a paper that nobody has seen.
-func (e *Exam) Full(ctx context.Context, seed *uint64, memos []string, effort Effort) (*Paper, error) {
-	var paper *Paper
-	if seed == nil {
-		paper = e.fromStock(e.goodFor(effort))
-		seed = new(NewSeed())
-	}
-	if paper == nil {
-		var err error
-		if paper, err = e.drawFull(ctx, *seed, effort); err != nil {
-			return nil, err
-		}
+// Full returns the visible and hidden cases of a seed, with those that the memos recall.
+func (e *Exam) Full(ctx context.Context, seed uint64, memos []string, effort Effort) (*Paper, error) {
+	paper, err := e.drawFull(ctx, seed, effort)
+	if err != nil {
+		return nil, err
 	}
 	return paper, e.recall(ctx, paper, memos, effort)
+}
+
+// Fresh is Full for any seed that nobody has seen: one from the stock, or else the one given.
+func (e *Exam) Fresh(ctx context.Context, seed uint64, memos []string, effort Effort) (*Paper, error) {
+	if paper := e.fromStock(e.goodFor(effort)); paper != nil {
+		return paper, e.recall(ctx, paper, memos, effort)
+	}
+	return e.Full(ctx, seed, memos, effort)
 }
 
 // Steps returns the cases on which steps are counted, which the secret fixes.
