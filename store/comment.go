@@ -1,0 +1,101 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// Thread is where comments go: a problem, or one solution of it.
+type Thread struct {
+	Problem string
+	// SolutionID is 0 for the problem itself.
+	SolutionID int64
+}
+
+// Comment is one remark in a Thread.
+type Comment struct {
+	ID int64
+	Thread
+	UserID int64
+	Author string
+	Body   string
+	// Hidden says that a moderator hid it, or suspended its author.
+	Hidden    bool
+	CreatedAt time.Time
+}
+
+const selectComments = `SELECT c.id, c.problem, ifnull(c.solution_id, 0), c.user_id, u.name, c.body, c.hidden OR u.suspended, c.created_at
+	FROM comments c JOIN users u ON u.id = c.user_id `
+
+func scanComment(row scanner) (c Comment, err error) {
+	err = row.Scan(&c.ID, &c.Problem, &c.SolutionID, &c.UserID, &c.Author, &c.Body, &c.Hidden, storedTime{&c.CreatedAt})
+	return c, err
+}
+
+func (t *txn) comment(id int64) (Comment, error) {
+	return scanComment(t.row(selectComments+`WHERE c.id = ?`, id))
+}
+
+// AddComment appends to a thread.
+func (s *Store) AddComment(ctx context.Context, userID int64, thread Thread, body string) (Comment, error) {
+	return update(ctx, s, func(t *txn) (Comment, error) {
+		id, err := t.insert(`INSERT INTO comments (problem, solution_id, user_id, body, created_at) VALUES (?, nullif(?, 0), ?, ?, ?)`,
+			thread.Problem, thread.SolutionID, userID, body, t.millis())
+		if err != nil {
+			return Comment{}, err
+		}
+		return t.comment(id)
+	})
+}
+
+// Comment returns one comment.
+func (s *Store) Comment(ctx context.Context, id int64) (Comment, error) {
+	return view(ctx, s, func(t *txn) (Comment, error) { return t.comment(id) })
+}
+
+// Comments lists part of a thread, oldest first.
+func (s *Store) Comments(ctx context.Context, thread Thread, offset, limit int) ([]Comment, error) {
+	return s.listComments(ctx, `WHERE c.solution_id IS nullif(?, 0) AND c.problem = ? ORDER BY c.id LIMIT ? OFFSET ?`,
+		thread.SolutionID, thread.Problem, limit, offset)
+}
+
+// RecentComments lists the comments of every thread, newest first.
+func (s *Store) RecentComments(ctx context.Context, offset, limit int) ([]Comment, error) {
+	return s.listComments(ctx, `ORDER BY c.id DESC LIMIT ? OFFSET ?`, limit, offset)
+}
+
+// CommentsBy lists all that a user has written, oldest first.
+func (s *Store) CommentsBy(ctx context.Context, userID int64) ([]Comment, error) {
+	return s.listComments(ctx, `WHERE c.user_id = ? ORDER BY c.id`, userID)
+}
+
+func (s *Store) listComments(ctx context.Context, clauses string, args ...any) ([]Comment, error) {
+	return view(ctx, s, func(t *txn) ([]Comment, error) { return list(t, scanComment, selectComments+clauses, args...) })
+}
+
+// CountComments returns the length of each of the threads.
+func (s *Store) CountComments(ctx context.Context, threads ...Thread) ([]int, error) {
+	return view(ctx, s, func(t *txn) (counts []int, err error) {
+		counts = make([]int, len(threads))
+		for i, thread := range threads {
+			counts[i], err = column[int](t.row(`SELECT count(*) FROM comments WHERE solution_id IS nullif(?, 0) AND problem = ?`,
+				thread.SolutionID, thread.Problem))
+			if err != nil {
+				return nil, err
+			}
+		}
+		return counts, nil
+	})
+}
+
+// HideComment hides a comment or shows it again.
+func (s *Store) HideComment(ctx context.Context, id int64, hidden bool) error {
+	return s.write(ctx, func(t *txn) error { return t.change(`UPDATE comments SET hidden = ? WHERE id = ?`, hidden, id) })
+}
+
+// DeleteComment removes a comment that the user wrote.
+func (s *Store) DeleteComment(ctx context.Context, userID, id int64) error {
+	return s.write(ctx, func(t *txn) error {
+		return t.change(`DELETE FROM comments WHERE id = ? AND user_id = ?`, id, userID)
+	})
+}

@@ -1,0 +1,143 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"github.com/fore-judge/fore/internal/spec"
+)
+
+// ProposalStatus is how far a proposal has come.
+type ProposalStatus string
+
+// An author moves a proposal to Draft or Pending; a moderator from Pending to Returned or Approved.
+const (
+	ProposalDraft    ProposalStatus = "draft"
+	ProposalPending  ProposalStatus = "pending"
+	ProposalReturned ProposalStatus = "returned"
+	ProposalApproved ProposalStatus = "approved"
+)
+
+// ErrProposalChanged means that a proposal was edited or decided on since it was read.
+var ErrProposalChanged = errors.New("the proposal has changed")
+
+// Finding is one thing that checking a proposal turned up.
+type Finding struct {
+	spec.Position
+	Message string `json:"message"`
+	// Blocking is false for mere advice.
+	Blocking bool `json:"blocking"`
+}
+
+// Proposal is a problem that a user has written.
+type Proposal struct {
+	ID int64
+	// AuthorID and Author are zero once the account is deleted.
+	AuthorID int64
+	Author   string
+	Slug     string
+	Title    string
+	YAML     string
+	Revision int
+	Status   ProposalStatus
+	Findings []Finding
+	// Reason is why it was last returned.
+	Reason    string
+	UpdatedAt time.Time
+}
+
+const selectProposals = `SELECT p.id, ifnull(p.author_id, 0), ifnull(u.name, ''), p.slug, p.title, p.yaml, p.revision,
+	p.status, p.findings, p.reason, p.updated_at FROM proposals p LEFT JOIN users u ON u.id = p.author_id `
+
+func scanProposal(row scanner) (p Proposal, err error) {
+	var findings []byte
+	err = row.Scan(&p.ID, &p.AuthorID, &p.Author, &p.Slug, &p.Title, &p.YAML, &p.Revision,
+		&p.Status, &findings, &p.Reason, storedTime{&p.UpdatedAt})
+	if err != nil {
+		return p, err
+	}
+	err = json.Unmarshal(findings, &p.Findings)
+	return p, err
+}
+
+func (t *txn) proposal(id int64) (Proposal, error) {
+	return scanProposal(t.row(selectProposals+`WHERE p.id = ?`, id))
+}
+
+// SaveProposal adds a proposal if its ID is 0, and otherwise revises one that is not approved.
+func (s *Store) SaveProposal(ctx context.Context, p Proposal) (Proposal, error) {
+	findings, err := json.Marshal(p.Findings)
+	if err != nil {
+		return Proposal{}, err
+	}
+	return update(ctx, s, func(t *txn) (Proposal, error) {
+		if p.ID == 0 {
+			p.ID, err = t.insert(`INSERT INTO proposals (author_id, slug, title, yaml, status, findings, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+				p.AuthorID, p.Slug, p.Title, p.YAML, p.Status, string(findings), t.millis())
+		} else {
+			err = t.change(`UPDATE proposals SET slug = ?, title = ?, yaml = ?, status = ?, findings = ?, updated_at = ?, revision = revision + 1
+				WHERE id = ? AND status <> 'approved'`, p.Slug, p.Title, p.YAML, p.Status, string(findings), t.millis(), p.ID)
+		}
+		return t.changedProposal(p.ID, err)
+	})
+}
+
+// DecideProposal approves or returns one revision of a pending proposal, or returns an approved one.
+func (s *Store) DecideProposal(ctx context.Context, id int64, revision int, status ProposalStatus, reason string) (Proposal, error) {
+	return update(ctx, s, func(t *txn) (Proposal, error) {
+		return t.changedProposal(id, t.change(`UPDATE proposals SET status = ?, reason = ?, updated_at = ?
+			WHERE id = ? AND revision = ? AND status IN ('pending', 'approved') AND status <> ?1`, status, reason, t.millis(), id, revision))
+	})
+}
+
+func (t *txn) changedProposal(id int64, err error) (Proposal, error) {
+	if errors.Is(err, ErrNotFound) {
+		return Proposal{}, ErrProposalChanged
+	} else if err != nil {
+		return Proposal{}, err
+	}
+	return t.proposal(id)
+}
+
+// DeleteProposal removes a proposal that is not approved.
+func (s *Store) DeleteProposal(ctx context.Context, id int64) error {
+	return s.write(ctx, func(t *txn) error {
+		return t.change(`DELETE FROM proposals WHERE id = ? AND status <> 'approved'`, id)
+	})
+}
+
+// Proposal returns one proposal.
+func (s *Store) Proposal(ctx context.Context, id int64) (Proposal, error) {
+	return view(ctx, s, func(t *txn) (Proposal, error) { return t.proposal(id) })
+}
+
+// ProposalsBy lists a user's proposals, newest first.
+func (s *Store) ProposalsBy(ctx context.Context, userID int64) ([]Proposal, error) {
+	return view(ctx, s, func(t *txn) ([]Proposal, error) {
+		return list(t, scanProposal, selectProposals+`WHERE p.author_id = ? ORDER BY p.id DESC`, userID)
+	})
+}
+
+// PendingProposals lists those that await a moderator, longest waiting first.
+func (s *Store) PendingProposals(ctx context.Context, offset, limit int) ([]Proposal, error) {
+	return view(ctx, s, func(t *txn) ([]Proposal, error) {
+		return list(t, scanProposal, selectProposals+`WHERE p.status = 'pending' AND NOT u.suspended
+			ORDER BY p.updated_at, p.id LIMIT ? OFFSET ?`, limit, offset)
+	})
+}
+
+// ApprovedProposals lists the community's problems.
+func (s *Store) ApprovedProposals(ctx context.Context) ([]Proposal, error) {
+	return view(ctx, s, func(t *txn) ([]Proposal, error) {
+		return list(t, scanProposal, selectProposals+`WHERE p.status = 'approved' ORDER BY p.updated_at, p.id`)
+	})
+}
+
+// Proposed reports whether a problem came from the user's proposal.
+func (s *Store) Proposed(ctx context.Context, userID int64, problem string) (bool, error) {
+	return view(ctx, s, func(t *txn) (bool, error) {
+		return column[bool](t.row(`SELECT EXISTS (SELECT 1 FROM proposals WHERE slug = ? AND status = 'approved' AND author_id = ?)`, problem, userID))
+	})
+}
