@@ -49,6 +49,7 @@ func newRootCommand() *cobra.Command {
 	}
 	root.AddCommand(
 		newScoreCommand(),
+		newUserCommand(),
 	)
 	return root
 }

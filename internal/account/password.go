@@ -17,6 +17,8 @@ const (
 
 	// ResetLifetime is how long a password-reset link works.
 	ResetLifetime = 24 * time.Hour
+	// ResetPath is where on the site such a link leads.
+	ResetPath = "/reset/"
 )
 
 func (s *Service) hashNewPassword(ctx context.Context, password string) (string, error) {
@@ -51,13 +53,13 @@ func (s *Service) SetPassword(ctx context.Context, userID int64, password string
 	return s.store.SetPassword(ctx, userID, hash)
 }
 
-// IssueReset returns a secret that sets the user's password once. It cancels their previous one.
-func (s *Service) IssueReset(ctx context.Context, userID int64) (string, error) {
+// IssueResetPath returns ResetPath and a secret that sets the user's password once. It cancels their previous one.
+func (s *Service) IssueResetPath(ctx context.Context, userID int64) (string, error) {
 	secret := newSecret()
-	return secret, s.store.CreatePasswordReset(ctx, userID, digest(secret), ResetLifetime)
+	return ResetPath + secret, s.store.CreatePasswordReset(ctx, userID, digest(secret), ResetLifetime)
 }
 
-// ResetUser returns the user whose password a secret from IssueReset would set.
+// ResetUser returns the user whose password a reset link's secret would set.
 func (s *Service) ResetUser(ctx context.Context, secret string) (store.User, error) {
 	user, err := s.store.PasswordResetUser(ctx, digest(secret))
 	if err != nil {
@@ -66,7 +68,7 @@ func (s *Service) ResetUser(ctx context.Context, secret string) (store.User, err
 	return active(user)
 }
 
-// Reset spends a secret from IssueReset, and revokes the user's sessions and tokens.
+// Reset spends a reset link's secret, and revokes the user's sessions and tokens.
 func (s *Service) Reset(ctx context.Context, secret, password string) (store.User, error) {
 	// Looking first keeps a guess from costing a hash.
 	if _, err := s.ResetUser(ctx, secret); err != nil {
