@@ -1,0 +1,28 @@
+package community
+
+import "context"
+
+// Page asks for one part of a long list.
+type Page struct {
+	// Number counts from 1.
+	Number, Size int
+}
+
+// Offset is how many items come before the page.
+func (p Page) Offset() int { return (p.Number - 1) * p.Size }
+
+// List is one page of items.
+type List[T any] struct {
+	Items []T
+	// More says that there is a further page.
+	More bool
+}
+
+// Query reads part of a long list from the store.
+type Query[T any] func(ctx context.Context, offset, limit int) ([]T, error)
+
+// Fetch reads a page. It asks for one more item, to learn whether there is a further page.
+func (q Query[T]) Fetch(ctx context.Context, page Page) (List[T], error) {
+	items, err := q(ctx, page.Offset(), page.Size+1)
+	return List[T]{Items: items[:min(len(items), page.Size)], More: len(items) > page.Size}, err
+}
