@@ -5,9 +5,13 @@ package web
 
 import (
 	"net/http"
+	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/web/internal/api"
 	"github.com/fore-judge/fore/web/internal/site"
 )
 
@@ -24,13 +28,16 @@ func New(config Config) (*Server, error) {
 	s := site.New(config)
 	e := echo.New()
 	e.HTTPErrorHandler = s.HandleError
+	e.Pre(trimTrailingSlash)
 	e.Use(s.Outer()...)
 
 	bare := site.NewRouter(e)
-	bare.GET("/healthz", func(c echo.Context) error { return c.String(http.StatusOK, "ok\n") })
+	bare.GET("/healthz", health(s))
 
 	routes := site.NewRouter(e, s.Inner()...)
-	for _, register := range []func(site.Router, *site.Site){} {
+	for _, register := range []func(site.Router, *site.Site){
+		api.Register,
+	} {
 		register(routes, s)
 	}
 	return &Server{echo: e}, nil
@@ -38,4 +45,23 @@ func New(config Config) (*Server, error) {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.echo.ServeHTTP(w, r)
+}
+
+func health(s *site.Site) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if !s.Queue.Ready() {
+			return &fault.Error{Code: fault.Unavailable, Message: "The judge cannot run code at the moment.", RetryAfter: time.Second}
+		}
+		return c.String(http.StatusOK, "ok\n")
+	}
+}
+
+// trimTrailingSlash serves /leaderboard/ as /leaderboard.
+func trimTrailingSlash(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if address := c.Request().URL; address.Path != "/" {
+			address.Path, address.RawPath = strings.TrimSuffix(address.Path, "/"), strings.TrimSuffix(address.RawPath, "/")
+		}
+		return next(c)
+	}
 }

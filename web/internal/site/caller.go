@@ -58,32 +58,44 @@ func BearerToken(c echo.Context) (string, bool) {
 	return strings.TrimSpace(token), strings.EqualFold(scheme, "Bearer")
 }
 
-// identify finds the caller. A bad token is refused, so that a script learns
-// of it; an expired session just leaves a guest.
 func (s *Site) identify(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		ctx := c.Request().Context()
-		if token, ok := BearerToken(c); ok {
-			user, err := s.Accounts.TokenUser(ctx, token)
-			if err != nil {
-				return err
-			}
-			c.Set(userKey, &user)
-		} else if secret := s.cookie(c, sessionCookie); secret != "" {
-			switch user, renewed, err := s.Accounts.ResumeSession(ctx, secret); {
-			case fault.Is(err, fault.Unauthorized):
-				s.clearCookie(c, sessionCookie)
-			case err != nil:
-				return err
-			default:
-				c.Set(userKey, &user)
-				if renewed {
-					s.setCookie(c, sessionCookie, secret, account.SessionLifetime)
-				}
-			}
+		if err := s.findCaller(c); err != nil {
+			return err
 		}
 		return next(c)
 	}
+}
+
+// findCaller sets User. A bad token is refused, so that a script learns of it;
+// an expired session just leaves a guest.
+func (s *Site) findCaller(c echo.Context) error {
+	if token, ok := BearerToken(c); ok {
+		user, err := s.Accounts.TokenUser(c.Request().Context(), token)
+		if err == nil {
+			c.Set(userKey, &user)
+		}
+		return err
+	}
+	if secret := s.cookie(c, sessionCookie); secret != "" {
+		return s.resumeSession(c, secret)
+	}
+	return nil
+}
+
+func (s *Site) resumeSession(c echo.Context, secret string) error {
+	user, renewed, err := s.Accounts.ResumeSession(c.Request().Context(), secret)
+	if fault.Is(err, fault.Unauthorized) {
+		s.clearCookie(c, sessionCookie)
+		return nil
+	} else if err != nil {
+		return err
+	}
+	c.Set(userKey, &user)
+	if renewed {
+		s.setCookie(c, sessionCookie, secret, account.SessionLifetime)
+	}
+	return nil
 }
 
 // StartSession logs the browser in as user, in place of whoever it was.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/apiv1"
 	"github.com/fore-judge/fore/internal/fault"
 	"github.com/fore-judge/fore/store"
 )
@@ -27,9 +28,8 @@ func WantsJSON(c echo.Context) bool {
 
 // Refusal is an error as the caller is told it.
 type Refusal struct {
-	Status  int        `json:"-"`
-	Code    fault.Code `json:"code"`
-	Message string     `json:"message"`
+	Status int
+	apiv1.Error
 }
 
 // Refuse turns any error into what the caller may be told, and sets the headers
@@ -46,7 +46,7 @@ func (s *Site) Refuse(c echo.Context, err error) Refusal {
 	if cause.Code == fault.Unauthorized {
 		c.Response().Header().Set(echo.HeaderWWWAuthenticate, "Bearer")
 	}
-	return Refusal{Status: status(cause.Code), Code: cause.Code, Message: cause.Message}
+	return Refusal{Status: status(cause.Code), Error: apiv1.Error{Code: cause.Code, Message: cause.Message}}
 }
 
 // HandleError answers for a handler that returned an error.
@@ -56,10 +56,14 @@ func (s *Site) HandleError(err error, c echo.Context) {
 	case c.Response().Committed:
 		return
 	case WantsJSON(c):
-		err = c.JSON(refusal.Status, map[string]Refusal{"error": refusal})
+		err = c.JSON(refusal.Status, apiv1.Failure{Error: refusal.Error})
 	case errors.Is(err, ErrLogIn):
 		err = c.Redirect(http.StatusSeeOther, "/login?next="+url.QueryEscape(returnPath(c)))
 	default:
+		if User(c) == nil {
+			// An unknown address has passed through no route's middleware. At worst the page is a guest's.
+			_ = s.findCaller(c)
+		}
 		err = c.String(refusal.Status, refusal.Message)
 	}
 	if err != nil {

@@ -26,7 +26,7 @@ func (s *Site) Outer() []echo.MiddlewareFunc {
 
 // Inner is the middleware for everything but static files and the health check.
 func (s *Site) Inner() []echo.MiddlewareFunc {
-	return []echo.MiddlewareFunc{noStore, s.identify, readBody, s.checkCSRF}
+	return []echo.MiddlewareFunc{s.identify, readBody, s.checkCSRF}
 }
 
 func (s *Site) logRequest(next echo.HandlerFunc) echo.HandlerFunc {
@@ -65,17 +65,11 @@ func (s *Site) securityHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 		header.Set(echo.HeaderReferrerPolicy, "same-origin")
 		header.Set("Cross-Origin-Resource-Policy", "same-origin")
 		header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
+		// Not no-store, which would empty a form that someone goes back to. Static files set their own.
+		header.Set(echo.HeaderCacheControl, "private, no-cache")
 		if s.secure(c) {
 			header.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
 		}
-		return next(c)
-	}
-}
-
-// noStore keeps one user's answers out of caches that the next may read.
-func noStore(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
 		return next(c)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/community"
 	"github.com/fore-judge/fore/internal/fault"
 )
 
@@ -61,3 +62,13 @@ func Choice[T ~string](c echo.Context, name string, options ...T) (T, error) {
 	}
 	return "", fault.Newf(fault.Invalid, "%q must be one of: %s.", name, strings.Join(names, ", "))
 }
+
+// Page returns the page of a list that the query asks for.
+func Page(c echo.Context, size int) (community.Page, error) {
+	number, err := PageNumber(c)
+	return community.Page{Number: number, Size: size}, err
+}
+
+// Switch reads a form's "on" field. A button sends the state that it wants,
+// rather than a toggle, so that a double click does no harm.
+func Switch(c echo.Context) bool { return c.FormValue("on") != "false" }

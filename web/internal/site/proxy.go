@@ -4,10 +4,11 @@ import (
 	"net/netip"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/queue"
 )
 
 // ipv6ClientBits is the size of the network that one IPv6 subscriber usually holds.
@@ -16,9 +17,9 @@ const ipv6ClientBits = 64
 // Client names the caller for rate limits and fair queueing: by account, or a guest by network.
 func (s *Site) Client(c echo.Context) string {
 	if user := User(c); user != nil {
-		return "user " + strconv.FormatInt(user.ID, 10)
+		return queue.User(user.ID)
 	}
-	return s.Network(c)
+	return queue.Guest(s.Network(c))
 }
 
 // Network names where a request comes from: an IPv4 address or an IPv6 subnet.

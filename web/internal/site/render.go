@@ -6,6 +6,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/account"
 	"github.com/fore-judge/fore/web/internal/visit"
 )
 
@@ -22,7 +23,7 @@ func (s *Site) Render(c echo.Context, status int, component templ.Component) err
 
 func (s *Site) visit(c echo.Context) visit.Visit {
 	v := visit.Visit{User: User(c), CSRF: s.csrfToken(c), Path: c.Request().URL.Path, Next: returnPath(c), Flash: s.takeFlash(c)}
-	if v.Path == "/login" || v.Path == "/signup" || strings.HasPrefix(v.Path, "/reset/") {
+	if v.Path == "/login" || v.Path == "/signup" || strings.HasPrefix(v.Path, account.ResetPath) {
 		v.Next = Next(c, "/")
 	}
 	return v

@@ -10,13 +10,27 @@ import (
 	"net/netip"
 	"net/url"
 
+	"github.com/fore-judge/fore/internal/access"
 	"github.com/fore-judge/fore/internal/account"
+	"github.com/fore-judge/fore/internal/catalog"
+	"github.com/fore-judge/fore/internal/check"
+	"github.com/fore-judge/fore/internal/community"
+	"github.com/fore-judge/fore/internal/frontend"
+	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/proposal"
+	"github.com/fore-judge/fore/internal/queue"
 	"github.com/fore-judge/fore/store"
 )
 
 // Config is what a site is built from.
 type Config struct {
-	Store *store.Store
+	Store   *store.Store
+	Catalog *catalog.Catalog
+	Queue   *queue.Queue
+	// Frontend scores and formats code.
+	Frontend *frontend.Pool
+	// Grader describes problems and checks proposals. Solvers' code goes through Queue.
+	Grader *grade.Grader
 	// Log is slog.Default() if nil.
 	Log *slog.Logger
 
@@ -31,8 +45,14 @@ type Config struct {
 // Site is handed to every area's Register function.
 type Site struct {
 	Config
-	Accounts *account.Service
-	Limits   Limits
+	Accounts  *account.Service
+	Access    *access.Rules
+	Community *community.Service
+	Proposals *proposal.Service
+	Limits    Limits
+
+	// editing holds a token while code is being scored or formatted.
+	editing chan struct{}
 }
 
 // New builds a site.
@@ -40,9 +60,15 @@ func New(config Config) *Site {
 	if config.Log == nil {
 		config.Log = slog.Default()
 	}
+	accounts := account.New(config.Store)
+	rules := access.New(config.Store, config.Catalog, config.Queue)
 	return &Site{
-		Config:   config,
-		Accounts: account.New(config.Store),
-		Limits:   newLimits(config.RunsPerMinute),
+		Config:    config,
+		Accounts:  accounts,
+		Access:    rules,
+		Community: community.New(config.Store, config.Catalog, accounts, rules, config.Log),
+		Proposals: proposal.New(config.Store, config.Catalog, config.Queue, check.New(config.Grader)),
+		Limits:    newLimits(config.RunsPerMinute),
+		editing:   make(chan struct{}, 1),
 	}
 }

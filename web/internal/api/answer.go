@@ -1,0 +1,72 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/community"
+	"github.com/fore-judge/fore/web/internal/site"
+)
+
+const (
+	defaultPageSize = 50
+	maxPageSize     = 100
+)
+
+// toggle adds a pair of routes: PUT turns something on, and DELETE turns it off.
+func (h handlers) toggle(r site.Router, path string, set func(c echo.Context, on bool) error) {
+	limit := h.Limited(h.Limits.Click)
+	r.PUT(path, func(c echo.Context) error { return done(c, set(c, true)) }, limit)
+	r.DELETE(path, func(c echo.Context) error { return done(c, set(c, false)) }, limit)
+}
+
+// done answers for an action that has nothing to report.
+func done(c echo.Context, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
+}
+
+// fetch reads the page of a list that the query string asks for.
+func fetch[T any](c echo.Context, read func(community.Page) (community.List[T], error)) ([]T, apiv1.Paging, error) {
+	page, err := requestedPage(c)
+	if err != nil {
+		return nil, apiv1.Paging{}, err
+	}
+	list, err := read(page)
+	return list.Items, apiv1.Paging{Page: page.Number, More: list.More}, err
+}
+
+// fetchRows is fetch for a list that comes straight from the store.
+func fetchRows[T any](c echo.Context, query community.Query[T]) ([]T, apiv1.Paging, error) {
+	return fetch(c, func(page community.Page) (community.List[T], error) {
+		return query.Fetch(c.Request().Context(), page)
+	})
+}
+
+func requestedPage(c echo.Context) (community.Page, error) {
+	size, err := site.QueryInt(c, "per_page", defaultPageSize, maxPageSize)
+	if err != nil {
+		return community.Page{}, err
+	}
+	return site.Page(c, size)
+}
+
+// each converts a list. The result is never nil, so JSON has [] and not null.
+func each[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+func orEmpty[T any](items []T) []T {
+	if items == nil {
+		return []T{}
+	}
+	return items
+}

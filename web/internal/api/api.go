@@ -1,0 +1,88 @@
+// Package api serves the JSON API. It offers what the pages do, through the
+// same rules. Its bodies are in internal/apiv1, and openapi.yaml describes it.
+package api
+
+import (
+	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/web/internal/site"
+)
+
+type handlers struct{ *site.Site }
+
+// Register adds the area's routes.
+func Register(r site.Router, s *site.Site) {
+	h := handlers{s}
+	r = r.Group(apiv1.Prefix)
+	r.GET("/openapi.json", openAPI)
+	h.accountRoutes(r)
+	h.problemRoutes(r)
+	h.communityRoutes(r)
+	h.proposalRoutes(r.Group("/proposals", site.RequireUser))
+	h.moderationRoutes(r.Group("/moderation", site.RequireModerator))
+}
+
+func (h handlers) accountRoutes(r site.Router) {
+	r.POST("/signup", h.issueToken(h.SignUp))
+	r.POST("/login", h.issueToken(h.LogIn))
+
+	r = r.Group("", site.RequireUser)
+	r.DELETE("/token", h.revokeOwnToken)
+	r.GET("/me", h.me)
+	r.DELETE("/me", h.deleteAccount)
+	r.GET("/me/export", h.export, h.Limited(h.Limits.Post))
+	r.PUT("/me/password", h.changePassword)
+	r.GET("/me/tokens", h.tokens)
+	r.DELETE("/me/tokens/:id", h.revokeToken)
+	h.toggle(r, "/me/sharing", h.setSharing)
+}
+
+func (h handlers) problemRoutes(r site.Router) {
+	r.GET("/problems", h.problems)
+	r.GET("/problems/:slug", h.problem)
+	r.POST("/problems/:slug/run", h.run)
+	r.POST("/problems/:slug/submit", h.submit, site.RequireUser)
+	r.GET("/problems/:slug/submissions", h.history, site.RequireUser)
+	r.GET("/submissions/:id", h.submission, site.RequireUser)
+	r.POST("/eval", h.eval)
+	r.POST("/score", h.score)
+	r.POST("/format", h.format)
+}
+
+func (h handlers) communityRoutes(r site.Router) {
+	r.GET("/leaderboard", h.leaderboard)
+	r.GET("/users/:name", h.profile)
+	r.GET("/problems/:slug/solutions", h.solutions)
+	r.GET("/problems/:slug/comments", comments(h.problemThread))
+	r.GET("/problems/:slug/rating", h.ratings)
+	r.GET("/solutions/:id", h.solution)
+	r.GET("/solutions/:id/alike", h.alike)
+	r.GET("/solutions/:id/comments", comments(h.solutionThread))
+
+	r = r.Group("", site.RequireUser)
+	r.POST("/problems/:slug/comments", addComment(h.problemThread), h.Limited(h.Limits.Post))
+	r.POST("/solutions/:id/comments", addComment(h.solutionThread), h.Limited(h.Limits.Post))
+	r.DELETE("/comments/:id", h.deleteComment)
+	r.PUT("/problems/:slug/rating", h.rate, h.Limited(h.Limits.Click))
+	h.toggle(r, "/users/:name/follow", h.follow)
+	h.toggle(r, "/solutions/:id/vote", h.vote)
+	h.toggle(r, "/solutions/:id/withdrawal", h.withdraw)
+}
+
+func (h handlers) proposalRoutes(r site.Router) {
+	r.GET("", h.ownProposals)
+	r.POST("", h.createProposal, h.Limited(h.Limits.Post))
+	r.GET("/:id", h.proposal)
+	r.PUT("/:id", h.reviseProposal, h.Limited(h.Limits.Post))
+	r.DELETE("/:id", h.deleteProposal)
+}
+
+func (h handlers) moderationRoutes(r site.Router) {
+	r.GET("/proposals", h.pendingProposals)
+	r.POST("/proposals/:id/approve", decide(h.approve))
+	r.POST("/proposals/:id/return", decide(h.sendBack))
+	r.GET("/comments", h.recentComments)
+	h.toggle(r, "/comments/:id/hidden", h.hideComment)
+	h.toggle(r, "/users/:name/suspension", h.suspend)
+	r.POST("/users/:name/reset-link", h.resetLink)
+	r.GET("/disagreements", h.disagreements)
+}

@@ -1,0 +1,83 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/community"
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/internal/site"
+)
+
+// threadFinder returns the thread that a route names, if the caller may read it.
+type threadFinder func(echo.Context) (community.Thread, error)
+
+func (h handlers) problemThread(c echo.Context) (community.Thread, error) {
+	club, err := h.Clubhouse(c)
+	if err != nil {
+		return community.Thread{}, err
+	}
+	return club.Discussion(), nil
+}
+
+func (h handlers) solutionThread(c echo.Context) (community.Thread, error) {
+	club, solution, err := h.Solution(c)
+	if err != nil {
+		return community.Thread{}, err
+	}
+	return club.SolutionThread(solution), nil
+}
+
+func comments(find threadFinder) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		thread, err := find(c)
+		if err != nil {
+			return err
+		}
+		items, paging, err := fetch(c, func(page community.Page) (community.List[store.Comment], error) {
+			return thread.Comments(c.Request().Context(), page)
+		})
+		if err != nil {
+			return err
+		}
+		return c.JSON(http.StatusOK, apiv1.Comments{Comments: each(items, toComment), Paging: paging})
+	}
+}
+
+func addComment(find threadFinder) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		thread, err := find(c)
+		if err != nil {
+			return err
+		}
+		request, err := site.ReadJSON[apiv1.NewComment](c)
+		if err != nil {
+			return err
+		}
+		if request.Body == nil {
+			return site.Missing("body")
+		}
+		comment, err := thread.Add(c.Request().Context(), *request.Body)
+		if err != nil {
+			return err
+		}
+		return c.JSON(http.StatusCreated, toComment(comment))
+	}
+}
+
+func (h handlers) deleteComment(c echo.Context) error {
+	id, err := site.ID(c, "id")
+	if err != nil {
+		return err
+	}
+	return done(c, h.Store.DeleteComment(c.Request().Context(), site.UserID(c), id))
+}
+
+func toComment(c store.Comment) apiv1.Comment {
+	return apiv1.Comment{
+		ID: c.ID, Problem: c.Problem, Solution: c.SolutionID,
+		User: c.Author, Body: c.Body, Hidden: c.Hidden, CreatedAt: c.CreatedAt,
+	}
+}

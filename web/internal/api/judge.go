@@ -1,0 +1,103 @@
+package api
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/internal/site"
+)
+
+// maxConfirmationWait bounds ?wait=true.
+const maxConfirmationWait = 20 * time.Second
+
+func readCode(c echo.Context) (string, error) {
+	body, err := site.ReadJSON[apiv1.Code](c)
+	if err != nil {
+		return "", err
+	}
+	if body.Code == nil {
+		return "", site.Missing("code")
+	}
+	return *body.Code, nil
+}
+
+func (h handlers) readAttempt(c echo.Context) (*spec.Problem, string, error) {
+	problem, err := h.Problem(c)
+	if err != nil {
+		return nil, "", err
+	}
+	code, err := readCode(c)
+	return problem, code, err
+}
+
+func (h handlers) run(c echo.Context) error {
+	problem, code, err := h.readAttempt(c)
+	if err != nil {
+		return err
+	}
+	result, err := h.Run(c, problem, code)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, result)
+}
+
+func (h handlers) submit(c echo.Context) error {
+	problem, code, err := h.readAttempt(c)
+	if err != nil {
+		return err
+	}
+	outcome, err := h.Submit(c, problem, code)
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set(echo.HeaderLocation, fmt.Sprintf("%s/submissions/%d", apiv1.Prefix, outcome.ID))
+	return c.JSON(http.StatusOK, outcome.Result)
+}
+
+func (h handlers) history(c echo.Context) error {
+	problem, err := h.Problem(c)
+	if err != nil {
+		return err
+	}
+	history, paging, err := fetchRows(c, func(ctx context.Context, offset, limit int) ([]store.Submission, error) {
+		return h.Store.History(ctx, site.UserID(c), problem.Slug, offset, limit)
+	})
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.Submissions{Submissions: each(history, toSubmission), Paging: paging})
+}
+
+func (h handlers) submission(c echo.Context) error {
+	wait, err := site.Choice(c, "wait", "false", "true")
+	if err != nil {
+		return err
+	}
+	submission, err := h.Submission(c)
+	if err == nil && wait == "true" {
+		submission, err = h.Queue.AwaitConfirmation(c.Request().Context(), submission.ID, maxConfirmationWait)
+	}
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, toSubmission(submission))
+}
+
+func toSubmission(s store.Submission) apiv1.Submission {
+	submission := apiv1.Submission{
+		ID: s.ID, Problem: s.Problem, Code: s.Code, ReceivedAt: s.ReceivedAt,
+		Confirming: s.Confirming, Overturned: s.Overturned, Withdrawn: s.Withdrawn, Copied: s.Copied,
+	}
+	if s.Judged() {
+		submission.Result = &s.Result
+	}
+	return submission
+}

@@ -1,0 +1,87 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/internal/site"
+)
+
+func (h handlers) pendingProposals(c echo.Context) error {
+	pending, paging, err := fetchRows(c, h.Store.PendingProposals)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.Proposals{Proposals: each(pending, toProposal), Paging: paging})
+}
+
+func decide(act func(c echo.Context, id int64, decision apiv1.Decision) (store.Proposal, error)) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		id, err := site.ID(c, "id")
+		if err != nil {
+			return err
+		}
+		decision, err := site.ReadJSON[apiv1.Decision](c)
+		if err != nil {
+			return err
+		}
+		if decision.Revision == nil {
+			return site.Missing("revision")
+		}
+		p, err := act(c, id, decision)
+		if err != nil {
+			return err
+		}
+		return c.JSON(http.StatusOK, toProposal(p))
+	}
+}
+
+func (h handlers) approve(c echo.Context, id int64, decision apiv1.Decision) (store.Proposal, error) {
+	return h.Proposals.Approve(c.Request().Context(), site.User(c), id, *decision.Revision)
+}
+
+func (h handlers) sendBack(c echo.Context, id int64, decision apiv1.Decision) (store.Proposal, error) {
+	return h.Proposals.Return(c.Request().Context(), site.User(c), id, *decision.Revision, decision.Reason)
+}
+
+func (h handlers) recentComments(c echo.Context) error {
+	recent, paging, err := fetchRows(c, h.Store.RecentComments)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.Comments{Comments: each(recent, toComment), Paging: paging})
+}
+
+func (h handlers) hideComment(c echo.Context, on bool) error {
+	id, err := site.ID(c, "id")
+	if err != nil {
+		return err
+	}
+	return h.Store.HideComment(c.Request().Context(), id, on)
+}
+
+func (h handlers) suspend(c echo.Context, on bool) error {
+	_, err := h.Community.Suspend(c.Request().Context(), site.User(c), site.Param(c, "name"), on)
+	return err
+}
+
+func (h handlers) resetLink(c echo.Context) error {
+	_, path, err := h.Community.ResetPath(c.Request().Context(), site.User(c), site.Param(c, "name"))
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.ResetLink{URL: h.AbsoluteURL(c, path)})
+}
+
+func (h handlers) disagreements(c echo.Context) error {
+	found, paging, err := fetchRows(c, h.Store.Disagreements)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.Disagreements{Paging: paging, Disagreements: each(found, func(d store.Disagreement) apiv1.Disagreement {
+		return apiv1.Disagreement{Disagreement: d.Disagreement, Problem: d.Problem, Code: d.Code, Seed: d.Seed, SeenAt: d.SeenAt}
+	})})
+}

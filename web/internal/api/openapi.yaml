@@ -1,0 +1,975 @@
+openapi: 3.0.3
+info:
+  title: Fore
+  version: "1"
+  description: A judge for small problems in Go. Bodies are JSON of at most 1 MiB, and code is at most 64 KiB.
+  license: {name: MIT}
+servers:
+  - url: /api/v1
+security:
+  - token: []
+
+paths:
+  /openapi.json:
+    get:
+      operationId: getOpenAPI
+      tags: [Tools]
+      summary: This document
+      security: [{}, {token: []}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/OpenAPI"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /problems:
+    get:
+      operationId: listProblems
+      tags: [Problems]
+      summary: The public problems, in track order
+      security: [{}, {token: []}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Problems"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /problems/{slug}:
+    parameters: [{$ref: "#/components/parameters/slug"}]
+    get:
+      operationId: getProblem
+      tags: [Problems]
+      summary: A problem with its starter and visible tests
+      security: [{}, {token: []}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Problem"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /problems/{slug}/run:
+    parameters: [{$ref: "#/components/parameters/slug"}]
+    post:
+      operationId: run
+      tags: [Problems]
+      summary: Run the visible tests
+      description: Any verdict is a 200. Nothing is recorded.
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Code"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /problems/{slug}/submit:
+    parameters: [{$ref: "#/components/parameters/slug"}]
+    post:
+      operationId: submit
+      tags: [Problems]
+      summary: Judge on all tests, and record
+      description: Any verdict is a 200. The Location header holds the submission's path.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Code"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /problems/{slug}/submissions:
+    parameters: [{$ref: "#/components/parameters/slug"}]
+    get:
+      operationId: listSubmissions
+      tags: [Problems]
+      summary: Your submissions, newest first
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Submissions"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /submissions/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: getSubmission
+      tags: [Problems]
+      summary: One of your submissions
+      parameters:
+        - $ref: "#/components/parameters/wait"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Submission"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /eval:
+    post:
+      operationId: eval
+      tags: [Tools]
+      summary: Run a package main
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Code"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Execution"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /score:
+    post:
+      operationId: score
+      tags: [Tools]
+      summary: Golf scores
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Code"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Scored"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /format:
+    post:
+      operationId: format
+      tags: [Tools]
+      summary: gofmt
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Code"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Formatted"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /problems/{slug}/solutions:
+    parameters: [{$ref: "#/components/parameters/slug"}]
+    get:
+      operationId: listSolutions
+      tags: [Solutions]
+      summary: One solution from each group that differs only in names and layout
+      description: 403 until you have solved the problem.
+      parameters:
+        - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Solutions"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /solutions/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: getSolution
+      tags: [Solutions]
+      summary: One solution
+      description: 403 until you have solved the problem.
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Solution"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /solutions/{id}/alike:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: listAlike
+      tags: [Solutions]
+      summary: Every member of a solution's group
+      description: 403 until you have solved the problem.
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Solutions"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /solutions/{id}/vote:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      operationId: vote
+      tags: [Solutions]
+      summary: Vote for another's solution
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: unvote
+      tags: [Solutions]
+      summary: Take your vote back
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /solutions/{id}/withdrawal:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      operationId: withdraw
+      tags: [Solutions]
+      summary: Withdraw your solution
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: restore
+      tags: [Solutions]
+      summary: Restore your solution
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /problems/{slug}/comments:
+    parameters: [{$ref: "#/components/parameters/slug"}]
+    get:
+      operationId: listProblemComments
+      tags: [Comments]
+      summary: Comments on a problem, oldest first
+      description: 403 until you have solved the problem.
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Comments"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    post:
+      operationId: commentOnProblem
+      tags: [Comments]
+      summary: Comment on a problem
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/NewComment"}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Comment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /solutions/{id}/comments:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: listSolutionComments
+      tags: [Comments]
+      summary: Comments on a solution, oldest first
+      description: 403 until you have solved the problem.
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Comments"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    post:
+      operationId: commentOnSolution
+      tags: [Comments]
+      summary: Comment on a solution
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/NewComment"}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Comment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /comments/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    delete:
+      operationId: deleteComment
+      tags: [Comments]
+      summary: Delete your comment
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /problems/{slug}/rating:
+    parameters: [{$ref: "#/components/parameters/slug"}]
+    get:
+      operationId: getRatings
+      tags: [Comments]
+      summary: Votes on a problem's quality and difficulty
+      description: 403 until you have solved the problem.
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Ratings"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    put:
+      operationId: rate
+      tags: [Comments]
+      summary: Cast or change your votes on a problem
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/RatingChange"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Ratings"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /leaderboard:
+    get:
+      operationId: getLeaderboard
+      tags: [People]
+      summary: A page of a board
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: "#/components/parameters/board"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /users/{name}:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    get:
+      operationId: getProfile
+      tags: [People]
+      summary: A profile
+      security: [{}, {token: []}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Profile"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /users/{name}/follow:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    put:
+      operationId: follow
+      tags: [People]
+      summary: Follow a user
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: unfollow
+      tags: [People]
+      summary: Stop following
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /signup:
+    post:
+      operationId: signUp
+      tags: [Account]
+      summary: Create an account, and get a token
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Credentials"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Login"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /login:
+    post:
+      operationId: logIn
+      tags: [Account]
+      summary: Trade a password for a new token
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Credentials"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Login"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /token:
+    delete:
+      operationId: logOut
+      tags: [Account]
+      summary: Revoke the token that this request carries
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /me:
+    get:
+      operationId: getMe
+      tags: [Account]
+      summary: Your account
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Me"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: deleteMe
+      tags: [Account]
+      summary: Delete your account
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Confirmation"}}}}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /me/export:
+    get:
+      operationId: exportMe
+      tags: [Account]
+      summary: All of your data
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /me/password:
+    put:
+      operationId: changePassword
+      tags: [Account]
+      summary: Change your password, and end your browsers' sessions
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/PasswordChange"}}}}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /me/sharing:
+    put:
+      operationId: share
+      tags: [Account]
+      summary: Show your solutions to other solvers
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: unshare
+      tags: [Account]
+      summary: Hide your solutions
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /me/tokens:
+    get:
+      operationId: listTokens
+      tags: [Account]
+      summary: Your tokens
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Tokens"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /me/tokens/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    delete:
+      operationId: revokeToken
+      tags: [Account]
+      summary: Revoke a token
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /proposals:
+    get:
+      operationId: listProposals
+      tags: [Proposals]
+      summary: Your proposals
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposals"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    post:
+      operationId: createProposal
+      tags: [Proposals]
+      summary: Check and save a new proposal
+      description: A draft is saved whatever the check finds.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Draft"}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /proposals/{id}:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: getProposal
+      tags: [Proposals]
+      summary: A proposal
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    put:
+      operationId: reviseProposal
+      tags: [Proposals]
+      summary: Check and save a new revision
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Draft"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: deleteProposal
+      tags: [Proposals]
+      summary: Delete a proposal that is not live
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /moderation/proposals:
+    get:
+      operationId: listPendingProposals
+      tags: [Moderation]
+      summary: Proposals that await a decision
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposals"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /moderation/proposals/{id}/approve:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: approveProposal
+      tags: [Moderation]
+      summary: Publish a proposal
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Decision"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /moderation/proposals/{id}/return:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: returnProposal
+      tags: [Moderation]
+      summary: Return a proposal, or take a live one down
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Decision"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /moderation/comments:
+    get:
+      operationId: listRecentComments
+      tags: [Moderation]
+      summary: All comments, newest first
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Comments"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /moderation/comments/{id}/hidden:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    put:
+      operationId: hideComment
+      tags: [Moderation]
+      summary: Hide a comment
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: showComment
+      tags: [Moderation]
+      summary: Show a comment again
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /moderation/users/{name}/suspension:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    put:
+      operationId: suspend
+      tags: [Moderation]
+      summary: Suspend an account
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: reinstate
+      tags: [Moderation]
+      summary: Lift a suspension
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /moderation/users/{name}/reset-link:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    post:
+      operationId: issueResetLink
+      tags: [Moderation]
+      summary: Issue a password-reset link
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ResetLink"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /moderation/disagreements:
+    get:
+      operationId: listDisagreements
+      tags: [Moderation]
+      summary: Code on which the engines disagreed
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Disagreements"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer}
+
+  parameters:
+    slug: {name: slug, in: path, required: true, schema: {type: string}}
+    id: {name: id, in: path, required: true, schema: {type: integer, format: int64}}
+    name: {name: name, in: path, required: true, description: In any letter case., schema: {type: string}}
+    page: {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
+    perPage: {name: per_page, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 50}}
+    board: {name: board, in: query, schema: {type: string, enum: [overall, solved, golf], default: overall}}
+    sort: {name: sort, in: query, schema: {type: string, enum: [golf, chars, steps, votes, date], default: golf}}
+    from: {name: from, in: query, schema: {type: string, enum: [everyone, following], default: everyone}}
+    wait: {name: wait, in: query, description: Wait up to 20 seconds for the compiler's confirmation., schema: {type: boolean, default: false}}
+
+  responses:
+    Failure:
+      description: A refusal. With 429 and 503, Retry-After gives the seconds to wait.
+      content: {application/json: {schema: {$ref: "#/components/schemas/Failure"}}}
+
+  schemas:
+    OpenAPI: {type: object}
+    Verdict:
+      type: string
+      enum: [accepted, wrong_answer, compile_error, forbidden, runtime_error, time_limit, memory_limit, output_limit, unsupported, judge_error]
+    Difficulty: {type: string, enum: [trivial, easy, medium, hard]}
+    Failure:
+      type: object
+      required: [error]
+      properties:
+        error: {$ref: "#/components/schemas/Error"}
+    Error:
+      type: object
+      required: [code, message]
+      properties:
+        code: {type: string, enum: [invalid, unauthorized, forbidden, not_found, method_not_allowed, conflict, too_large, rate_limited, unavailable, internal]}
+        message: {type: string}
+    Problems:
+      type: object
+      required: [problems]
+      properties:
+        problems: {type: array, items: {$ref: "#/components/schemas/ProblemSummary"}}
+    ProblemSummary:
+      type: object
+      required: [slug, title, difficulty, tags, track, solvers, solved]
+      properties:
+        slug: {type: string}
+        title: {type: string}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
+        tags: {type: array, items: {type: string}}
+        track: {type: string}
+        author: {type: string}
+        solvers: {type: integer}
+        solved: {type: boolean, description: "You have solved it."}
+    Problem:
+      type: object
+      required: [slug, title, difficulty, tags, track, solvers, solved, statement, hints, signature, blank, forbid, starter, tests]
+      properties:
+        slug: {type: string}
+        title: {type: string}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
+        tags: {type: array, items: {type: string}}
+        track: {type: string}
+        author: {type: string}
+        solvers: {type: integer}
+        solved: {type: boolean}
+        statement: {type: string, description: "Markdown, with $math$."}
+        hints: {type: array, items: {type: string}}
+        signature: {type: string}
+        blank: {type: boolean, description: "A solution is one expression, which takes the place of each __."}
+        provided: {type: string, description: "Declarations that a solution may use."}
+        driver: {type: string, description: "The function that the tests call."}
+        forbid: {type: array, items: {type: string}}
+        starter: {type: string}
+        tests: {type: array, items: {$ref: "#/components/schemas/Example"}}
+    Example:
+      type: object
+      required: [call, want]
+      properties:
+        name: {type: string}
+        call: {type: string}
+        want: {type: string}
+    Code:
+      type: object
+      required: [code]
+      properties:
+        code: {type: string}
+    Result:
+      type: object
+      required: [verdict, engine, seed, message, tests, diagnostics, score, hidden_cases, provisional, confirmed]
+      properties:
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        engine: {type: string, description: "interp or native."}
+        seed: {type: string, description: "Replays the cases with judge run --seed."}
+        message: {type: string}
+        tests: {type: array, items: {$ref: "#/components/schemas/Test"}, description: "Every visible test, then at most one failed hidden case."}
+        diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+        score: {allOf: [{$ref: "#/components/schemas/Score"}], nullable: true, description: "Null unless accepted."}
+        hidden_cases: {type: integer}
+        provisional: {type: boolean}
+        confirmed: {type: boolean, description: "The verdict is the compiler's own."}
+    Test:
+      type: object
+      required: [call, passed, got, want]
+      properties:
+        call: {type: string}
+        passed: {type: boolean}
+        got: {type: string}
+        want: {type: string}
+        message: {type: string}
+        output: {type: string}
+        hidden: {type: boolean}
+        not_run: {type: boolean}
+        chart: {$ref: "#/components/schemas/Chart"}
+    Chart:
+      type: object
+      required: [title, samples, bars]
+      properties:
+        title: {type: string}
+        samples: {type: integer}
+        bars: {type: array, items: {$ref: "#/components/schemas/Bar"}}
+    Bar:
+      type: object
+      required: [label, observed, expected]
+      properties:
+        label: {type: string}
+        observed: {type: integer}
+        expected: {type: number}
+        failed: {type: boolean}
+    Diagnostic:
+      type: object
+      required: [line, column, message]
+      properties:
+        line: {type: integer}
+        column: {type: integer}
+        message: {type: string}
+    Score:
+      type: object
+      required: [golf, tokens, nesting, chars, steps]
+      properties:
+        golf: {type: integer}
+        tokens: {type: integer}
+        nesting: {type: integer}
+        chars: {type: integer}
+        steps: {type: integer, format: int64}
+        steps_approximate: {type: boolean}
+    Execution:
+      type: object
+      required: [verdict, engine, message, stdout, stderr, diagnostics]
+      properties:
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        engine: {type: string}
+        message: {type: string}
+        stdout: {type: string}
+        stderr: {type: string}
+        diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+    Scored:
+      type: object
+      required: [score, diagnostics]
+      properties:
+        score: {allOf: [{$ref: "#/components/schemas/GolfScore"}], nullable: true}
+        diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+    GolfScore:
+      type: object
+      required: [golf, tokens, nesting, chars]
+      properties:
+        golf: {type: integer}
+        tokens: {type: integer}
+        nesting: {type: integer}
+        chars: {type: integer}
+    Formatted:
+      type: object
+      required: [code, diagnostics]
+      properties:
+        code: {type: string, nullable: true}
+        diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+    Submissions:
+      type: object
+      required: [submissions, page, more]
+      properties:
+        submissions: {type: array, items: {$ref: "#/components/schemas/Submission"}}
+        page: {type: integer}
+        more: {type: boolean}
+    Submission:
+      type: object
+      required: [id, problem, code, received_at, result, confirming, overturned, withdrawn, copied]
+      properties:
+        id: {type: integer, format: int64}
+        problem: {type: string}
+        code: {type: string}
+        received_at: {type: string, format: date-time}
+        result: {allOf: [{$ref: "#/components/schemas/Result"}], nullable: true, description: "Null until it is judged."}
+        confirming: {type: boolean, description: "The acceptance awaits the compiler's word."}
+        overturned: {type: boolean, description: "It was accepted once, and now fails."}
+        withdrawn: {type: boolean}
+        copied: {type: boolean}
+    Solutions:
+      type: object
+      required: [solutions, page, more]
+      properties:
+        solutions: {type: array, items: {$ref: "#/components/schemas/Solution"}}
+        page: {type: integer}
+        more: {type: boolean}
+    Solution:
+      type: object
+      required: [id, problem, user, code, submitted_at, golf, chars, steps, votes, voted, authors, comments, copied, withdrawn, failing]
+      properties:
+        id: {type: integer, format: int64}
+        problem: {type: string}
+        user: {type: string}
+        code: {type: string}
+        submitted_at: {type: string, format: date-time}
+        golf: {type: integer}
+        chars: {type: integer}
+        steps: {type: integer, format: int64, nullable: true, description: "Null unless the count is ranked."}
+        votes: {type: integer}
+        voted: {type: boolean}
+        authors: {type: integer, description: "How many wrote it, apart from names and layout."}
+        comments: {type: integer}
+        copied: {type: boolean, description: "It matches one that its submitter could already read, and earns no bonus."}
+        withdrawn: {type: boolean}
+        failing: {type: boolean}
+    Comments:
+      type: object
+      required: [comments, page, more]
+      properties:
+        comments: {type: array, items: {$ref: "#/components/schemas/Comment"}}
+        page: {type: integer}
+        more: {type: boolean}
+    Comment:
+      type: object
+      required: [id, problem, user, body, hidden, created_at]
+      properties:
+        id: {type: integer, format: int64}
+        problem: {type: string}
+        solution: {type: integer, format: int64}
+        user: {type: string}
+        body: {type: string, description: "Markdown. Empty if hidden, except to moderators."}
+        hidden: {type: boolean}
+        created_at: {type: string, format: date-time}
+    NewComment:
+      type: object
+      required: [body]
+      properties:
+        body: {type: string}
+    Ratings:
+      type: object
+      required: [mean_quality, quality_votes, difficulty, difficulty_votes, yours]
+      properties:
+        mean_quality: {type: number}
+        quality_votes: {type: integer}
+        difficulty: {$ref: "#/components/schemas/Difficulty"}
+        difficulty_votes: {type: object, additionalProperties: {type: integer}}
+        yours: {$ref: "#/components/schemas/Rating"}
+    Rating:
+      type: object
+      required: [problem, quality, difficulty]
+      properties:
+        problem: {type: string}
+        quality: {type: integer}
+        difficulty: {type: string}
+    RatingChange:
+      type: object
+      properties:
+        quality: {type: integer, description: "1 to 5, or 0 to take the vote back."}
+        difficulty: {type: string, description: "A difficulty, or empty to take the vote back."}
+    Leaderboard:
+      type: object
+      required: [board, entries, total, you, page, more]
+      properties:
+        board: {type: string}
+        entries: {type: array, items: {$ref: "#/components/schemas/Entry"}}
+        total: {type: integer}
+        you: {allOf: [{$ref: "#/components/schemas/Entry"}], nullable: true, description: "Your row, on this page or not."}
+        page: {type: integer}
+        more: {type: boolean}
+    Entry:
+      type: object
+      required: [rank, score, user, solved, golf, overall]
+      properties:
+        rank: {type: integer}
+        score: {type: integer}
+        user: {type: string}
+        solved: {type: integer}
+        golf: {type: integer}
+        overall: {type: integer}
+    Place:
+      type: object
+      required: [rank, score]
+      properties:
+        rank: {type: integer, description: "0 without points."}
+        score: {type: integer}
+    Standing:
+      type: object
+      required: [overall, solved, golf]
+      properties:
+        overall: {$ref: "#/components/schemas/Place"}
+        solved: {$ref: "#/components/schemas/Place"}
+        golf: {$ref: "#/components/schemas/Place"}
+    Profile:
+      type: object
+      required: [name, moderator, suspended, created_at, standing, followers, following, followed, tracks, solved, authored]
+      properties:
+        name: {type: string}
+        moderator: {type: boolean}
+        suspended: {type: boolean}
+        created_at: {type: string, format: date-time}
+        standing: {$ref: "#/components/schemas/Standing"}
+        followers: {type: integer}
+        following: {type: array, items: {type: string}}
+        followed: {type: boolean, description: "You follow this user."}
+        tracks: {type: array, items: {$ref: "#/components/schemas/TrackProgress"}}
+        solved: {type: array, items: {type: string}}
+        authored: {type: array, items: {type: string}}
+    TrackProgress:
+      type: object
+      required: [slug, title, solved, problems]
+      properties:
+        slug: {type: string}
+        title: {type: string}
+        solved: {type: integer}
+        problems: {type: integer}
+    Credentials:
+      type: object
+      required: [name, password]
+      properties:
+        name: {type: string}
+        password: {type: string}
+        label: {type: string, description: "Names the new token in the settings."}
+    Login:
+      type: object
+      required: [token, user]
+      properties:
+        token: {type: string}
+        user: {type: string}
+    Me:
+      type: object
+      required: [name, moderator, shares_solutions, created_at, standing, notices]
+      properties:
+        name: {type: string}
+        moderator: {type: boolean}
+        shares_solutions: {type: boolean}
+        created_at: {type: string, format: date-time}
+        standing: {$ref: "#/components/schemas/Standing"}
+        notices: {type: array, items: {$ref: "#/components/schemas/Notice"}}
+    Notice:
+      type: object
+      required: [submission, problem, message]
+      properties:
+        submission: {type: integer, format: int64}
+        problem: {type: string}
+        message: {type: string}
+    PasswordChange:
+      type: object
+      required: [current, new]
+      properties:
+        current: {type: string}
+        new: {type: string}
+    Confirmation:
+      type: object
+      required: [password]
+      properties:
+        password: {type: string}
+    Tokens:
+      type: object
+      required: [tokens]
+      properties:
+        tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
+    Token:
+      type: object
+      required: [id, label, created_at]
+      properties:
+        id: {type: integer, format: int64}
+        label: {type: string}
+        created_at: {type: string, format: date-time}
+    Export:
+      type: object
+      required: [account, tokens, following, solution_votes, ratings, comments, proposals, submissions]
+      properties:
+        account: {$ref: "#/components/schemas/Me"}
+        tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
+        following: {type: array, items: {type: string}}
+        solution_votes: {type: array, items: {type: integer, format: int64}}
+        ratings: {type: array, items: {$ref: "#/components/schemas/Rating"}}
+        comments: {type: array, items: {$ref: "#/components/schemas/Comment"}}
+        proposals: {type: array, items: {$ref: "#/components/schemas/Proposal"}}
+        submissions: {type: array, items: {$ref: "#/components/schemas/Submission"}}
+    Draft:
+      type: object
+      required: [slug, yaml]
+      properties:
+        slug: {type: string}
+        yaml: {type: string}
+        send: {type: boolean, description: "Ask for review, unless a finding blocks it."}
+    Proposals:
+      type: object
+      required: [proposals, page, more]
+      properties:
+        proposals: {type: array, items: {$ref: "#/components/schemas/Proposal"}}
+        page: {type: integer}
+        more: {type: boolean}
+    Proposal:
+      type: object
+      required: [id, author, slug, title, yaml, revision, status, findings, reason, updated_at]
+      properties:
+        id: {type: integer, format: int64}
+        author: {type: string}
+        slug: {type: string}
+        title: {type: string}
+        yaml: {type: string}
+        revision: {type: integer}
+        status: {type: string, enum: [draft, pending, returned, approved]}
+        findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+        reason: {type: string, description: "Why it was last returned."}
+        updated_at: {type: string, format: date-time}
+    Finding:
+      type: object
+      required: [message, blocking]
+      properties:
+        line: {type: integer}
+        key: {type: string}
+        message: {type: string}
+        blocking: {type: boolean}
+    Decision:
+      type: object
+      required: [revision]
+      properties:
+        revision: {type: integer, description: "The revision that you read."}
+        reason: {type: string, description: "Required to return a proposal."}
+    ResetLink:
+      type: object
+      required: [url]
+      properties:
+        url: {type: string}
+    Disagreements:
+      type: object
+      required: [disagreements, page, more]
+      properties:
+        disagreements: {type: array, items: {$ref: "#/components/schemas/Disagreement"}}
+        page: {type: integer}
+        more: {type: boolean}
+    Disagreement:
+      type: object
+      required: [problem, code, seed, interp, native, detail, seen_at]
+      properties:
+        problem: {type: string}
+        code: {type: string}
+        seed: {type: string}
+        interp: {$ref: "#/components/schemas/Verdict"}
+        native: {$ref: "#/components/schemas/Verdict"}
+        detail: {type: string}
+        seen_at: {type: string, format: date-time}

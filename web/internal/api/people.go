@@ -1,0 +1,66 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/community"
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/internal/site"
+)
+
+func (h handlers) leaderboard(c echo.Context) error {
+	board, err := store.ParseBoard(c.QueryParam("board"))
+	if err != nil {
+		return err
+	}
+	page, err := requestedPage(c)
+	if err != nil {
+		return err
+	}
+	rows, err := h.Store.Leaderboard(c.Request().Context(), board, site.UserID(c), page.Offset(), page.Size)
+	if err != nil {
+		return err
+	}
+	answer := apiv1.Leaderboard{
+		Board: string(board), Entries: each(rows.Entries, toEntry), Total: rows.Total,
+		Paging: apiv1.Paging{Page: page.Number, More: page.Offset()+page.Size < rows.Total},
+	}
+	if rows.Own != nil {
+		answer.You = new(toEntry(*rows.Own))
+	}
+	return c.JSON(http.StatusOK, answer)
+}
+
+func (h handlers) profile(c echo.Context) error {
+	p, err := h.Community.Profile(c.Request().Context(), site.UserID(c), site.Param(c, "name"))
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.Profile{
+		Name: p.User.Name, Moderator: p.User.Moderator, Suspended: p.User.Suspended, CreatedAt: p.User.CreatedAt,
+		Standing:  toStanding(p.Standing),
+		Followers: p.Follows.Followers, Following: orEmpty(p.Following), Followed: p.Follows.ViewerFollows,
+		Tracks: each(p.Tracks, func(t community.TrackProgress) apiv1.TrackProgress {
+			return apiv1.TrackProgress{Slug: t.Slug, Title: t.Title, Solved: t.Solved, Problems: len(t.Problems)}
+		}),
+		Solved:   each(p.Solves, func(s community.Solve) string { return s.Problem.Slug }),
+		Authored: each(p.Authored, func(p *spec.Problem) string { return p.Slug }),
+	})
+}
+
+func (h handlers) follow(c echo.Context, on bool) error {
+	_, err := h.Community.Follow(c.Request().Context(), site.User(c), site.Param(c, "name"), on)
+	return err
+}
+
+func toEntry(e store.LeaderboardEntry) apiv1.Entry {
+	return apiv1.Entry{Place: apiv1.Place(e.Place), User: e.User, Solved: e.Solved, Golf: e.Golf, Overall: e.Overall}
+}
+
+func toStanding(s store.Standing) apiv1.Standing {
+	return apiv1.Standing{Overall: apiv1.Place(s.Overall), Solved: apiv1.Place(s.Solved), Golf: apiv1.Place(s.Golf)}
+}

@@ -1,0 +1,62 @@
+package api
+
+import (
+	"cmp"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/web/internal/site"
+)
+
+func (h handlers) problems(c echo.Context) error {
+	summarize, err := h.summarizer(c)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.Problems{Problems: each(h.Catalog.All(), summarize)})
+}
+
+// summarizer returns a function that sums a problem up for the caller.
+func (h handlers) summarizer(c echo.Context) (func(*spec.Problem) apiv1.ProblemSummary, error) {
+	stats, err := h.Store.ProblemStats(c.Request().Context())
+	if err != nil {
+		return nil, err
+	}
+	solves, err := h.Store.Solves(c.Request().Context(), site.UserID(c))
+	return func(p *spec.Problem) apiv1.ProblemSummary {
+		_, solved := solves[p.Slug]
+		return apiv1.ProblemSummary{
+			Slug: p.Slug, Title: p.Title, Tags: orEmpty(p.Tags), Track: p.Track, Author: p.Author,
+			Difficulty: cmp.Or(stats[p.Slug].Difficulty, string(p.Difficulty)),
+			Solvers:    stats[p.Slug].Solvers, Solved: solved,
+		}
+	}, err
+}
+
+func (h handlers) problem(c echo.Context) error {
+	p, err := h.Problem(c)
+	if err != nil {
+		return err
+	}
+	summarize, err := h.summarizer(c)
+	if err != nil {
+		return err
+	}
+	description, err := h.Grader.Describe(c.Request().Context(), p)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.Problem{
+		ProblemSummary: summarize(p),
+		Statement:      p.Statement, Hints: orEmpty(p.Hints),
+		Signature: p.Signature, Blank: p.Blank, Provided: p.Provided, Driver: p.Driver, Forbid: orEmpty(p.Forbid),
+		Starter: description.Starter,
+		Tests: each(description.Examples, func(e grade.Example) apiv1.Example {
+			return apiv1.Example{Name: e.Name, Call: e.Call, Want: e.Want}
+		}),
+	})
+}

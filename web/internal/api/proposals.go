@@ -1,0 +1,73 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/proposal"
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/internal/site"
+)
+
+func (h handlers) ownProposals(c echo.Context) error {
+	own, err := h.Store.ProposalsBy(c.Request().Context(), site.UserID(c))
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.Proposals{Proposals: each(own, toProposal), Paging: apiv1.Paging{Page: 1}})
+}
+
+func (h handlers) proposal(c echo.Context) error {
+	p, err := h.Proposal(c)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, toProposal(p))
+}
+
+func (h handlers) createProposal(c echo.Context) error {
+	return h.saveProposal(c, 0, http.StatusCreated)
+}
+
+func (h handlers) reviseProposal(c echo.Context) error {
+	id, err := site.ID(c, "id")
+	if err != nil {
+		return err
+	}
+	return h.saveProposal(c, id, http.StatusOK)
+}
+
+func (h handlers) saveProposal(c echo.Context, id int64, status int) error {
+	body, err := site.ReadJSON[apiv1.Draft](c)
+	if err != nil {
+		return err
+	}
+	if body.YAML == nil {
+		return site.Missing("yaml")
+	}
+	p, err := h.Proposals.Save(c.Request().Context(), site.User(c), proposal.Draft{ID: id, Slug: body.Slug, YAML: *body.YAML, Send: body.Send})
+	if err != nil {
+		return err
+	}
+	return c.JSON(status, toProposal(p))
+}
+
+func (h handlers) deleteProposal(c echo.Context) error {
+	id, err := site.ID(c, "id")
+	if err != nil {
+		return err
+	}
+	return done(c, h.Proposals.Delete(c.Request().Context(), site.User(c), id))
+}
+
+func toProposal(p store.Proposal) apiv1.Proposal {
+	return apiv1.Proposal{
+		ID: p.ID, Author: p.Author, Slug: p.Slug, Title: p.Title, YAML: p.YAML,
+		Revision: p.Revision, Status: string(p.Status), Reason: p.Reason, UpdatedAt: p.UpdatedAt,
+		Findings: each(p.Findings, func(f store.Finding) apiv1.Finding {
+			return apiv1.Finding{Line: f.Line, Key: f.Key, Message: f.Message, Blocking: f.Blocking}
+		}),
+	}
+}

@@ -1,0 +1,81 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/community"
+	"github.com/fore-judge/fore/web/internal/site"
+)
+
+func (h handlers) solutions(c echo.Context) error {
+	club, err := h.Clubhouse(c)
+	if err != nil {
+		return err
+	}
+	which, err := site.Selection(c)
+	if err != nil {
+		return err
+	}
+	return listSolutions(c, club, which)
+}
+
+func (h handlers) alike(c echo.Context) error {
+	club, solution, err := h.Solution(c)
+	if err != nil {
+		return err
+	}
+	return listSolutions(c, club, community.Selection{Like: solution.ID})
+}
+
+func listSolutions(c echo.Context, club *community.Clubhouse, which community.Selection) error {
+	solutions, paging, err := fetch(c, func(page community.Page) (community.List[community.Solution], error) {
+		return club.Solutions(c.Request().Context(), which, page)
+	})
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.Solutions{Solutions: each(solutions, toSolution), Paging: paging})
+}
+
+func (h handlers) solution(c echo.Context) error {
+	club, solution, err := h.Solution(c)
+	if err != nil {
+		return err
+	}
+	comments, err := club.SolutionThread(solution).Len(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, toSolution(community.Solution{Solution: solution, Comments: comments}))
+}
+
+func (h handlers) vote(c echo.Context, on bool) error {
+	club, solution, err := h.Solution(c)
+	if err != nil {
+		return err
+	}
+	return club.Vote(c.Request().Context(), solution, on)
+}
+
+func (h handlers) withdraw(c echo.Context, on bool) error {
+	id, err := site.ID(c, "id")
+	if err != nil {
+		return err
+	}
+	return h.Store.WithdrawSolution(c.Request().Context(), site.UserID(c), id, on)
+}
+
+func toSolution(s community.Solution) apiv1.Solution {
+	solution := apiv1.Solution{
+		ID: s.ID, Problem: s.Problem, User: s.User, Code: s.Code, SubmittedAt: s.SubmittedAt,
+		Golf: s.Golf, Chars: s.Chars, Votes: s.Votes, Voted: s.Voted, Authors: s.Authors, Comments: s.Comments,
+		Copied: s.Copied, Withdrawn: s.Withdrawn, Failing: s.Failing,
+	}
+	if s.HasSteps {
+		solution.Steps = &s.Steps
+	}
+	return solution
+}

@@ -1,0 +1,60 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/snippet"
+)
+
+func (h handlers) eval(c echo.Context) error {
+	code, err := readCode(c)
+	if err != nil {
+		return err
+	}
+	execution, err := h.Eval(c, code)
+	if err != nil {
+		return err
+	}
+	execution.Diagnostics = orEmpty(execution.Diagnostics)
+	return c.JSON(http.StatusOK, execution)
+}
+
+func (h handlers) score(c echo.Context) error {
+	code, err := readCode(c)
+	if err != nil {
+		return err
+	}
+	score, diagnostics, err := h.Score(c, code)
+	if err != nil {
+		return err
+	}
+	answer := apiv1.Scored{Diagnostics: each(diagnostics, toDiagnostic)}
+	if len(diagnostics) == 0 {
+		answer.Score = new(apiv1.GolfScore(score))
+	}
+	return c.JSON(http.StatusOK, answer)
+}
+
+func (h handlers) format(c echo.Context) error {
+	code, err := readCode(c)
+	if err != nil {
+		return err
+	}
+	formatted, diagnostics, err := h.Format(c, code)
+	if err != nil {
+		return err
+	}
+	answer := apiv1.Formatted{Diagnostics: each(diagnostics, toDiagnostic)}
+	if len(diagnostics) == 0 {
+		answer.Code = &formatted
+	}
+	return c.JSON(http.StatusOK, answer)
+}
+
+func toDiagnostic(d snippet.Diagnostic) grade.Diagnostic {
+	return grade.Diagnostic{Line: d.Line, Column: d.Column, Message: d.Message}
+}

@@ -1,0 +1,43 @@
+package site
+
+import (
+	"context"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/golf"
+	"github.com/fore-judge/fore/internal/snippet"
+)
+
+// maxEditWait is how long scoring or formatting waits for its turn.
+const maxEditWait = 10 * time.Second
+
+// Score returns code's golf scores, or why it does not parse.
+func (s *Site) Score(c echo.Context, code string) (golf.Score, []snippet.Diagnostic, error) {
+	return edit(s, c, code, s.Frontend.Score)
+}
+
+// Format returns code as gofmt lays it out, or why it does not parse.
+func (s *Site) Format(c echo.Context, code string) (string, []snippet.Diagnostic, error) {
+	return edit(s, c, code, s.Frontend.Format)
+}
+
+// edit runs one tool at a time. Tools skip the queue, so source built to stall
+// them could otherwise hold every front-end worker that grading needs.
+func edit[T any](s *Site, c echo.Context, code string, tool func(context.Context, string) (T, []snippet.Diagnostic, error)) (none T, _ []snippet.Diagnostic, err error) {
+	ctx := c.Request().Context()
+	if code, err = s.admitCode(c, s.Limits.Edit, code); err != nil {
+		return none, nil, err
+	}
+	select {
+	case s.editing <- struct{}{}:
+		defer func() { <-s.editing }()
+		return tool(ctx, code)
+	case <-ctx.Done():
+		return none, nil, ctx.Err()
+	case <-time.After(maxEditWait):
+		return none, nil, &fault.Error{Code: fault.Unavailable, Message: "The judge is busy. Try again in a moment.", RetryAfter: time.Second}
+	}
+}

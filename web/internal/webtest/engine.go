@@ -1,0 +1,43 @@
+package webtest
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"testing"
+
+	"github.com/fore-judge/fore/internal/frontend"
+	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/queue"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// engine runs code for all of a test binary's sites, since it is the slow part to start.
+type engine struct {
+	*grade.Grader
+	front    *frontend.Pool
+	box      *sandbox.Sandbox
+	compiler queue.Compiler
+}
+
+var sharedEngine = sync.OnceValue(func() *engine {
+	e := &engine{front: frontend.New(), box: sandbox.New(sandbox.Options{Unjailed: sandbox.Probe() != nil, Spares: 2})}
+	e.Grader = grade.New(e.front, e.box)
+	if e.box.WaitNative(context.Background()) == nil {
+		e.compiler = queue.CompilerReady
+	}
+	return e
+})
+
+func (e *engine) Capacity() queue.Capacity {
+	return queue.Capacity{Cores: runtime.GOMAXPROCS(0), Compiler: e.compiler}
+}
+
+// Main is TestMain for a package that uses New. It ends the engine's processes after the tests.
+func Main(m *testing.M) {
+	e := sharedEngine()
+	defer e.box.Close()
+	defer e.front.Close()
+	defer e.Close()
+	m.Run()
+}
