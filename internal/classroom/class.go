@@ -1,0 +1,102 @@
+// Package classroom holds the rules of classes and assignments: deadlines,
+// lateness, points and their export. It is pure. No grade is stored anywhere:
+// each is worked out from the attempts and the terms as they now stand, so a
+// moved deadline or an overturned verdict shows everywhere at once.
+package classroom
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// The most that there can be of each thing.
+const (
+	MaxClassesTaught = 50
+	MaxStudents      = 500
+	MaxAssignments   = 100
+	MaxParts         = 40
+	MaxProblems      = 100
+	// MaxVersions is how often a student can change one written answer.
+	MaxVersions = 50
+)
+
+// Class is a class as one of its members sees it.
+type Class struct {
+	ID      int64
+	Name    string
+	Teacher string
+	// Teaches says that the viewer is the teacher.
+	Teaches bool
+	// JoinCode is empty unless the viewer is the teacher.
+	JoinCode    string
+	Students    int
+	Assignments int
+}
+
+// Student is a member of a class.
+type Student struct {
+	ID       int64
+	Name     string
+	JoinedAt time.Time
+}
+
+// Assignment is ordered parts with a deadline.
+type Assignment struct {
+	ID, ClassID int64  `json:"-"`
+	Title       string `json:"title"`
+	// Instructions are Markdown.
+	Instructions string `json:"instructions"`
+	Terms
+	// SetAt is when it was published. Until then it is zero, and only the teacher sees it.
+	SetAt time.Time `json:"set_at,omitzero"`
+	Parts []Part    `json:"parts"`
+}
+
+// IsDraft reports whether students have yet to see the assignment.
+func (a Assignment) IsDraft() bool { return a.SetAt.IsZero() }
+
+// Points returns what all the parts are worth.
+func (a Assignment) Points() (total Points) {
+	for _, part := range a.Parts {
+		total += part.Points
+	}
+	return total
+}
+
+// Part returns the part with the given ID.
+func (a Assignment) Part(id int64) (Part, bool) {
+	for _, part := range a.Parts {
+		if part.ID == id {
+			return part, true
+		}
+	}
+	return Part{}, false
+}
+
+// Part is a problem to solve, or else a question to answer in writing.
+type Part struct {
+	ID int64 `json:"-"`
+	// Problem is a slug, and Question is Markdown. Exactly one is set.
+	Problem  string `json:"problem,omitempty"`
+	Question string `json:"question,omitempty"`
+	Points   Points `json:"points"`
+}
+
+// IsWritten reports whether the teacher marks the part.
+func (p Part) IsWritten() bool { return p.Problem == "" }
+
+// PrivateSlug returns the slug under which a class's own problem is served and
+// recorded. It has a dot, so that no public problem can have it.
+func PrivateSlug(classID int64, name string) string {
+	return "c" + strconv.FormatInt(classID, 10) + "." + name
+}
+
+// IsPrivate reports whether a slug has the form of a class's own problem.
+func IsPrivate(slug string) bool { return strings.Contains(slug, ".") }
+
+// PrivateName returns the name that the teacher gave a private problem.
+func PrivateName(slug string) string {
+	_, name, _ := strings.Cut(slug, ".")
+	return name
+}

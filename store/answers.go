@@ -1,0 +1,74 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/fore-judge/fore/internal/classroom"
+)
+
+// An Answer is one version of a student's written answer.
+type Answer struct {
+	ID         int64
+	PartID     int64
+	StudentID  int64
+	Text       string
+	ReceivedAt time.Time
+	Marked     bool
+	Mark       classroom.Points
+	Feedback   string
+}
+
+// SaveAnswer adds a version of a student's answer, unless it is the same as their last.
+func (s *Store) SaveAnswer(ctx context.Context, partID, studentID int64, text string) error {
+	receivedAt := s.Now() // before any wait for the writer
+	return s.write(ctx, func(t *txn) error {
+		last, err := column[string](t.row(`SELECT text FROM answers WHERE part_id = ? AND user_id = ? ORDER BY id DESC LIMIT 1`, partID, studentID))
+		if err != nil && !errors.Is(err, ErrNotFound) || last == text {
+			return err
+		}
+		err = t.requireRoom(classroom.MaxVersions, "An answer can be handed in at most %d times.",
+			`SELECT count(*) FROM answers WHERE part_id = ? AND user_id = ?`, partID, studentID)
+		if err != nil {
+			return err
+		}
+		return t.change(`INSERT INTO answers (part_id, user_id, received_at, text) SELECT id, ?, ?, ? FROM assignment_parts WHERE id = ?`,
+			studentID, receivedAt.UnixMilli(), text, partID)
+	})
+}
+
+const selectAnswers = `
+	SELECT w.id, w.part_id, w.user_id, w.text, w.received_at, w.mark IS NOT NULL, coalesce(w.mark, 0), w.feedback
+	FROM ` + assignedCells + ` CROSS JOIN answers w ON w.part_id = p.id AND w.user_id = m.user_id`
+
+func scanAnswer(row scanner) (a Answer, err error) {
+	err = row.Scan(&a.ID, &a.PartID, &a.StudentID, &a.Text, storedTime{&a.ReceivedAt}, &a.Marked, &a.Mark, &a.Feedback)
+	return a, err
+}
+
+// Answers returns every version of the answers to an assignment by one enrolled student, or by Everyone, by ID.
+func (s *Store) Answers(ctx context.Context, assignmentID, studentID int64) (map[int64]Answer, error) {
+	answers := map[int64]Answer{}
+	return answers, s.read(ctx, func(t *txn) error {
+		return t.each(func(row scanner) error {
+			answer, err := scanAnswer(row)
+			answers[answer.ID] = answer
+			return err
+		}, selectAnswers, assignmentID, studentID)
+	})
+}
+
+// Answer returns one of an assignment's answers, if its author is still enrolled.
+func (s *Store) Answer(ctx context.Context, assignmentID, id int64) (Answer, error) {
+	return view(ctx, s, func(t *txn) (Answer, error) {
+		return scanAnswer(t.row(selectAnswers+` WHERE w.id = ?3`, assignmentID, Everyone, id))
+	})
+}
+
+// MarkAnswer saves an answer's Marked, Mark and Feedback.
+func (s *Store) MarkAnswer(ctx context.Context, a Answer) error {
+	return s.write(ctx, func(t *txn) error {
+		return t.change(`UPDATE answers SET mark = iif(?, ?, NULL), feedback = ? WHERE id = ?`, a.Marked, a.Mark, a.Feedback, a.ID)
+	})
+}

@@ -1,0 +1,115 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/fault"
+)
+
+const selectAssignments = `
+	SELECT id, class_id, title, instructions, set_at, due_at, zone, late_days, penalty, daily, fresh_only FROM assignments`
+
+func scanAssignment(row scanner) (a classroom.Assignment, err error) {
+	var zoneName string
+	err = row.Scan(&a.ID, &a.ClassID, &a.Title, &a.Instructions, storedTime{&a.SetAt}, storedTime{&a.Due}, &zoneName,
+		&a.LateDays, &a.Penalty, &a.Daily, &a.FreshOnly)
+	if err != nil {
+		return a, err
+	}
+	zone, err := classroom.LoadZone(zoneName)
+	if err == nil {
+		a.Due = a.Due.In(zone)
+	}
+	return a, err
+}
+
+// assignments returns those that a WHERE clause selects, in their order and with their parts.
+func (t *txn) assignments(where string, args ...any) ([]classroom.Assignment, error) {
+	found, err := list(t, scanAssignment, selectAssignments+` WHERE `+where+` ORDER BY position`, args...)
+	for i := 0; err == nil && i < len(found); i++ {
+		found[i].Parts, err = t.parts(found[i].ID)
+	}
+	return found, err
+}
+
+// Assignment returns one of a class's assignments. A draft is found only for the teacher.
+func (s *Store) Assignment(ctx context.Context, class classroom.Class, id int64) (classroom.Assignment, error) {
+	found, err := view(ctx, s, func(t *txn) ([]classroom.Assignment, error) {
+		return t.assignments(`id = ? AND class_id = ? AND (set_at IS NOT NULL OR ?)`, id, class.ID, class.Teaches)
+	})
+	if err != nil {
+		return classroom.Assignment{}, err
+	}
+	if len(found) == 0 {
+		return classroom.Assignment{}, ErrNotFound
+	}
+	return found[0], nil
+}
+
+// CreateAssignment adds a draft, with any parts that it has, after the class's others. It returns the ID.
+func (s *Store) CreateAssignment(ctx context.Context, a classroom.Assignment) (int64, error) {
+	return update(ctx, s, func(t *txn) (int64, error) {
+		err := t.requireRoom(classroom.MaxAssignments, "A class can have at most %d assignments.",
+			`SELECT count(*) FROM assignments WHERE class_id = ?`, a.ClassID)
+		if err != nil {
+			return 0, err
+		}
+		id, err := t.insert(`
+			INSERT INTO assignments (class_id, position, title, instructions, due_at, zone, late_days, penalty, daily, fresh_only)
+			SELECT ?1, coalesce(max(position), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM assignments WHERE class_id = ?1`,
+			a.ClassID, a.Title, a.Instructions, a.Due.UnixMilli(), a.Due.Location().String(), a.LateDays, a.Penalty, a.Daily, a.FreshOnly)
+		for i := 0; err == nil && i < len(a.Parts); i++ {
+			err = t.addPart(id, a.Parts[i])
+		}
+		return id, err
+	})
+}
+
+// UpdateAssignment saves an assignment's title, instructions and terms.
+func (s *Store) UpdateAssignment(ctx context.Context, a classroom.Assignment) error {
+	return s.write(ctx, func(t *txn) error {
+		return t.change(`
+			UPDATE assignments SET title = ?, instructions = ?, due_at = ?, zone = ?, late_days = ?, penalty = ?, daily = ?, fresh_only = ?
+			WHERE id = ?`,
+			a.Title, a.Instructions, a.Due.UnixMilli(), a.Due.Location().String(), a.LateDays, a.Penalty, a.Daily, a.FreshOnly, a.ID)
+	})
+}
+
+// PublishAssignment shows a draft to the students. Publishing twice changes nothing.
+func (s *Store) PublishAssignment(ctx context.Context, id int64) error {
+	return s.write(ctx, func(t *txn) error {
+		parts, err := t.parts(id)
+		if err != nil {
+			return err
+		}
+		if len(parts) == 0 {
+			return fault.New(fault.Conflict, "Add a problem or a question before you publish the assignment.")
+		}
+		return t.change(`UPDATE assignments SET set_at = coalesce(set_at, ?) WHERE id = ?`, t.millis(), id)
+	})
+}
+
+// MoveAssignment swaps an assignment with the one before or after it, if there is one.
+func (s *Store) MoveAssignment(ctx context.Context, a classroom.Assignment, earlier bool) error {
+	return s.write(ctx, func(t *txn) error { return t.swapWithNeighbour("assignments", "class_id", a.ClassID, a.ID, earlier) })
+}
+
+// DeleteAssignment removes an assignment with its written answers and extensions.
+func (s *Store) DeleteAssignment(ctx context.Context, id int64) error {
+	return s.write(ctx, func(t *txn) error { return t.change(`DELETE FROM assignments WHERE id = ?`, id) })
+}
+
+// SetExtension gives an enrolled student a deadline of their own, or takes it away if until is zero.
+func (s *Store) SetExtension(ctx context.Context, a classroom.Assignment, studentID int64, until time.Time) error {
+	return s.write(ctx, func(t *txn) error {
+		if until.IsZero() {
+			return t.exec(`DELETE FROM extensions WHERE assignment_id = ? AND user_id = ?`, a.ID, studentID)
+		}
+		return t.change(`
+			INSERT OR REPLACE INTO extensions (assignment_id, user_id, due_at)
+			SELECT ?, user_id, ? FROM class_members WHERE class_id = ? AND user_id = ? AND status = 'enrolled'`,
+			a.ID, until.UnixMilli(), a.ClassID, studentID)
+	})
+}

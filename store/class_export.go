@@ -1,0 +1,107 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/fore-judge/fore/internal/classroom"
+)
+
+// ClassData is what a user has put into classes, for their export. It holds nothing of other students'.
+type ClassData struct {
+	Taught      []TaughtClass     `json:"taught"`
+	Memberships []ClassMembership `json:"memberships"`
+	Extensions  []OwnExtension    `json:"extensions"`
+	Answers     []OwnAnswer       `json:"answers"`
+}
+
+// TaughtClass is a class with all that its teacher wrote for it.
+type TaughtClass struct {
+	Name        string                 `json:"name"`
+	Assignments []classroom.Assignment `json:"assignments"`
+	// Problems holds the YAML of each private problem.
+	Problems []string `json:"problems"`
+}
+
+// ClassMembership is a class that the user joined.
+type ClassMembership struct {
+	Class    string    `json:"class"`
+	Status   Enrolment `json:"status"`
+	JoinedAt time.Time `json:"joined_at"`
+}
+
+// OwnExtension is a deadline of the user's own.
+type OwnExtension struct {
+	Assignment string    `json:"assignment"`
+	Until      time.Time `json:"until"`
+}
+
+// OwnAnswer is one version of a written answer. Mark is nil until it is marked.
+type OwnAnswer struct {
+	Assignment string            `json:"assignment"`
+	Question   string            `json:"question"`
+	Text       string            `json:"text"`
+	ReceivedAt time.Time         `json:"received_at"`
+	Mark       *classroom.Points `json:"mark"`
+	Feedback   string            `json:"feedback"`
+}
+
+// ClassData returns a user's part in all classes.
+func (s *Store) ClassData(ctx context.Context, userID int64) (ClassData, error) {
+	return view(ctx, s, func(t *txn) (data ClassData, err error) {
+		if data.Taught, err = t.taughtClasses(userID); err != nil {
+			return data, err
+		}
+		data.Memberships, err = list(t, scanClassMembership, `
+			SELECT c.name, m.status, m.joined_at FROM class_members m JOIN classes c ON c.id = m.class_id
+			WHERE m.user_id = ? ORDER BY m.joined_at`, userID)
+		if err != nil {
+			return data, err
+		}
+		data.Extensions, err = list(t, scanOwnExtension, `
+			SELECT a.title, e.due_at FROM extensions e JOIN assignments a ON a.id = e.assignment_id
+			WHERE e.user_id = ? AND a.set_at IS NOT NULL ORDER BY a.id`, userID)
+		if err != nil {
+			return data, err
+		}
+		data.Answers, err = list(t, scanOwnAnswer, `
+			SELECT a.title, p.question, w.text, w.received_at, w.mark, w.feedback
+			FROM answers w JOIN assignment_parts p ON p.id = w.part_id JOIN assignments a ON a.id = p.assignment_id
+			WHERE w.user_id = ? ORDER BY w.id`, userID)
+		return data, err
+	})
+}
+
+func (t *txn) taughtClasses(teacherID int64) ([]TaughtClass, error) {
+	classes, err := list(t, scanClass, selectClasses+` WHERE c.teacher_id = ?1 ORDER BY c.id`, teacherID)
+	if err != nil {
+		return nil, err
+	}
+	taught := make([]TaughtClass, len(classes))
+	for i, class := range classes {
+		taught[i].Name = class.Name
+		if taught[i].Assignments, err = t.assignments(`class_id = ?`, class.ID); err != nil {
+			return nil, err
+		}
+		taught[i].Problems, err = list(t, column[string], `SELECT yaml FROM class_problems WHERE class_id = ? ORDER BY slug`, class.ID)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return taught, nil
+}
+
+func scanClassMembership(row scanner) (m ClassMembership, err error) {
+	err = row.Scan(&m.Class, &m.Status, storedTime{&m.JoinedAt})
+	return m, err
+}
+
+func scanOwnExtension(row scanner) (e OwnExtension, err error) {
+	err = row.Scan(&e.Assignment, storedTime{&e.Until})
+	return e, err
+}
+
+func scanOwnAnswer(row scanner) (a OwnAnswer, err error) {
+	err = row.Scan(&a.Assignment, &a.Question, &a.Text, storedTime{&a.ReceivedAt}, &a.Mark, &a.Feedback)
+	return a, err
+}

@@ -1,0 +1,109 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/spec"
+)
+
+// A ClassProblem is a private problem in its class's list.
+type ClassProblem struct {
+	Slug, Title string
+	SavedAt     time.Time
+	// Assigned says that an assignment has it as a part.
+	Assigned bool
+}
+
+const problemIsAssigned = `EXISTS (
+	SELECT 1 FROM assignments a JOIN assignment_parts p ON p.assignment_id = a.id
+	WHERE a.class_id = q.class_id AND p.problem = q.slug`
+
+// ClassProblems lists a class's private problems by title.
+func (s *Store) ClassProblems(ctx context.Context, classID int64) ([]ClassProblem, error) {
+	scan := func(row scanner) (p ClassProblem, err error) {
+		err = row.Scan(&p.Slug, &p.Title, storedTime{&p.SavedAt}, &p.Assigned)
+		return p, err
+	}
+	return view(ctx, s, func(t *txn) ([]ClassProblem, error) {
+		return list(t, scan, `
+			SELECT slug, title, saved_at, `+problemIsAssigned+`) FROM class_problems q
+			WHERE class_id = ? ORDER BY title COLLATE NOCASE, slug`, classID)
+	})
+}
+
+// PrivateProblem returns a class's own problem, for judging it.
+func (s *Store) PrivateProblem(ctx context.Context, slug string) (*spec.Problem, error) {
+	return s.loadPrivateProblem(ctx, slug, `SELECT yaml FROM class_problems WHERE slug = ?`, slug)
+}
+
+// selectVisibleProblem finds problem ?1 for its teacher ?2, or for a student ?2 once it has been assigned.
+const selectVisibleProblem = `
+	SELECT q.yaml FROM class_problems q JOIN classes c ON c.id = q.class_id
+	WHERE q.slug = ?1 AND (c.teacher_id = ?2
+		OR EXISTS (SELECT 1 FROM class_members WHERE class_id = c.id AND user_id = ?2 AND status = 'enrolled')
+			AND ` + problemIsAssigned + ` AND a.set_at IS NOT NULL))`
+
+// PrivateProblemFor returns a class's own problem if the viewer may see it. Otherwise it is not found.
+func (s *Store) PrivateProblemFor(ctx context.Context, viewerID int64, slug string) (*spec.Problem, error) {
+	return s.loadPrivateProblem(ctx, slug, selectVisibleProblem, slug, viewerID)
+}
+
+func (s *Store) loadPrivateProblem(ctx context.Context, slug, query string, args ...any) (*spec.Problem, error) {
+	text, err := view(ctx, s, func(t *txn) ([]byte, error) { return column[[]byte](t.row(query, args...)) })
+	if err != nil {
+		return nil, err
+	}
+	p, err := spec.Parse(classroom.PrivateName(slug)+".yaml", text)
+	if err != nil {
+		return nil, fmt.Errorf("stored problem %s: %w", slug, err)
+	}
+	p.Slug, p.Track, p.Untrusted = slug, "", true
+	return p, nil
+}
+
+// SavePrivateProblem adds a checked problem to a class, or replaces the one of
+// the same name, and returns its private slug. If its tests have changed, all
+// submissions become due for rejudging: those that failed too, since a grade may
+// hang on a mistake in the old tests.
+func (s *Store) SavePrivateProblem(ctx context.Context, classID int64, p *spec.Problem) (string, error) {
+	slug := classroom.PrivateSlug(classID, p.Slug)
+	return slug, s.write(ctx, func(t *txn) error {
+		err := t.requireRoom(classroom.MaxProblems, "A class can have at most %d private problems.",
+			`SELECT count(*) FROM class_problems WHERE class_id = ? AND slug <> ?`, classID, slug)
+		if err != nil {
+			return err
+		}
+		err = t.change(`INSERT OR REPLACE INTO class_problems (slug, class_id, title, saved_at, yaml) SELECT ?, id, ?, ?, ? FROM classes WHERE id = ?`,
+			slug, p.Title, t.millis(), p.Text, classID)
+		if err != nil {
+			return err
+		}
+		if err := t.saveProblem(ProblemInfo{Slug: slug, Version: p.Version, Difficulty: string(p.Difficulty)}, false); err != nil {
+			return err
+		}
+		return t.exec(`
+			INSERT OR IGNORE INTO jobs (submission_id, problem, priority)
+			SELECT s.id, s.problem, ?4 FROM class_members m
+			CROSS JOIN submissions s ON s.user_id = m.user_id AND s.problem = ?2
+			JOIN judgements j ON j.id = s.judgement_id
+			WHERE m.class_id = ?1 AND j.version <> ?3`, classID, slug, p.Version, Rejudging)
+	})
+}
+
+// DeletePrivateProblem removes a problem that no assignment has.
+func (s *Store) DeletePrivateProblem(ctx context.Context, classID int64, slug string) error {
+	return s.write(ctx, func(t *txn) error {
+		assigned, err := column[bool](t.row(`SELECT `+problemIsAssigned+`) FROM class_problems q WHERE slug = ? AND class_id = ?`, slug, classID))
+		if err != nil {
+			return err
+		}
+		if assigned {
+			return fault.New(fault.Conflict, "This problem is part of an assignment. Remove it from there first.")
+		}
+		return t.exec(`DELETE FROM class_problems WHERE slug = ?`, slug)
+	})
+}

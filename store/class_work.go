@@ -1,0 +1,107 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/grade"
+)
+
+// Work returns what one enrolled student, or Everyone, has done on an assignment.
+func (s *Store) Work(ctx context.Context, a classroom.Assignment, studentID int64) (classroom.Work, error) {
+	return view(ctx, s, func(t *txn) (classroom.Work, error) { return t.work(a, studentID) })
+}
+
+// ClassWork is Work for each of a class's assignments, in order. Only the teacher gets drafts.
+func (s *Store) ClassWork(ctx context.Context, class classroom.Class, studentID int64) ([]classroom.Work, error) {
+	return view(ctx, s, func(t *txn) ([]classroom.Work, error) {
+		assignments, err := t.assignments(`class_id = ? AND (set_at IS NOT NULL OR ?)`, class.ID, class.Teaches)
+		all := make([]classroom.Work, len(assignments))
+		for i := 0; err == nil && i < len(all); i++ {
+			all[i], err = t.work(assignments[i], studentID)
+		}
+		return all, err
+	})
+}
+
+func (t *txn) work(a classroom.Assignment, studentID int64) (w classroom.Work, err error) {
+	w = classroom.Work{Assignment: a, Extensions: map[int64]time.Time{}}
+	if w.Students, err = t.students(a.ClassID, Enrolled, studentID); err != nil {
+		return w, err
+	}
+	if w.Attempts, err = t.attempts(a.ID, studentID); err != nil {
+		return w, err
+	}
+	return w, t.each(func(row scanner) error {
+		var id, until int64
+		err := row.Scan(&id, &until)
+		w.Extensions[id] = fromMillis(until)
+		return err
+	}, `SELECT user_id, due_at FROM extensions WHERE assignment_id = ?1 AND ?2 IN (?3, user_id)`, a.ID, studentID, Everyone)
+}
+
+// assignedCells yields each part p of assignment ?1 for each enrolled student m that ?2, an ID or Everyone, selects.
+// A draft has none: a teacher sees students' code only for problems that they know to be assigned.
+const assignedCells = `
+	assignments a
+	JOIN assignment_parts p ON p.assignment_id = a.id AND a.id = ?1 AND a.set_at IS NOT NULL
+	JOIN class_members m ON m.class_id = a.class_id AND m.status = 'enrolled' AND (?2 < 0 OR m.user_id = ?2)`
+
+// assignedSubmissions adds each cell's submissions s.
+const assignedSubmissions = assignedCells + ` CROSS JOIN submissions s ON s.user_id = m.user_id AND s.problem = p.problem`
+
+func (t *txn) attempts(assignmentID, studentID int64) ([]classroom.Attempt, error) {
+	scan := func(row scanner) (a classroom.Attempt, err error) {
+		var waiting, credited bool
+		err = row.Scan(&a.ID, &a.StudentID, &a.PartID, storedTime{&a.ReceivedAt}, &waiting, &credited, &a.Mark)
+		if credited {
+			a.Outcome = classroom.Credited
+		} else if !waiting {
+			a.Outcome = classroom.Failed
+		}
+		return a, err
+	}
+	return list(t, scan, `
+		SELECT s.id, s.user_id, p.id, s.received_at, s.verdict IS NULL, s.verdict IS ?3, 0 FROM `+assignedSubmissions+`
+		UNION ALL
+		SELECT w.id, w.user_id, p.id, w.received_at, w.mark IS NULL, w.mark IS NOT NULL, coalesce(w.mark, 0)
+		FROM `+assignedCells+` CROSS JOIN answers w ON w.part_id = p.id AND w.user_id = m.user_id
+		ORDER BY 4, 1`, assignmentID, studentID, grade.Accepted)
+}
+
+// A Stumble is one way in which a class's submissions to a part have failed.
+type Stumble struct {
+	PartID int64
+	// Call and Want are the failed case. Where no case was to blame, as for a compile error, Verdict is set instead.
+	Call, Want string
+	Verdict    grade.Verdict
+	// Got is one of the wrong results.
+	Got                   string
+	Students, Submissions int
+}
+
+// Stumbles returns, for each part of an assignment, the failures that most students have met, commonest first.
+func (s *Store) Stumbles(ctx context.Context, assignmentID int64, perPart int) ([]Stumble, error) {
+	scan := func(row scanner) (f Stumble, err error) {
+		err = row.Scan(&f.PartID, &f.Call, &f.Verdict, &f.Want, &f.Got, &f.Students, &f.Submissions)
+		return f, err
+	}
+	return view(ctx, s, func(t *txn) ([]Stumble, error) {
+		return list(t, scan, `
+			WITH failures AS (
+				SELECT p.id part, s.user_id, s.id submission, coalesce(test.value ->> 'call', '') call,
+					iif(test.value IS NULL, s.verdict, '') verdict, test.value ->> 'want' want, test.value ->> 'got' got
+				FROM `+assignedSubmissions+`
+				JOIN judgements j ON j.id = s.judgement_id
+				LEFT JOIN json_each(j.result, '$.tests') test ON NOT test.value ->> 'passed' AND test.value ->> 'not_run' IS NULL
+				WHERE s.verdict NOT IN (?3, ?4)),
+			counted AS (
+				SELECT part, call, verdict, coalesce(max(want), '') want, coalesce(max(got), '') got,
+					count(DISTINCT user_id) students, count(DISTINCT submission) submissions
+				FROM failures GROUP BY part, call, verdict)
+			SELECT part, call, verdict, want, got, students, submissions
+			FROM (SELECT *, row_number() OVER (PARTITION BY part ORDER BY students DESC, submissions DESC, call) place FROM counted)
+			WHERE place <= ?5 ORDER BY part, place`, assignmentID, Everyone, grade.Accepted, grade.JudgeError, perPart)
+	})
+}

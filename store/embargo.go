@@ -1,0 +1,43 @@
+package store
+
+import (
+	"context"
+	"errors"
+
+	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/fault"
+)
+
+// Embargo returns a fault if a class keeps the user from reading others'
+// solutions and comments for a problem, whether or not they have solved it.
+func (s *Store) Embargo(ctx context.Context, userID int64, problem string) error {
+	return s.read(ctx, func(t *txn) error { return t.embargo(userID, problem) })
+}
+
+// embargo lasts until the last student's work has stopped counting, since what
+// one student can read they can pass to another. It binds those who left after
+// the assignment was set too, or they could leave, read and join again.
+func (t *txn) embargo(userID int64, problem string) error {
+	if classroom.IsPrivate(problem) {
+		if _, err := column[string](t.row(selectVisibleProblem, problem, userID)); err != nil {
+			return err
+		}
+	}
+	title, err := column[string](t.row(`
+		SELECT a.title FROM class_members m
+		CROSS JOIN assignments a ON a.class_id = m.class_id AND a.set_at <= coalesce(m.left_at, a.set_at)
+		CROSS JOIN assignment_parts p ON p.assignment_id = a.id AND p.problem = ?2
+		WHERE m.user_id = ?1 AND m.status <> 'removed' AND ?3 <= a.late_days * ?4 + max(a.due_at, coalesce((
+			SELECT max(e.due_at) FROM extensions e
+			JOIN class_members o ON o.class_id = a.class_id AND o.user_id = e.user_id AND o.status <> 'removed'
+			WHERE e.assignment_id = a.id), 0))
+		LIMIT 1`, userID, problem, t.millis(), classroom.Day.Milliseconds()))
+	switch {
+	case errors.Is(err, ErrNotFound):
+		return nil
+	case err != nil:
+		return err
+	}
+	return fault.Newf(fault.Forbidden,
+		"This problem is in your assignment “%s”. Others' solutions and comments open once that has closed for the whole class.", title)
+}
