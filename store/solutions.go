@@ -70,6 +70,9 @@ func (t *txn) readableSolution(viewerID, id int64) (Solution, error) {
 }
 
 func (t *txn) requireUnlocked(userID int64, problem string) error {
+	if err := t.embargo(userID, problem); err != nil {
+		return err
+	}
 	unlocked, err := t.unlocked(userID, problem)
 	if err == nil && !unlocked {
 		return fault.New(fault.Forbidden, "Solve this problem to see others' solutions.")
