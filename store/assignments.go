@@ -34,6 +34,15 @@ func (t *txn) assignments(where string, args ...any) ([]classroom.Assignment, er
 	return found, err
 }
 
+// Assignments returns a class's assignments in order. Only the teacher gets drafts.
+func (s *Store) Assignments(ctx context.Context, class classroom.Class) ([]classroom.Assignment, error) {
+	return view(ctx, s, func(t *txn) ([]classroom.Assignment, error) { return t.assignmentsOf(class) })
+}
+
+func (t *txn) assignmentsOf(class classroom.Class) ([]classroom.Assignment, error) {
+	return t.assignments(`class_id = ? AND (set_at IS NOT NULL OR ?)`, class.ID, class.Teaches)
+}
+
 // Assignment returns one of a class's assignments. A draft is found only for the teacher.
 func (s *Store) Assignment(ctx context.Context, class classroom.Class, id int64) (classroom.Assignment, error) {
 	found, err := view(ctx, s, func(t *txn) ([]classroom.Assignment, error) {

@@ -16,7 +16,7 @@ func (s *Store) Work(ctx context.Context, a classroom.Assignment, studentID int6
 // ClassWork is Work for each of a class's assignments, in order. Only the teacher gets drafts.
 func (s *Store) ClassWork(ctx context.Context, class classroom.Class, studentID int64) ([]classroom.Work, error) {
 	return view(ctx, s, func(t *txn) ([]classroom.Work, error) {
-		assignments, err := t.assignments(`class_id = ? AND (set_at IS NOT NULL OR ?)`, class.ID, class.Teaches)
+		assignments, err := t.assignmentsOf(class)
 		all := make([]classroom.Work, len(assignments))
 		for i := 0; err == nil && i < len(all); i++ {
 			all[i], err = t.work(assignments[i], studentID)
