@@ -38,5 +38,11 @@ func (p Points) String() string {
 // MarshalJSON writes a number of whole points.
 func (p Points) MarshalJSON() ([]byte, error) { return []byte(p.String()), nil }
 
+// UnmarshalJSON reads what MarshalJSON writes.
+func (p *Points) UnmarshalJSON(data []byte) (err error) {
+	*p, err = ParsePoints(string(data), MaxParts*MaxPoints)
+	return err
+}
+
 // less takes off a percentage, and rounds a half in the student's favour.
 func (p Points) less(percent int) Points { return (p*Points(100-percent) + 50) / 100 }

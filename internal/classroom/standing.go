@@ -5,6 +5,9 @@ import "slices"
 // Counted reports whether the part has a credited attempt that came in time to count.
 func (g Grade) Counted() bool { return g.Best != nil && g.Best.Timing.Counts() }
 
+// IsDone reports whether the part was solved, or answered, in time to count.
+func (g Grade) IsDone() bool { return g.Counted() || len(g.ToMark()) > 0 }
+
 // IsLate reports whether the points come from a late attempt.
 func (g Grade) IsLate() bool { return g.Best != nil && g.Best.Timing == Late }
 
@@ -58,10 +61,8 @@ func (r Row) Total() (total Points) {
 	return total
 }
 
-// Done counts the parts that are solved, or answered, in time to count.
-func (r Row) Done() int {
-	return r.count(func(g Grade) bool { return g.Counted() || len(g.ToMark()) > 0 })
-}
+// Done counts the parts that are done.
+func (r Row) Done() int { return r.count(Grade.IsDone) }
 
 // LateParts counts the parts whose points come from a late attempt.
 func (r Row) LateParts() int { return r.count(Grade.IsLate) }

@@ -1,12 +1,12 @@
 package similar
 
 import (
-	"go/scanner"
 	"go/token"
 	"go/types"
 	"hash/fnv"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/gosource"
 	"github.com/fore-judge/fore/internal/stdlib"
 )
 
@@ -37,33 +37,19 @@ func phrases(code string) []phrase {
 	return slices.Compact(set)
 }
 
-// declarations splits code into top-level declarations, without the package
-// clause, imports, comments and the punctuation that depends on layout.
-func declarations(code string) [][]word {
-	var s scanner.Scanner
-	s.Init(token.NewFileSet().AddFile("", -1, len(code)), []byte(code), nil, 0)
-	var all [][]word
-	var current []word
-	for depth := 0; ; {
-		_, kind, text := s.Scan()
-		switch kind {
-		case token.LBRACE, token.LPAREN, token.LBRACK:
-			depth++
-		case token.RBRACE, token.RPAREN, token.RBRACK:
-			depth--
+// declarations splits code into top-level declarations, without the package clause and imports.
+func declarations(code string) (all [][]word) {
+	for _, tokens := range gosource.Declarations(code) {
+		if tokens[0].Kind == token.PACKAGE || tokens[0].Kind == token.IMPORT {
+			continue
 		}
-		if kind == token.EOF || kind == token.SEMICOLON && depth <= 0 {
-			if len(current) > 0 && current[0].kind != token.PACKAGE && current[0].kind != token.IMPORT {
-				all = append(all, current)
-			}
-			current = nil
-		} else if kind != token.SEMICOLON && kind != token.COMMA {
-			current = append(current, word{kind: kind, text: text})
+		words := make([]word, len(tokens))
+		for i, t := range tokens {
+			words[i] = word{kind: t.Kind, text: t.Text}
 		}
-		if kind == token.EOF {
-			return all
-		}
+		all = append(all, words)
 	}
+	return all
 }
 
 // markChosen tells an author's own names from those of the language and its library.
