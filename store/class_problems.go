@@ -35,9 +35,20 @@ func (s *Store) ClassProblems(ctx context.Context, classID int64) ([]ClassProble
 	})
 }
 
+// PrivateProblemText returns the YAML of a class's own problem.
+func (s *Store) PrivateProblemText(ctx context.Context, slug string) (string, error) {
+	return view(ctx, s, func(t *txn) (string, error) {
+		return column[string](t.row(`SELECT yaml FROM class_problems WHERE slug = ?`, slug))
+	})
+}
+
 // PrivateProblem returns a class's own problem, for judging it.
 func (s *Store) PrivateProblem(ctx context.Context, slug string) (*spec.Problem, error) {
-	return s.loadPrivateProblem(ctx, slug, `SELECT yaml FROM class_problems WHERE slug = ?`, slug)
+	text, err := s.PrivateProblemText(ctx, slug)
+	if err != nil {
+		return nil, err
+	}
+	return parsePrivateProblem(slug, text)
 }
 
 // selectVisibleProblem finds problem ?1 for its teacher ?2, or for a student ?2 once it has been assigned.
@@ -49,15 +60,15 @@ const selectVisibleProblem = `
 
 // PrivateProblemFor returns a class's own problem if the viewer may see it. Otherwise it is not found.
 func (s *Store) PrivateProblemFor(ctx context.Context, viewerID int64, slug string) (*spec.Problem, error) {
-	return s.loadPrivateProblem(ctx, slug, selectVisibleProblem, slug, viewerID)
-}
-
-func (s *Store) loadPrivateProblem(ctx context.Context, slug, query string, args ...any) (*spec.Problem, error) {
-	text, err := view(ctx, s, func(t *txn) ([]byte, error) { return column[[]byte](t.row(query, args...)) })
+	text, err := view(ctx, s, func(t *txn) (string, error) { return column[string](t.row(selectVisibleProblem, slug, viewerID)) })
 	if err != nil {
 		return nil, err
 	}
-	p, err := spec.Parse(classroom.PrivateName(slug)+".yaml", text)
+	return parsePrivateProblem(slug, text)
+}
+
+func parsePrivateProblem(slug, text string) (*spec.Problem, error) {
+	p, err := spec.Parse(classroom.PrivateName(slug)+".yaml", []byte(text))
 	if err != nil {
 		return nil, fmt.Errorf("stored problem %s: %w", slug, err)
 	}
@@ -65,13 +76,12 @@ func (s *Store) loadPrivateProblem(ctx context.Context, slug, query string, args
 	return p, nil
 }
 
-// SavePrivateProblem adds a checked problem to a class, or replaces the one of
-// the same name, and returns its private slug. If its tests have changed, all
-// submissions become due for rejudging: those that failed too, since a grade may
-// hang on a mistake in the old tests.
-func (s *Store) SavePrivateProblem(ctx context.Context, classID int64, p *spec.Problem) (string, error) {
-	slug := classroom.PrivateSlug(classID, p.Slug)
-	return slug, s.write(ctx, func(t *txn) error {
+// SavePrivateProblem adds a checked problem to a class, or replaces the one with
+// the same private slug. If its tests have changed, all submissions become due for
+// rejudging: those that failed too, since a grade may hang on a mistake in the old tests.
+func (s *Store) SavePrivateProblem(ctx context.Context, classID int64, p *spec.Problem) error {
+	slug := p.Slug
+	return s.write(ctx, func(t *txn) error {
 		err := t.requireRoom(classroom.MaxProblems, "A class can have at most %d private problems.",
 			`SELECT count(*) FROM class_problems WHERE class_id = ? AND slug <> ?`, classID, slug)
 		if err != nil {

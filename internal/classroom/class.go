@@ -5,6 +5,7 @@
 package classroom
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -85,6 +86,17 @@ type Part struct {
 
 // IsWritten reports whether the teacher marks the part.
 func (p Part) IsWritten() bool { return p.Problem == "" }
+
+// Titles are those of problems, by slug.
+type Titles map[string]string
+
+// Name returns a part's title, or its slug if the site no longer has the problem.
+func (t Titles) Name(part Part) string {
+	if part.IsWritten() {
+		return "Written answer"
+	}
+	return cmp.Or(t[part.Problem], part.Problem)
+}
 
 // PrivateSlug returns the slug under which a class's own problem is served and
 // recorded. It has a dot, so that no public problem can have it.

@@ -12,11 +12,11 @@ import (
 	"unicode/utf8"
 )
 
-// AssignmentCSV returns an assignment's grades for a spreadsheet, given a name for each part.
-func AssignmentCSV(w Work, name func(Part) string) ([]byte, error) {
+// AssignmentCSV returns an assignment's grades for a spreadsheet.
+func AssignmentCSV(w Work, titles Titles) ([]byte, error) {
 	header := []string{"Student"}
 	for i, part := range w.Assignment.Parts {
-		header = append(header, fmt.Sprintf("Part %d: %s (%s)", i+1, name(part), part.Points))
+		header = append(header, fmt.Sprintf("Part %d: %s (%s)", i+1, titles.Name(part), part.Points))
 	}
 	records := [][]string{append(header, "Total", "Out of", "Late parts", "Unmarked parts", "Deadline")}
 	for _, row := range w.Rows() {
