@@ -4,6 +4,7 @@ package store
 
 import (
 	"errors"
+	"slices"
 	"syscall"
 
 	"github.com/mattn/go-sqlite3"
@@ -12,7 +13,7 @@ import (
 func isDiskFull(err error) bool {
 	var e sqlite3.Error
 	return errors.As(err, &e) &&
-		(e.Code == sqlite3.ErrFull || e.SystemErrno == syscall.ENOSPC || e.SystemErrno == syscall.EDQUOT)
+		(e.Code == sqlite3.ErrFull || slices.Contains([]syscall.Errno{syscall.ENOSPC, syscall.EDQUOT, syscall.EFBIG}, e.SystemErrno))
 }
 
 // isDuplicate reports whether err is a breach of a unique index or primary key.

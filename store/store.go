@@ -23,7 +23,7 @@ const (
 
 	// The timeout covers other processes, such as judge user, that write while the server runs.
 	commonSettings = "_busy_timeout=30000&_foreign_keys=on&_stmt_cache_size=128"
-	writerSettings = commonSettings + "&_journal_mode=WAL&_txlock=immediate&_synchronous="
+	writerSettings = commonSettings + "&_journal_mode=WAL&_txlock=immediate&_cache_size=-16384&_synchronous="
 	readerSettings = commonSettings + "&_query_only=on"
 )
 

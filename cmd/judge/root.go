@@ -48,6 +48,10 @@ func newRootCommand() *cobra.Command {
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return flagsFromEnvironment(cmd.Flags()) },
 	}
 	root.AddCommand(
+		newServeCommand(),
+		newWorkerCommand(),
+		newBackupCommand(),
+		newRejudgeCommand(),
 		newScoreCommand(),
 		newUserCommand(),
 	)

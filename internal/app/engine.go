@@ -1,0 +1,135 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"runtime"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/fore-judge/fore/internal/frontend"
+	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/queue"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// maxSpares bounds the memory held by waiting interpreter children.
+const maxSpares = 8
+
+// EngineConfig says how this machine runs code.
+type EngineConfig struct {
+	// Cores is how many jobs can run at full speed. It is every core if 0.
+	Cores int
+	// AllowUnjailed carries on without the jail, on a host where it cannot be set up.
+	AllowUnjailed bool
+}
+
+// An Engine runs code on this machine. It is a queue.Runner.
+type Engine struct {
+	front  *frontend.Pool
+	box    *sandbox.Sandbox
+	grader *grade.Grader
+	cores  int
+	log    *slog.Logger
+
+	compiler  atomic.Int32
+	stop      context.CancelFunc
+	preparing sync.WaitGroup
+}
+
+// OpenEngine returns at once, and prepares the native engine in the background.
+func OpenEngine(config EngineConfig, log *slog.Logger) (*Engine, error) {
+	return openEngine(config, log, true)
+}
+
+// openEngine leaves an engine that is not busy, and so only checks problems, to start things on demand.
+func openEngine(config EngineConfig, log *slog.Logger, busy bool) (*Engine, error) {
+	unjailed, err := jailPolicy(sandbox.Probe(), config.AllowUnjailed, log)
+	if err != nil {
+		return nil, err
+	}
+	e := &Engine{front: frontend.New(), cores: config.Cores, log: log}
+	if e.cores <= 0 {
+		e.cores = runtime.GOMAXPROCS(0)
+	}
+	options := sandbox.Options{Unjailed: unjailed}
+	if busy {
+		options.Spares = min(e.cores+1, maxSpares)
+	}
+	e.box = sandbox.New(options)
+	e.grader = grade.New(e.front, e.box)
+	var ctx context.Context
+	ctx, e.stop = context.WithCancel(context.Background())
+	if busy {
+		e.compiler.Store(int32(queue.CompilerPreparing))
+		e.preparing.Go(func() { e.prepareCompiler(ctx) })
+	}
+	return e, nil
+}
+
+// jailPolicy decides what to do about the result of probing the jail.
+func jailPolicy(probe error, allowUnjailed bool, log *slog.Logger) (unjailed bool, err error) {
+	switch {
+	case probe == nil:
+		return false, nil
+	case !allowUnjailed:
+		return false, fmt.Errorf("%w\nWithout the jail, submitted code could act with this account's rights. "+
+			"If you trust everyone who can submit, pass --allow-unjailed", probe)
+	}
+	log.Warn("running code without the jail", "reason", probe)
+	return true, nil
+}
+
+func (e *Engine) prepareCompiler(ctx context.Context) {
+	started := time.Now()
+	switch err := e.box.WaitNative(ctx); {
+	case err == nil:
+		e.compiler.Store(int32(queue.CompilerReady))
+		e.log.Info("the native engine is ready", "took", time.Since(started).Round(time.Millisecond).String())
+	case ctx.Err() == nil:
+		e.compiler.Store(int32(queue.NoCompiler))
+		e.log.Warn("judging with the interpreter alone", "reason", err)
+	}
+}
+
+// Close ends every child process.
+func (e *Engine) Close() {
+	e.stop()
+	e.preparing.Wait()
+	e.grader.Close()
+	e.front.Close()
+	e.box.Close()
+}
+
+// Capacity reports the cores and the state of the native engine.
+func (e *Engine) Capacity() queue.Capacity {
+	return queue.Capacity{Cores: e.cores, Compiler: queue.Compiler(e.compiler.Load())}
+}
+
+const panicMessage = "The judge failed. That is not a verdict on your code."
+
+// Grade grades a request. A bug that one job trips must not end the process,
+// which would cut off every other.
+func (e *Engine) Grade(ctx context.Context, request grade.Request) (report grade.Report, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			result := grade.Result{Verdict: grade.JudgeError, Message: panicMessage}
+			report, err = grade.Report{Result: result, Detail: fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())}, nil
+		}
+	}()
+	return e.grader.Grade(ctx, request)
+}
+
+// Eval runs a whole program.
+func (e *Engine) Eval(ctx context.Context, request grade.EvalRequest) (execution grade.Execution, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			e.log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
+			execution, err = grade.Execution{Verdict: grade.JudgeError, Message: panicMessage}, nil
+		}
+	}()
+	return e.grader.Eval(ctx, request)
+}

@@ -1,0 +1,98 @@
+package remote
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// handle answers one job. It is acknowledged only once NATS has the answer,
+// so that a worker which dies first leaves it for another.
+func (w *worker) handle(ctx context.Context, msg jetstream.Msg) {
+	inbox := msg.Headers().Get(answerHeader)
+	ctx, cancel := context.WithTimeout(ctx, jobDeadline)
+	defer cancel()
+	defer w.track(inbox, cancel)()
+	go w.keepClaim(ctx, msg)
+
+	a, err := w.run(ctx, msg)
+	if err != nil {
+		a = answer{Fault: err.Error()}
+	}
+	// A job that was recalled has nobody to answer to.
+	if ctx.Err() == nil && inbox != "" {
+		if err := w.answer(ctx, inbox, a); err != nil {
+			w.Log.Warn("cannot send an answer", "error", err)
+			return
+		}
+	}
+	_ = msg.Ack() // At worst the job is done twice.
+}
+
+func (w *worker) run(ctx context.Context, msg jetstream.Msg) (a answer, err error) {
+	meta, err := msg.Metadata()
+	if err != nil {
+		return a, err
+	}
+	if meta.NumDelivered > maxDeliveries {
+		w.Log.Error("gave up a job that workers keep dying on", "deliveries", meta.NumDelivered)
+		return a, fmt.Errorf("%d workers in a row died while running this job", maxDeliveries)
+	}
+	j, err := unpack[job](ctx, w.link, msg.Headers(), msg.Data())
+	switch {
+	case err != nil:
+		return a, fmt.Errorf("cannot read the job: %w", err)
+	case j.Eval != nil:
+		j.Eval.Code = string(j.Code)
+		a.Execution, err = w.runner.Eval(ctx, *j.Eval)
+	case j.Grade != nil:
+		j.Grade.Code = string(j.Code)
+		if j.Grade.Problem, err = w.problems.parse(j.Problem); err == nil {
+			a.Report, err = w.runner.Grade(ctx, *j.Grade)
+		}
+	default:
+		err = errors.New("the job is empty")
+	}
+	return a, err
+}
+
+func (w *worker) answer(ctx context.Context, inbox string, a answer) error {
+	msg, err := pack(ctx, w.link, inbox, a)
+	if err != nil {
+		return err
+	}
+	if err := w.conn.PublishMsg(msg); err != nil {
+		return err
+	}
+	return w.conn.FlushTimeout(apiTimeout)
+}
+
+// keepClaim renews the acknowledgement deadline for as long as the job runs.
+func (w *worker) keepClaim(ctx context.Context, msg jetstream.Msg) {
+	for sleep(ctx, w.Heartbeat); ctx.Err() == nil; sleep(ctx, w.Heartbeat) {
+		_ = msg.InProgress() // At worst the job is done twice.
+	}
+}
+
+// track lets the server cancel a job until the returned function is called.
+func (w *worker) track(inbox string, cancel context.CancelFunc) (untrack func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.running[inbox] = cancel
+	return func() {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		delete(w.running, inbox)
+	}
+}
+
+func (w *worker) cancelJob(msg *nats.Msg) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if cancel, ok := w.running[string(msg.Data)]; ok {
+		cancel()
+	}
+}
