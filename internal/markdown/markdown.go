@@ -1,0 +1,66 @@
+// Package markdown renders Markdown from untrusted authors as HTML that is safe to put in a page.
+//
+// It understands CommonMark, tables, strikethrough, bare links, $inline math$ and $$display math$$.
+// Raw HTML shows as text, images become links, and only http, https, mailto and relative links are kept.
+package markdown
+
+import (
+	"bytes"
+	"html"
+	"sync"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/util"
+)
+
+// Render returns the source as HTML. Math is left as TeX in elements of class "math" for the browser
+// to typeset. Text past the limits of size or complexity is shown verbatim instead of being parsed.
+func Render(source string) string {
+	var out bytes.Buffer
+	if !withinLimits(source) || converter().Convert([]byte(source), &out) != nil {
+		return `<p class="verbatim">` + html.EscapeString(source) + "</p>\n"
+	}
+	return out.String()
+}
+
+var converter = sync.OnceValue(func() goldmark.Markdown {
+	return goldmark.New(
+		goldmark.WithParser(parserWithoutHTML()),
+		goldmark.WithExtensions(
+			// The default alignment is a style attribute, which the content security policy refuses.
+			extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
+			extension.Strikethrough,
+			extension.Linkify,
+		),
+		goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(safeRenderer{}, 1))),
+	)
+})
+
+// parserWithoutHTML is goldmark's default parser, less its two HTML parsers and plus math.
+func parserWithoutHTML() parser.Parser {
+	return parser.NewParser(
+		parser.WithBlockParsers(
+			util.Prioritized(parser.NewSetextHeadingParser(), 100),
+			util.Prioritized(parser.NewThematicBreakParser(), 200),
+			util.Prioritized(parser.NewListParser(), 300),
+			util.Prioritized(parser.NewListItemParser(), 400),
+			util.Prioritized(parser.NewCodeBlockParser(), 500),
+			util.Prioritized(parser.NewATXHeadingParser(), 600),
+			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+			util.Prioritized(mathBlockParser{}, 750),
+			util.Prioritized(parser.NewBlockquoteParser(), 800),
+			util.Prioritized(parser.NewParagraphParser(), 1000),
+		),
+		parser.WithInlineParsers(
+			util.Prioritized(parser.NewCodeSpanParser(), 100),
+			util.Prioritized(mathParser{}, 150),
+			util.Prioritized(parser.NewLinkParser(), 200),
+			util.Prioritized(parser.NewAutoLinkParser(), 300),
+			util.Prioritized(parser.NewEmphasisParser(), 500),
+		),
+		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
+	)
+}

@@ -1,0 +1,40 @@
+package ui
+
+import (
+	"hash/crc32"
+	"strconv"
+	"strings"
+)
+
+// Number writes an integer with commas between thousands.
+func Number[N ~int | ~int64 | ~uint64](n N) string {
+	digits := strconv.FormatUint(uint64(n), 10)
+	sign := ""
+	if n < 0 {
+		sign, digits = "-", strconv.FormatUint(-uint64(n), 10)
+	}
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return sign + digits
+}
+
+// Count writes a number with its regular noun: "1 test", "2 tests".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+func initial(name string) string {
+	for _, r := range name {
+		return strings.ToUpper(string(r))
+	}
+	return "?"
+}
+
+func avatarHue(name string) string {
+	const hues = 5
+	return "hue-" + strconv.Itoa(int(crc32.ChecksumIEEE([]byte(name))%hues))
+}
