@@ -11,8 +11,13 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/web/internal/accounts"
 	"github.com/fore-judge/fore/web/internal/api"
+	"github.com/fore-judge/fore/web/internal/moderation"
+	"github.com/fore-judge/fore/web/internal/proposals"
 	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/social"
+	"github.com/fore-judge/fore/web/static"
 )
 
 // Config is what a server is built from.
@@ -33,10 +38,15 @@ func New(config Config) (*Server, error) {
 
 	bare := site.NewRouter(e)
 	bare.GET("/healthz", health(s))
+	bare.GET("/static/*", echo.WrapHandler(static.Handler()))
 
 	routes := site.NewRouter(e, s.Inner()...)
 	for _, register := range []func(site.Router, *site.Site){
+		accounts.Register,
 		api.Register,
+		moderation.Register,
+		proposals.Register,
+		social.Register,
 	} {
 		register(routes, s)
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/fore-judge/fore/internal/apiv1"
 	"github.com/fore-judge/fore/internal/fault"
 	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/templates"
 )
 
 // IsAPI reports whether the request is for the JSON API.
@@ -64,7 +65,7 @@ func (s *Site) HandleError(err error, c echo.Context) {
 			// An unknown address has passed through no route's middleware. At worst the page is a guest's.
 			_ = s.findCaller(c)
 		}
-		err = c.String(refusal.Status, refusal.Message)
+		err = s.Render(c, refusal.Status, templates.ErrorPage(refusal.Status, refusal.Message))
 	}
 	if err != nil {
 		s.Log.DebugContext(c.Request().Context(), "could not send an error", "error", err)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/community"
 	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 // maxPage keeps an offset far from overflowing.
@@ -67,6 +68,15 @@ func Choice[T ~string](c echo.Context, name string, options ...T) (T, error) {
 func Page(c echo.Context, size int) (community.Page, error) {
 	number, err := PageNumber(c)
 	return community.Page{Number: number, Size: size}, err
+}
+
+// Pager links the pages of the list that the request is for, keeping the rest of its query.
+func Pager(c echo.Context, page community.Page, more bool) ui.Pager {
+	return ui.Pager{Page: page.Number, HasNext: more, URL: func(number int) string {
+		query := c.Request().URL.Query()
+		query.Set("page", strconv.Itoa(number))
+		return c.Request().URL.EscapedPath() + "?" + query.Encode()
+	}}
 }
 
 // Switch reads a form's "on" field. A button sends the state that it wants,

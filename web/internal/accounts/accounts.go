@@ -1,0 +1,30 @@
+// Package accounts serves the pages for signing up, logging in and one's own settings.
+package accounts
+
+import (
+	"github.com/fore-judge/fore/internal/account"
+	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/templates"
+)
+
+type handlers struct{ *site.Site }
+
+// Register adds the area's routes.
+func Register(r site.Router, s *site.Site) {
+	h := handlers{s}
+	r.GET("/signup", blankForm(s, templates.SignUpPage))
+	r.POST("/signup", h.signUp)
+	r.GET("/login", blankForm(s, templates.LoginPage))
+	r.POST("/login", h.logIn)
+	r.POST("/logout", h.logOut)
+	r.GET(account.ResetPath+":secret", h.resetPage)
+	r.POST(account.ResetPath+":secret", h.reset)
+
+	r.GET("/settings", h.settings, site.RequireUser)
+	settings := r.Group("/settings", site.RequireUser, s.Limited(s.Limits.Click))
+	settings.POST("/sharing", h.setSharing)
+	settings.POST("/password", h.changePassword)
+	settings.POST("/tokens", h.createToken)
+	settings.POST("/tokens/:id/revoke", h.revokeToken)
+	settings.POST("/delete", h.deleteAccount)
+}

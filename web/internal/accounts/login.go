@@ -1,0 +1,78 @@
+package accounts
+
+import (
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/templates"
+)
+
+type credentialsPage func(templates.Credentials) templ.Component
+
+func blankForm(s *site.Site, page credentialsPage) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if site.User(c) != nil {
+			return s.Redirect(c, site.Next(c, "/"), "")
+		}
+		return s.Render(c, http.StatusOK, page(templates.Credentials{}))
+	}
+}
+
+func (h handlers) signUp(c echo.Context) error {
+	user, err := h.SignUp(c, c.FormValue("name"), c.FormValue("password"))
+	if err != nil {
+		return h.askAgain(c, templates.SignUpPage, c.FormValue("name"), err)
+	}
+	return h.enter(c, user, "Welcome to Fore, "+user.Name+".")
+}
+
+func (h handlers) logIn(c echo.Context) error {
+	user, err := h.LogIn(c, c.FormValue("name"), c.FormValue("password"))
+	if err != nil {
+		return h.askAgain(c, templates.LoginPage, c.FormValue("name"), err)
+	}
+	return h.enter(c, user, "")
+}
+
+func (h handlers) logOut(c echo.Context) error {
+	if err := h.EndSession(c); err != nil {
+		return err
+	}
+	return h.Redirect(c, "/", "You are logged out.")
+}
+
+func (h handlers) resetPage(c echo.Context) error {
+	user, err := h.Accounts.ResetUser(c.Request().Context(), c.Param("secret"))
+	if err != nil {
+		return err
+	}
+	return h.Render(c, http.StatusOK, templates.ResetPage(templates.Credentials{Name: user.Name}))
+}
+
+func (h handlers) reset(c echo.Context) error {
+	ctx, secret := c.Request().Context(), c.Param("secret")
+	user, err := h.Accounts.ResetUser(ctx, secret)
+	if err != nil {
+		return err
+	}
+	if _, err := h.Accounts.Reset(ctx, secret, c.FormValue("password")); err != nil {
+		return h.askAgain(c, templates.ResetPage, user.Name, err)
+	}
+	return h.enter(c, user, "Your new password is set.")
+}
+
+func (h handlers) enter(c echo.Context, user store.User, notice string) error {
+	if err := h.StartSession(c, user); err != nil {
+		return err
+	}
+	return h.Redirect(c, site.Next(c, "/"), notice)
+}
+
+func (h handlers) askAgain(c echo.Context, page credentialsPage, name string, err error) error {
+	refusal := h.Refuse(c, err)
+	return h.Render(c, refusal.Status, page(templates.Credentials{Name: name, Error: refusal.Message}))
+}

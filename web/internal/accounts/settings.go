@@ -1,0 +1,75 @@
+package accounts
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/templates"
+)
+
+func (h handlers) settings(c echo.Context) error {
+	return h.showSettings(c, http.StatusOK, templates.Settings{})
+}
+
+func (h handlers) showSettings(c echo.Context, status int, view templates.Settings) (err error) {
+	if view.Tokens, err = h.Store.Tokens(c.Request().Context(), site.UserID(c)); err != nil {
+		return err
+	}
+	return h.Render(c, status, templates.SettingsPage(view))
+}
+
+func (h handlers) setSharing(c echo.Context) error {
+	shares := c.FormValue("shares") != ""
+	if err := h.Store.SetSharing(c.Request().Context(), site.UserID(c), shares); err != nil {
+		return err
+	}
+	if shares {
+		return h.Redirect(c, "/settings", "Other solvers can now read your solutions.")
+	}
+	return h.Redirect(c, "/settings", "Other solvers can no longer read your solutions.")
+}
+
+func (h handlers) changePassword(c echo.Context) error {
+	if err := h.ConfirmPassword(c, c.FormValue("current")); err != nil {
+		refusal := h.Refuse(c, err)
+		return h.showSettings(c, refusal.Status, templates.Settings{CurrentPasswordError: refusal.Message})
+	}
+	if err := h.Accounts.SetPassword(c.Request().Context(), site.UserID(c), c.FormValue("password")); err != nil {
+		refusal := h.Refuse(c, err)
+		return h.showSettings(c, refusal.Status, templates.Settings{NewPasswordError: refusal.Message})
+	}
+	if err := h.StartSession(c, *site.User(c)); err != nil {
+		return err
+	}
+	return h.Redirect(c, "/settings", "Your password is changed.")
+}
+
+func (h handlers) createToken(c echo.Context) error {
+	token, err := h.Accounts.IssueToken(c.Request().Context(), site.UserID(c), c.FormValue("label"))
+	if err != nil {
+		refusal := h.Refuse(c, err)
+		return h.showSettings(c, refusal.Status, templates.Settings{TokenError: refusal.Message})
+	}
+	return h.showSettings(c, http.StatusOK, templates.Settings{NewToken: token.Secret})
+}
+
+func (h handlers) revokeToken(c echo.Context) error {
+	id, err := site.ID(c, "id")
+	if err != nil {
+		return err
+	}
+	if err := h.Store.DeleteToken(c.Request().Context(), site.UserID(c), id); err != nil {
+		return err
+	}
+	return h.Redirect(c, "/settings", "The token is revoked.")
+}
+
+func (h handlers) deleteAccount(c echo.Context) error {
+	if err := h.DeleteAccount(c, c.FormValue("confirm")); err != nil {
+		refusal := h.Refuse(c, err)
+		return h.showSettings(c, refusal.Status, templates.Settings{DeleteError: refusal.Message})
+	}
+	return h.Redirect(c, "/", "Your account is deleted. Thanks for playing.")
+}

@@ -1,0 +1,95 @@
+// Package moderation serves the moderators' pages: waiting proposals, comments,
+// accounts and the engines' disagreements.
+package moderation
+
+import (
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/community"
+	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/templates"
+	"github.com/fore-judge/fore/web/templates/ui"
+)
+
+const itemsPerPage = 25
+
+type handlers struct{ *site.Site }
+
+// Register adds the area's routes.
+func Register(r site.Router, s *site.Site) {
+	h := handlers{s}
+	r = r.Group("/moderation", site.RequireModerator)
+	r.GET("", listPage(s, s.Store.PendingProposals, templates.WaitingProposalsPage))
+	r.GET("/comments", listPage(s, s.Store.RecentComments, templates.RecentCommentsPage))
+	r.POST("/comments/:id/hide", h.hideComment)
+	r.GET("/users", h.users)
+	r.POST("/users/:name/suspend", h.suspend)
+	r.POST("/users/:name/reset", h.issueReset)
+	r.GET("/disagreements", listPage(s, s.Store.Disagreements, templates.DisagreementsPage))
+}
+
+func listPage[T any](s *site.Site, query community.Query[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		page, err := site.Page(c, itemsPerPage)
+		if err != nil {
+			return err
+		}
+		list, err := query.Fetch(c.Request().Context(), page)
+		if err != nil {
+			return err
+		}
+		return s.Render(c, http.StatusOK, show(list.Items, site.Pager(c, page, list.More)))
+	}
+}
+
+func (h handlers) hideComment(c echo.Context) error {
+	id, err := site.ID(c, "id")
+	if err != nil {
+		return err
+	}
+	if err := h.Store.HideComment(c.Request().Context(), id, site.Switch(c)); err != nil {
+		return err
+	}
+	return h.Redirect(c, site.Next(c, "/moderation/comments"), "")
+}
+
+func (h handlers) users(c echo.Context) error {
+	desk := templates.AccountDesk{Name: c.QueryParam("name")}
+	if desk.Name == "" {
+		return h.showAccounts(c, http.StatusOK, desk)
+	}
+	user, err := h.Accounts.Find(c.Request().Context(), desk.Name)
+	if err != nil {
+		refusal := h.Refuse(c, err)
+		desk.Error = refusal.Message
+		return h.showAccounts(c, refusal.Status, desk)
+	}
+	desk.Found = &user
+	return h.showAccounts(c, http.StatusOK, desk)
+}
+
+func (h handlers) showAccounts(c echo.Context, status int, desk templates.AccountDesk) (err error) {
+	if desk.Suspended, err = h.Store.SuspendedUsers(c.Request().Context()); err != nil {
+		return err
+	}
+	return h.Render(c, status, templates.AccountsPage(desk))
+}
+
+func (h handlers) suspend(c echo.Context) error {
+	user, err := h.Community.Suspend(c.Request().Context(), site.User(c), site.Param(c, "name"), site.Switch(c))
+	if err != nil {
+		return err
+	}
+	return h.Redirect(c, templates.ModerateUserURL(user.Name), "")
+}
+
+func (h handlers) issueReset(c echo.Context) error {
+	user, path, err := h.Community.ResetPath(c.Request().Context(), site.User(c), site.Param(c, "name"))
+	if err != nil {
+		return err
+	}
+	return h.showAccounts(c, http.StatusOK, templates.AccountDesk{Name: user.Name, Found: &user, ResetLink: h.AbsoluteURL(c, path)})
+}

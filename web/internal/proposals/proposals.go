@@ -1,0 +1,125 @@
+// Package proposals serves the pages on which users write problems and moderators decide on them.
+package proposals
+
+import (
+	"cmp"
+	"mime"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/proposal"
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/templates"
+)
+
+type handlers struct{ *site.Site }
+
+// Register adds the area's routes.
+func Register(r site.Router, s *site.Site) {
+	h := handlers{s}
+	r.GET("/propose", h.list)
+
+	own := r.Group("/proposals", site.RequireUser)
+	own.GET("/new", h.blank)
+	own.POST("/new", h.create)
+	own.GET("/:id", h.show)
+	own.POST("/:id", h.revise)
+	own.GET("/:id/yaml", h.export)
+	own.POST("/:id/delete", h.delete)
+
+	r.POST("/proposals/:id/approve", h.approve, site.RequireModerator)
+	r.POST("/proposals/:id/return", h.sendBack, site.RequireModerator)
+}
+
+func (h handlers) list(c echo.Context) error {
+	own, err := h.Store.ProposalsBy(c.Request().Context(), site.UserID(c))
+	if err != nil {
+		return err
+	}
+	return h.Render(c, http.StatusOK, templates.ProposalsPage(own))
+}
+
+func (h handlers) blank(c echo.Context) error {
+	return h.showDesk(c, http.StatusOK, templates.ProposalDesk{Proposal: newProposal(c)})
+}
+
+func newProposal(c echo.Context) store.Proposal {
+	return store.Proposal{AuthorID: site.UserID(c), Author: site.User(c).Name, YAML: proposal.Example, Status: store.ProposalDraft}
+}
+
+func (h handlers) show(c echo.Context) error {
+	p, err := h.Proposal(c)
+	if err != nil {
+		return err
+	}
+	return h.showDesk(c, http.StatusOK, templates.ProposalDesk{Proposal: p})
+}
+
+func (h handlers) showDesk(c echo.Context, status int, desk templates.ProposalDesk) error {
+	desk.Preview, desk.Examples = h.preview(c, desk.Proposal)
+	return h.Render(c, status, templates.ProposalPage(desk))
+}
+
+// preview returns as much of the problem as its faults allow. The findings say what those are.
+func (h handlers) preview(c echo.Context, p store.Proposal) (*spec.Problem, []grade.Example) {
+	passed := p.ID != 0 && !proposal.Blocked(p)
+	p.Slug = cmp.Or(p.Slug, "preview")
+	problem, err := proposal.Problem(p)
+	if err != nil || !passed {
+		return problem, nil
+	}
+	description, _ := h.Grader.Describe(c.Request().Context(), problem)
+	return problem, description.Examples
+}
+
+func (h handlers) create(c echo.Context) error { return h.save(c, newProposal(c)) }
+
+func (h handlers) revise(c echo.Context) error {
+	p, err := h.Proposal(c)
+	if err != nil {
+		return err
+	}
+	return h.save(c, p)
+}
+
+func (h handlers) save(c echo.Context, p store.Proposal) error {
+	draft := proposal.Draft{ID: p.ID, Slug: c.FormValue("slug"), YAML: c.FormValue("yaml"), Send: c.FormValue("action") == "send"}
+	var saved store.Proposal
+	err := h.Take(c, h.Limits.Post)
+	if err == nil {
+		saved, err = h.Proposals.Save(c.Request().Context(), site.User(c), draft)
+	}
+	if err != nil {
+		refusal := h.Refuse(c, err)
+		return h.showDesk(c, refusal.Status, templates.ProposalDesk{Proposal: p, Unsaved: &draft, Error: refusal.Message})
+	}
+	notice := ""
+	if saved.Status == store.ProposalPending {
+		notice = "Sent. A moderator will take it from here."
+	}
+	return h.Redirect(c, templates.ProposalURL(saved.ID), notice)
+}
+
+func (h handlers) export(c echo.Context) error {
+	p, err := h.Proposal(c)
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": proposal.FileName(p)}))
+	return c.Blob(http.StatusOK, "application/yaml; charset=utf-8", []byte(proposal.Export(p)))
+}
+
+func (h handlers) delete(c echo.Context) error {
+	id, err := site.ID(c, "id")
+	if err != nil {
+		return err
+	}
+	if err := h.Proposals.Delete(c.Request().Context(), site.User(c), id); err != nil {
+		return err
+	}
+	return h.Redirect(c, "/propose", "The proposal is deleted.")
+}

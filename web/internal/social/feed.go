@@ -1,0 +1,85 @@
+package social
+
+import (
+	"cmp"
+	"encoding/xml"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/markdown"
+	"github.com/fore-judge/fore/internal/spec"
+)
+
+const feedLength = 50
+
+type atomFeed struct {
+	XMLName xml.Name    `xml:"http://www.w3.org/2005/Atom feed"`
+	Base    string      `xml:"xml:base,attr"`
+	ID      string      `xml:"id"`
+	Title   string      `xml:"title"`
+	Updated time.Time   `xml:"updated"`
+	Links   []atomLink  `xml:"link"`
+	Entries []atomEntry `xml:"entry"`
+}
+
+type atomLink struct {
+	Rel  string `xml:"rel,attr"`
+	Href string `xml:"href,attr"`
+}
+
+type atomEntry struct {
+	ID         string         `xml:"id"`
+	Title      string         `xml:"title"`
+	Updated    time.Time      `xml:"updated"`
+	Author     string         `xml:"author>name"`
+	Link       atomLink       `xml:"link"`
+	Categories []atomCategory `xml:"category"`
+	Content    atomContent    `xml:"content"`
+}
+
+type atomCategory struct {
+	Term string `xml:"term,attr"`
+}
+
+type atomContent struct {
+	Type string `xml:"type,attr"`
+	Text string `xml:",chardata"`
+}
+
+func (h handlers) feed(c echo.Context) error {
+	stats, err := h.Store.ProblemStats(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	// When this server first offered a problem is what is news to its readers.
+	added := func(p *spec.Problem) time.Time { return cmp.Or(stats[p.Slug].AddedAt, h.Store.Now()) }
+	problems := slices.SortedStableFunc(slices.Values(h.Catalog.All()), func(a, b *spec.Problem) int {
+		return cmp.Or(added(b).Compare(added(a)), b.Added.Compare(a.Added))
+	})
+	home, self := h.AbsoluteURL(c, "/"), h.AbsoluteURL(c, "/feed.atom")
+	feed := atomFeed{
+		Base: home, ID: self, Title: "New problems on Fore", Updated: h.Store.Now(),
+		Links: []atomLink{{"self", self}, {"alternate", home}},
+	}
+	for _, problem := range problems[:min(len(problems), feedLength)] {
+		feed.Entries = append(feed.Entries, newEntry(problem, h.AbsoluteURL(c, "/problems/"+problem.Slug), added(problem)))
+		feed.Updated = feed.Entries[0].Updated
+	}
+	c.Response().Header().Set(echo.HeaderContentType, "application/atom+xml; charset=utf-8")
+	return c.XML(http.StatusOK, feed)
+}
+
+func newEntry(problem *spec.Problem, address string, added time.Time) atomEntry {
+	entry := atomEntry{
+		ID: address, Title: problem.Title, Updated: added, Author: cmp.Or(problem.Author, "Fore"),
+		Link:    atomLink{"alternate", address},
+		Content: atomContent{"html", markdown.Render(problem.Statement)},
+	}
+	for _, tag := range problem.Tags {
+		entry.Categories = append(entry.Categories, atomCategory{tag})
+	}
+	return entry
+}
