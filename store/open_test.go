@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/fore-judge/fore/internal/grade"
@@ -30,6 +31,23 @@ func TestOpenTakesAnyFileName(t *testing.T) {
 			t.Errorf("%q: file %v, %v; secrets %q", name, info, err, secrets)
 		}
 	}
+}
+
+func TestANewDatabaseCanBeOpenedByManyAtOnce(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "judge.db")
+	var openers sync.WaitGroup
+	for range 8 {
+		openers.Go(func() {
+			s, err := Open(t.Context(), path, Options{NoSync: true})
+			if err == nil {
+				err = s.Close()
+			}
+			if err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	openers.Wait()
 }
 
 func TestOpenNamesTheCause(t *testing.T) {

@@ -23,7 +23,7 @@ const (
 
 	// The timeout covers other processes, such as judge user, that write while the server runs.
 	commonSettings = "_busy_timeout=30000&_foreign_keys=on&_stmt_cache_size=128"
-	writerSettings = commonSettings + "&_journal_mode=WAL&_txlock=immediate&_cache_size=-16384&_synchronous="
+	writerSettings = commonSettings + "&_journal_mode=WAL&_txlock=immediate&_synchronous="
 	readerSettings = commonSettings + "&_query_only=on"
 )
 
@@ -73,6 +73,7 @@ func open(ctx context.Context, path string, opts Options) (*Store, error) {
 	if s.readers, err = connect(path, readerSettings, maxReaders); err != nil {
 		return nil, errors.Join(err, s.writer.Close())
 	}
+	defer takeTurn(filepath.Dir(path))()
 	if err := migrate(ctx, s.writer); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

@@ -30,7 +30,7 @@ type rig struct {
 	asked   chan question
 }
 
-// A question is a request that waits for the test's answer.
+// A question is a request that waits for the test's answer. Closing reply makes it fail.
 type question struct {
 	grade.Request
 	reply chan<- grade.Report
@@ -110,7 +110,10 @@ func (s staged) Grade(ctx context.Context, request grade.Request) (grade.Report,
 	case <-ctx.Done():
 	}
 	select {
-	case report := <-reply:
+	case report, ok := <-reply:
+		if !ok {
+			return report, errors.New("the worker is lost")
+		}
 		report.Version = request.Problem.Version
 		return report, nil
 	case <-ctx.Done():

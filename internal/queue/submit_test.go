@@ -116,3 +116,17 @@ func TestASubmissionCutOffIsJudgedAfterRestart(t *testing.T) {
 		t.Errorf("verdict = %q", got)
 	}
 }
+
+func TestASubmissionWhoseWorkerIsLostIsJudgedLater(t *testing.T) {
+	r := newRig(t, NoCompiler)
+	done := r.send(t.Context(), 1, "code")
+	close(r.next(grade.Submit).reply)
+	if s := <-done; !fault.Is(s.err, fault.Unavailable) {
+		t.Errorf("the caller was told %v", s.err)
+	}
+	r.skipBackoff()
+	r.next(grade.Submit).reply <- verdict(grade.Accepted, grade.Interp)
+	if got := r.settled(1).Result.Verdict; got != grade.Accepted {
+		t.Errorf("verdict = %q", got)
+	}
+}

@@ -1,0 +1,85 @@
+package faulttest
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+// A load is every user submitting right and wrong code, one after another.
+type load struct {
+	site    *site
+	cancel  context.CancelFunc
+	senders sync.WaitGroup
+
+	mu           sync.Mutex
+	acknowledged []string
+	// byUser counts each user's acknowledged submissions.
+	byUser [users]int
+}
+
+func (s *site) startLoad() *load {
+	ctx, cancel := context.WithCancel(s.t.Context())
+	l := &load{site: s, cancel: cancel}
+	for user := range users {
+		l.senders.Go(func() { l.send(ctx, user) })
+	}
+	s.t.Cleanup(func() { l.stop() })
+	return l
+}
+
+func (l *load) send(ctx context.Context, user int) {
+	for n := 0; ctx.Err() == nil; n++ {
+		code := fmt.Sprintf("%s // %d/%d", []string{rightCode, wrongCode}[(user+n)%2], user, n)
+		r := l.site.post(ctx, user, "submit", code)
+		if r.status == http.StatusOK || strings.Contains(r.Error.Message, "saved as submission") {
+			l.mu.Lock()
+			l.acknowledged = append(l.acknowledged, code)
+			l.byUser[user]++
+			l.mu.Unlock()
+			continue
+		}
+		if r.status != 0 && r.status != http.StatusServiceUnavailable {
+			l.site.t.Errorf("a submission got %+v", r)
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+}
+
+func (l *load) soFar() []string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Clone(l.acknowledged)
+}
+
+// advance waits for n more submissions to be acknowledged.
+func (l *load) advance(n int) {
+	l.site.t.Helper()
+	goal := len(l.soFar()) + n
+	until(l.site.t, "submissions are acknowledged", func() bool { return len(l.soFar()) >= goal })
+}
+
+// advanceAll waits for every user to have one more submission acknowledged.
+func (l *load) advanceAll() {
+	l.site.t.Helper()
+	count := func(user int) int {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		return l.byUser[user]
+	}
+	for user := range users {
+		before := count(user)
+		until(l.site.t, "a user is answered", func() bool { return count(user) > before })
+	}
+}
+
+// stop returns the code of the submissions that were acknowledged.
+func (l *load) stop() []string {
+	l.cancel()
+	l.senders.Wait()
+	return l.soFar()
+}
