@@ -52,7 +52,7 @@ func (f *function) declareResults(results []*types.Var, inClosures bool) {
 	a.shared = inClosures || slices.ContainsFunc(results, func(result *types.Var) bool { return f.needsCell(result) })
 	for i, result := range results {
 		if a.shared || result.Name() != "" {
-			f.variables[result] = f.newVariable(f.zero(a.resultTypes[i]), inClosures || f.needsCell(result))
+			f.variables[result] = f.newZeroVariable(a.resultTypes[i], inClosures || f.needsCell(result))
 			a.results = append(a.results, f.variables[result])
 		}
 	}

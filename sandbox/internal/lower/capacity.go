@@ -27,7 +27,7 @@ func usesCap(info *types.Info) bool {
 }
 
 func (f *function) doubtFlag(slice types.Type) string {
-	return f.global(doubtKey(f.table.Working(slice)), "doubt", boolType)
+	return f.global(doubtKey(f.table.Working(slice)), "doubt", boolType).text
 }
 
 func (f *function) noteConvertedCapacity(slice types.Type) {

@@ -75,12 +75,16 @@ func (p *program) zero(t types.Type) operand {
 	case isBasic(t, types.IsNumeric):
 		return p.constant(constant.MakeInt64(0), t)
 	}
-	return operand{text: p.global(zeroKey(p.table.Working(t)), "z", t), typ: t}
+	zero := p.global(zeroKey(p.table.Working(t)), "z", t)
+	if zero.class == outer {
+		zero.class = fixed
+	}
+	return zero
 }
 
 func (p *program) isZero(o operand) bool {
 	if o.value != nil {
 		return o.text == p.zero(o.typ).text
 	}
-	return o.text == p.globals[zeroKey(p.table.Working(o.typ))]
+	return o.text == p.globals[zeroKey(p.table.Working(o.typ))].text
 }

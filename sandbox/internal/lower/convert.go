@@ -63,6 +63,7 @@ func (f *function) convertExplicitly(o operand, t types.Type, pos token.Pos) ope
 	case is[*types.Slice](o.typ) && is[*types.Array](pointee(t)):
 		o = f.atom(o)
 		f.failIf(f.length(o).text+" < "+arrayLength(pointee(t)).text, pos, "FailArrayLength")
+		return f.compute(t, f.hostTypeName(t)+"("+o.text+")")
 	case convertsDifferently(o.typ, t):
 		result := f.temp(t)
 		f.helper("ConvertNumber", o, f.ref(result))

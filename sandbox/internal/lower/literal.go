@@ -34,6 +34,10 @@ func (f *function) literal(e *ast.CompositeLit, t types.Type) lazy {
 		switch {
 		case is[*types.Slice](t):
 			return f.sliceOf(t, parts)
+		case isBulky(t):
+			result := f.allocate(t)
+			f.fill(result, parts)
+			return result
 		case len(parts) == 0:
 			return f.zero(t)
 		}

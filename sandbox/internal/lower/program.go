@@ -38,12 +38,12 @@ type program struct {
 
 	symbols     []link.Symbol
 	symbolNames map[link.Symbol]string
-	globals     map[any]string // by what each stands for
+	globals     map[any]operand // by what each stands for
 	readsCap    bool
 
 	names            int
 	declarations     strings.Builder
-	values, bindings []string // statements that prepare function values, and then method tables
+	values, bindings []string // statements that prepare package-level names, and then method tables
 }
 
 // unit is a type-checked body of source: the program's own, or the stand-ins.
@@ -77,7 +77,7 @@ func newProgram(fset *token.FileSet, files []*ast.File, pkg *types.Package, info
 	p := &program{
 		fset: fset, pkg: pkg, user: newUnit(files, info), context: types.NewContext(), locals: mono.Locals{},
 		routines: map[routineKey]*routine{}, dispatched: map[string]bool{}, bound: map[int]bool{},
-		symbolNames: map[link.Symbol]string{}, globals: map[any]string{}, readsCap: usesCap(info),
+		symbolNames: map[link.Symbol]string{}, globals: map[any]operand{}, readsCap: usesCap(info),
 	}
 	p.table = layout.NewTable(pkg, layout.NewNamer(files, p.locals, p.refuse), p.refuse)
 	return p

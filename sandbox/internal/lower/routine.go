@@ -90,7 +90,7 @@ func (p *program) standIn(object *types.Func) *types.Func {
 func (p *program) valueOf(r *routine) operand {
 	typ := funcType(r.params, r.results)
 	_, known := p.globals[r]
-	name := p.global(r, "fv", typ)
+	name := p.global(r, "fv", typ).text
 	if !known {
 		p.values = append(p.values, name+" = "+r.name)
 		if r.recovers {

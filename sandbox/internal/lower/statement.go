@@ -91,7 +91,8 @@ func (f *function) varSpec(spec *ast.ValueSpec) {
 	targets := make([]ast.Expr, len(spec.Names))
 	for i, name := range spec.Names {
 		if targets[i] = name; len(spec.Values) == 0 && name.Name != "_" {
-			f.declare(f.info.Defs[name].(*types.Var), f.zero(f.typeOf(name)))
+			object := f.info.Defs[name].(*types.Var)
+			f.variables[object] = f.newZeroVariable(f.typeOf(name), f.needsCell(object))
 		}
 	}
 	if len(spec.Values) > 0 {

@@ -40,7 +40,11 @@ func (p *program) typeName(t types.Type) string {
 	if is[*types.Pointer](t) && is[*types.Array](elem(t)) && p.table.Types[id].Name == "" {
 		return "*" + p.typeName(elem(t))
 	}
-	return p.symbol(link.Symbol{Kind: link.TypeName, Type: id})
+	return p.hostTypeName(t)
+}
+
+func (p *program) hostTypeName(t types.Type) string {
+	return p.symbol(link.Symbol{Kind: link.TypeName, Type: p.table.Working(t)})
 }
 
 // alike reports whether a value of one type can stand for a value of the other as it is.
@@ -59,15 +63,23 @@ func (p *program) libraryName(object types.Object) string {
 }
 
 // global returns the package-level variable that stands for key, declaring it on first use.
-func (p *program) global(key any, prefix string, t types.Type) string {
-	name, ok := p.globals[key]
-	if !ok {
-		name = p.fresh(prefix)
-		p.globals[key] = name
-		p.declarations.WriteString("var " + name + " " + p.typeName(t) + "\n")
+func (p *program) global(key any, prefix string, t types.Type) operand {
+	v, ok := p.globals[key]
+	if ok {
+		return v.as(t)
 	}
-	return name
+	name := p.fresh(prefix)
+	v, stored := operand{text: name, typ: t, class: outer}, t
+	if isBulky(t) { // its memory belongs to the run, not to the compilation
+		v, stored = through(name, t), types.NewPointer(t)
+		p.values = append(p.values, name+" = "+p.newOf(t))
+	}
+	p.globals[key] = v
+	p.declarations.WriteString("var " + name + " " + p.typeName(stored) + "\n")
+	return v
 }
+
+func (p *program) newOf(t types.Type) string { return "new(" + p.typeName(t) + ")" }
 
 // typeKey returns a string that is equal for identical lists of types.
 func (p *program) typeKey(list ...types.Type) (key string) {

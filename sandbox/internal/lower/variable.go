@@ -31,15 +31,27 @@ func (f *function) newParam(t types.Type) *variable {
 
 // newVariable declares a variable with its first value, which it consumes.
 func (f *function) newVariable(value operand, cell bool) *variable {
-	v := &variable{name: f.fresh("v"), typ: value.typ, cell: cell, owner: f}
-	f.body.Declare(v.name, f.typeName(v.storedType()))
-	if !cell {
+	v := f.reserve(value.typ, cell)
+	if !v.cell || !f.isZero(value) {
 		f.move(f.use(v), value)
-		return v
 	}
-	f.body.Assign(v.name, f.newOf(v.typ))
-	if !f.isZero(value) {
-		f.store(f.use(v), value)
+	return v
+}
+
+func (f *function) newZeroVariable(t types.Type, cell bool) *variable {
+	v := f.reserve(t, cell)
+	if !v.cell {
+		f.store(f.use(v), f.zero(t))
+	}
+	return v
+}
+
+// reserve declares a variable that is zero if it is in a cell, and otherwise holds whatever it last held.
+func (f *function) reserve(t types.Type, cell bool) *variable {
+	v := &variable{name: f.fresh("v"), typ: t, cell: cell || isBulky(t), owner: f}
+	f.body.Declare(v.name, f.typeName(v.storedType()))
+	if v.cell {
+		f.body.Assign(v.name, f.newOf(t))
 	}
 	return v
 }
@@ -48,8 +60,6 @@ func (f *function) newVariable(value operand, cell bool) *variable {
 func (f *function) declare(object *types.Var, value operand) {
 	f.variables[object] = f.newVariable(f.convert(value, f.subst.Type(object.Type())), f.needsCell(object))
 }
-
-func (f *function) newOf(t types.Type) string { return "new(" + f.typeName(t) + ")" }
 
 // use returns a variable as an operand, capturing it if it belongs to a function around this one.
 func (f *function) use(v *variable) operand {
@@ -80,7 +90,7 @@ func (f *function) lookUp(object *types.Var) operand {
 	}
 	t := types.Unalias(object.Type())
 	if object.Pkg() == f.pkg {
-		return operand{text: f.global(object, "g", t), typ: t, class: outer}
+		return f.global(object, "g", t)
 	}
 	pointer := types.NewPointer(t)
 	name := f.symbol(link.Symbol{Kind: link.Variable, Type: f.table.Working(pointer), Text: f.libraryName(object)})
