@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"runtime/debug"
+	"strings"
+	"testing/fstest"
 
 	yaegi "github.com/traefik/yaegi/interp"
 
@@ -14,30 +17,41 @@ import (
 	"github.com/fore-judge/fore/sandbox/internal/interp/link"
 )
 
+const (
+	// folder is where yaegi finds the program, in a file system that exists only in memory.
+	folder = "./program"
+	// gcPercent makes collections rare, because yaegi allocates on every call. The memory limit still holds.
+	gcPercent = 400
+)
+
 // Engine runs one program, once, and owns the process while it does.
 type Engine struct {
 	interpreter *yaegi.Interpreter
+	files       fstest.MapFS
 	runtime     *host.Runtime
 	helpers     map[string]reflect.Value
 	entry       func()
 }
 
-// New returns an engine that is waiting for a program.
+// New returns an engine that is warmed up and waiting for a program.
 func New() *Engine {
-	runtime := host.New(guest.Decline)
-	return &Engine{
-		// yaegi logs every frame that a panic unwinds.
-		interpreter: yaegi.New(yaegi.Options{Stderr: io.Discard}),
-		runtime:     runtime,
-		helpers:     runtime.Helpers(),
-	}
+	debug.SetGCPercent(gcPercent)
+	warmUp()
+	return newEngine()
+}
+
+func newEngine() *Engine {
+	runtime, files := host.New(guest.Decline), fstest.MapFS{}
+	// yaegi logs every frame that a panic unwinds.
+	interpreter := yaegi.New(yaegi.Options{Stderr: io.Discard, SourcecodeFilesystem: files})
+	return &Engine{interpreter: interpreter, files: files, runtime: runtime, helpers: runtime.Helpers()}
 }
 
 // Compile prepares lowered source without running any of it. An error means that the program is declined.
 func (e *Engine) Compile(program string) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = fmt.Errorf("the interpreter failed to compile the program: %v", fault)
+			err = fmt.Errorf("the interpreter failed: %v", fault)
 		}
 	}()
 	manifest, source, err := link.Split(program)
@@ -58,17 +72,21 @@ func (e *Engine) Compile(program string) (err error) {
 
 // load runs no user code, because lowered source has neither initialisers nor a function called main.
 func (e *Engine) load(source string) error {
-	if _, err := e.interpreter.Eval(source); err != nil {
-		return fmt.Errorf("the interpreter rejected the lowered program: %w", err)
+	// For each frame that a panic unwinds, yaegi searches that function's whole file. So each gets a file of its own.
+	for i, text := range strings.Split(source, "\nfunc ") {
+		if i > 0 {
+			text = "package main; func " + text
+		}
+		e.files[fmt.Sprintf("program/%06d.go", i)] = &fstest.MapFile{Data: []byte(text)}
 	}
-	entry, err := e.interpreter.Eval(link.Entry)
-	if err != nil {
-		return fmt.Errorf("find the entry point: %w", err)
+	if _, err := e.interpreter.EvalPath(folder); err != nil {
+		return fmt.Errorf("the interpreter failed: %w", err)
 	}
-	var ok bool
-	if e.entry, ok = reflect.TypeAssert[func()](entry); !ok {
-		return errors.New("the entry point is not a function")
+	entry := e.interpreter.Symbols(folder)[folder][link.Entry]
+	if !entry.IsValid() {
+		return errors.New("the program has no entry point")
 	}
+	e.entry = entry.Interface().(func())
 	return nil
 }
 

@@ -34,6 +34,8 @@ func (f *function) prepareCall(e *ast.CallExpr) call {
 	selector, _ := fun.(*ast.SelectorExpr)
 	if callee, ok := f.declaredFunc(fun); ok {
 		c = f.staticCall(callee, f.typeOf(fun))
+	} else if l := f.liftedCallee(fun); l != nil {
+		c.perform = l.perform
 	} else if selection := f.info.Selections[selector]; selection != nil && selection.Kind() == types.MethodVal {
 		c = f.methodCall(selector, e.Lparen)
 	} else {

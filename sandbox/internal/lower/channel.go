@@ -2,6 +2,7 @@ package lower
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 )
 
@@ -11,9 +12,9 @@ func (f *function) sendOperands(s *ast.SendStmt) (channel, value operand) {
 	return f.atom(finishChannel()), f.ref(f.freeze(finishValue()))
 }
 
-func (f *function) receive(channel operand) (value, open operand) {
+func (f *function) receive(channel operand, pos token.Pos) (value, open operand) {
 	value = f.temp(elem(channel.typ))
-	return value, f.ask(boolType, "Receive", channel, f.ref(value))
+	return value, f.ask(boolType, "Receive", channel, f.ref(value), f.lineOf(pos))
 }
 
 func (f *function) selectStmt(name string, s *ast.SelectStmt) {

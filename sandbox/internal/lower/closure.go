@@ -20,17 +20,12 @@ func (f *function) closure(t types.Type, recovers bool, build func(inner *functi
 		inner.writeAs(r)
 		return f.valueOf(r).as(t)
 	}
-	maker := f.newRoutine(nil, []types.Type{t})
-	args := make([]operand, len(inner.captures))
-	for i, v := range inner.captures {
-		args[i] = operand{text: v.name}
-		maker.params = append(maker.params, v.storedType())
-	}
+	maker := f.newRoutine(storedTypes(inner.captures), []types.Type{t})
 	f.declarations.WriteString("func " + maker.name + f.header(inner.captures, maker.results) + " {\n")
 	f.declarations.WriteString("return func" + f.header(inner.params, resultsOf(t)) + " {\n")
 	inner.body.Write(&f.declarations)
 	f.declarations.WriteString("}\n}\n")
-	made := f.callRoutine(maker, args)[0]
+	made := f.callRoutine(maker, f.storage(inner.captures))[0]
 	if recovers {
 		f.helper("MarkRecovering", made)
 	}

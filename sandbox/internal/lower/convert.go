@@ -18,6 +18,9 @@ func (f *function) convert(o operand, t types.Type) operand {
 	case o.value != nil:
 		return f.constant(o.value, t)
 	}
+	if is[*types.Basic](t) || sizes.Sizeof(o.typ) != sizes.Sizeof(t) {
+		f.refuse("this conversion")
+	}
 	result := f.temp(t)
 	f.helper("Cast", f.ref(f.freeze(o)), f.ref(result))
 	return result
@@ -49,11 +52,17 @@ func (f *function) conversion(e *ast.CallExpr) lazy {
 	}
 	finish := f.expr(arg)
 	converted := func() operand { return f.convertExplicitly(finish(), t, e.Lparen) }
-	if is[*types.Slice](t) && isBasic(f.typeOf(arg), types.IsString) {
-		f.noteConvertedCapacity(t)
-		return ready(converted())
+	if !is[*types.Slice](t) || !isBasic(f.typeOf(arg), types.IsString) {
+		return converted
 	}
-	return converted
+	slice := converted()
+	if f.info.Types[arg].Value == nil {
+		f.noteConvertedCapacity(t)
+		return ready(slice)
+	}
+	// The compiler leaves no room to spare when it converts a constant.
+	length := f.length(slice).text
+	return ready(f.compute(t, slice.text+"[0:"+length+":"+length+"]"))
 }
 
 func (f *function) convertExplicitly(o operand, t types.Type, pos token.Pos) operand {

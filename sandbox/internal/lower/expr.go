@@ -92,7 +92,7 @@ func (f *function) tuple(e ast.Expr) []operand {
 		call := f.prepareCall(e)
 		return call.perform(f, force(call.operands))
 	case *ast.UnaryExpr:
-		value, ok = f.receive(f.value(e.X))
+		value, ok = f.receive(f.value(e.X), e.OpPos)
 	case *ast.TypeAssertExpr:
 		value, ok = f.assert(f.value(e.X), f.typeOf(e.Type))
 	case *ast.IndexExpr:

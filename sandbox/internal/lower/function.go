@@ -17,11 +17,15 @@ type scope struct {
 	*unit
 	subst     *mono.Subst
 	variables map[*types.Var]*variable
+	lifted    map[*types.Var]*lifted
 	callLine  int // the user's line, in a stand-in
 }
 
 func (p *program) newScope(u *unit, subst *mono.Subst, callLine int) *scope {
-	return &scope{program: p, unit: u, subst: subst, variables: map[*types.Var]*variable{}, callLine: callLine}
+	return &scope{
+		program: p, unit: u, subst: subst, callLine: callLine,
+		variables: map[*types.Var]*variable{}, lifted: map[*types.Var]*lifted{},
+	}
 }
 
 // typeOf returns the concrete type of an expression.
@@ -57,6 +61,7 @@ type function struct {
 	captures   []*variable
 
 	calls int // how many have been written
+	loops int // how many are around the statement in hand
 
 	held     []heldTemp
 	free     map[string][]string // temporaries, by the name of their type

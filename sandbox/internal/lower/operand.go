@@ -11,8 +11,10 @@ type operand struct {
 	text    string
 	typ     types.Type // nil for the untyped nil
 	class   class
-	pointer string         // if set, text is *pointer
-	value   constant.Value // if set, the operand is that constant
+	pointer string // if set, text is *pointer
+	// If array is set, text is array[index], and array is a pointer.
+	array, index string
+	value        constant.Value // if set, the operand is that constant
 }
 
 // class says how long an operand keeps its value, and whether an operation may store straight into it.
@@ -117,6 +119,9 @@ func (f *function) ref(o operand) operand {
 	}
 	if o.pointer != "" {
 		return operand{text: o.pointer}
+	}
+	if o.array != "" { // yaegi refuses to take this address
+		return operand{text: f.partByHost(through(o.array, nil), operand{text: o.index}, o.typ).pointer}
 	}
 	return operand{text: "&" + o.text}
 }

@@ -43,7 +43,7 @@ func (f *function) inMemory(e ast.Expr, finish lazy) lazy {
 	if !f.info.Types[e].Addressable() {
 		return ready(f.freeze(finish()))
 	}
-	if root := f.rootVariable(e); root == nil || root.Kind() == types.PackageVar || f.cells[root] != capture.Shared {
+	if root := f.rootVariable(e); root == nil || root.Kind() == types.PackageVar || f.vars.Cells[root] != capture.Shared {
 		return finish
 	}
 	// Such a variable has an address only if the closures that share it are not inlined, so either order is possible.

@@ -39,14 +39,22 @@ func (f *function) field(whole operand, index int, pos token.Pos) operand {
 	record := whole.typ.Underlying().(*types.Struct)
 	t := types.Unalias(record.Field(index).Type())
 	// A library struct keeps its real field types, so it takes the host to give a field its working type.
-	if f.table.LibraryStruct(record) != nil || isBulky(t) {
+	if f.table.LibraryStruct(record) != nil || f.tooLargeToMention(t) {
 		return f.partByHost(whole, number(index), t)
 	}
 	return operand{text: whole.container() + "." + layout.FieldName(index), typ: t, class: place}
 }
 
-// isBulky reports whether a value is too large to mention: yaegi allocates room for every subexpression, on every call.
+// isBulky reports whether a value is too large for a frame, which yaegi allocates whole on every call.
 func isBulky(t types.Type) bool { return sizes.Sizeof(t) > 1<<10 }
+
+// tooLargeToMention weighs the room that yaegi makes for a subexpression, once a call, against asking the host each time.
+func (f *function) tooLargeToMention(t types.Type) bool {
+	if f.loops > 0 {
+		return sizes.Sizeof(t) > 16<<10
+	}
+	return isBulky(t)
+}
 
 func (f *function) partByHost(whole, index operand, t types.Type) operand {
 	pointer := f.temp(types.NewPointer(t))
@@ -98,10 +106,10 @@ func (f *function) uncheckedElement(whole, index operand) operand {
 	if !isBasic(whole.typ, types.IsString) {
 		t = elem(whole.typ)
 	}
-	if isBulky(t) {
+	if f.tooLargeToMention(t) {
 		return f.partByHost(whole, index, t)
 	}
-	return operand{text: whole.container() + "[" + index.text + "]", typ: t, class: place}
+	return operand{text: whole.container() + "[" + index.text + "]", typ: t, class: place, array: whole.pointer, index: index.text}
 }
 
 // toInt converts an index, a bound or a size.

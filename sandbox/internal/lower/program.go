@@ -41,24 +41,24 @@ type program struct {
 	globals     map[any]operand // by what each stands for
 	readsCap    bool
 
-	names            int
-	declarations     strings.Builder
-	values, bindings []string // statements that prepare package-level names, and then method tables
+	names                     int
+	globalDecls, declarations strings.Builder
+	values, bindings          []string // statements that prepare package-level names, and then method tables
 }
 
 // unit is a type-checked body of source: the program's own, or the stand-ins.
 type unit struct {
 	files []*ast.File
 	info  *types.Info
-	cells map[*types.Var]capture.Reason
+	vars  capture.Variables
 	decls map[*types.Func]*ast.FuncDecl
 	inits []*types.Func
 }
 
-func (u *unit) needsCell(v *types.Var) bool { return u.cells[v] != capture.NoCell }
+func (u *unit) needsCell(v *types.Var) bool { return u.vars.Cells[v] != capture.NoCell }
 
 func newUnit(files []*ast.File, info *types.Info) *unit {
-	u := &unit{files: files, info: info, cells: capture.Cells(files, info), decls: map[*types.Func]*ast.FuncDecl{}}
+	u := &unit{files: files, info: info, vars: capture.Analyze(files, info), decls: map[*types.Func]*ast.FuncDecl{}}
 	for _, file := range files {
 		for _, decl := range file.Decls {
 			if decl, ok := decl.(*ast.FuncDecl); ok {
@@ -124,6 +124,7 @@ func (p *program) drain() {
 func (p *program) render(start *routine) (string, error) {
 	var out strings.Builder
 	out.WriteString("package main\nimport . " + strconv.Quote(link.Package) + "\n")
+	out.WriteString(p.globalDecls.String())
 	out.WriteString(p.declarations.String())
 	out.WriteString("func " + link.Entry + "() {\n")
 	for _, statement := range append(p.values, p.bindings...) {

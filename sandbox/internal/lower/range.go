@@ -99,7 +99,7 @@ func (f *function) rangeOverMap(name string, s *ast.RangeStmt) {
 func (f *function) rangeOverChannel(name string, s *ast.RangeStmt) {
 	channel := f.freeze(f.value(s.X))
 	f.repeat(name, s.Body, func(end destination) {
-		value, open := f.receive(channel)
+		value, open := f.receive(channel, s.For)
 		f.body.GotoIf("!"+open.text, end.label)
 		f.setRangeVariables(s, value)
 	}, func() {})

@@ -51,7 +51,9 @@ func (f *function) plain(statement ast.Stmt) {
 	case *ast.DeclStmt:
 		f.declStmt(s.Decl.(*ast.GenDecl))
 	case *ast.AssignStmt:
-		f.assignStmt(s)
+		if !f.lift(s) {
+			f.assignStmt(s)
+		}
 	case *ast.IncDecStmt:
 		f.incDecStmt(s)
 	case *ast.SendStmt:
@@ -126,6 +128,7 @@ func (f *function) forStmt(name string, s *ast.ForStmt) {
 // repeat lowers a loop whose head may jump to its end.
 func (f *function) repeat(name string, body *ast.BlockStmt, head func(end destination), tail func()) {
 	top, loop := f.body.NewLabel(), breakable{name, f.newDestination(), f.newDestination()}
+	f.loops++
 	f.body.Place(top)
 	f.briefly(func() { head(loop.end) })
 	f.within(loop, func() { f.statements(body.List) })
@@ -133,6 +136,7 @@ func (f *function) repeat(name string, body *ast.BlockStmt, head func(end destin
 	tail()
 	f.body.Goto(top)
 	f.body.Place(loop.end.label)
+	f.loops--
 }
 
 // renewLoopVariables gives the next iteration its own copy of each variable that could tell the difference.

@@ -75,7 +75,7 @@ func (p *program) global(key any, prefix string, t types.Type) operand {
 		p.values = append(p.values, name+" = "+p.newOf(t))
 	}
 	p.globals[key] = v
-	p.declarations.WriteString("var " + name + " " + p.typeName(stored) + "\n")
+	p.globalDecls.WriteString("var " + name + " " + p.typeName(stored) + "\n")
 	return v
 }
 

@@ -83,8 +83,29 @@ func (f *function) useAll(variables []*variable) []operand {
 	return operands
 }
 
+// storage returns variables as they are stored, which for one in a cell is its pointer.
+func (f *function) storage(variables []*variable) []operand {
+	operands := make([]operand, len(variables))
+	for i, v := range variables {
+		f.use(v)
+		operands[i] = operand{text: v.name, typ: v.storedType(), class: outer}
+	}
+	return operands
+}
+
+func storedTypes(variables []*variable) []types.Type {
+	list := make([]types.Type, len(variables))
+	for i, v := range variables {
+		list[i] = v.storedType()
+	}
+	return list
+}
+
 // lookUp returns any variable of the source.
 func (f *function) lookUp(object *types.Var) operand {
+	if l := f.lifted[object]; l != nil {
+		return f.bind(l.typ, false, nil, l.perform)
+	}
 	if v, ok := f.variables[object]; ok {
 		return f.use(v)
 	}

@@ -19,9 +19,14 @@ func (r *Runtime) Send(channel, source any, line int) {
 }
 
 // Receive stores the next value at target, and reports whether the channel was still open.
-func (r *Runtime) Receive(channel, target any) bool {
-	value, open := reflect.ValueOf(channel).Recv()
-	reflect.ValueOf(target).Elem().Set(value)
+func (r *Runtime) Receive(channel, target any, line int) (open bool) {
+	from := reflect.ValueOf(channel)
+	defer r.timers.listen(from)()
+	r.blame(line, func() {
+		var value reflect.Value
+		value, open = from.Recv()
+		reflect.ValueOf(target).Elem().Set(value)
+	})
 	return open
 }
 
@@ -56,6 +61,9 @@ func SelectReceive(handle, channel, target any) {
 // Select runs one of the cases and returns its index. The default case comes after all the others.
 func (r *Runtime) Select(handle any, hasDefault bool, line int) (chosen int, open bool) {
 	s := handle.(*selection)
+	for _, c := range s.cases {
+		defer r.timers.listen(c.Chan)()
+	}
 	if hasDefault {
 		s.add(reflect.SelectCase{Dir: reflect.SelectDefault}, nil)
 	}

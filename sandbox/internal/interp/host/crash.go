@@ -13,15 +13,13 @@ import (
 const crashStatus = 2
 
 // crash reports an unrecovered panic as the Go runtime does, and exits.
-func (r *Runtime) crash(p *userPanic) {
-	report := r.describeChain(p) + "\ngoroutine 1 [running]:\n"
-	if p.line > 0 {
-		report += fmt.Sprintf("main.main()\n\tsnippet.go:%d\n", p.line)
-	}
-	exit(report)
-}
+func (r *Runtime) crash(p *userPanic) { exit(r.describeChain(p), p.line) }
 
-func exit(report string) {
+func exit(headline string, line int) {
+	report := headline + "\ngoroutine 1 [running]:\n"
+	if line > 0 {
+		report += fmt.Sprintf("main.main()\n\tsnippet.go:%d\n", line)
+	}
 	fmt.Fprint(os.Stderr, report)
 	os.Exit(crashStatus)
 }

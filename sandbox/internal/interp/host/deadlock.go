@@ -1,10 +1,11 @@
 package host
 
 import (
+	"fmt"
 	"runtime"
 	"runtime/metrics"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -12,48 +13,41 @@ import (
 
 const (
 	watchInterval = 20 * time.Millisecond
-	forever       = 100 * 365 * 24 * time.Hour
 	// maxTraceBytes bounds the memory for one look at all goroutines. A program with more is left to its time limit.
 	maxTraceBytes = 16 << 20
 )
 
-// timers remembers the last moment at which a timer could wake the program.
-type timers struct {
-	mutex sync.Mutex
-	last  time.Time
-}
-
-func (t *timers) expect(after time.Duration) {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	if due := time.Now().Add(min(after, forever)); due.After(t.last) {
-		t.last = due
-	}
-}
-
-func (t *timers) pending() bool {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	return time.Since(t.last) < watchInterval
-}
-
 func (r *Runtime) watchForDeadlock() (stop func()) {
-	var watch *time.Timer
-	suspected := false
-	// It takes two looks in a row, so that a wake-up which was already due has had its turn.
-	watch = time.AfterFunc(forever, func() {
-		stuck := !r.timers.pending() && nothingRunnable() && allBlocked(traceAll())
-		if stuck && suspected {
-			exit("fatal error: all goroutines are asleep - deadlock!\n")
+	var stopped atomic.Bool
+	var look func(suspected bool)
+	look = func(suspected bool) {
+		began, traces := time.Now(), ""
+		if !r.timers.pending() && nothingRunnable() {
+			traces = traceAll()
 		}
-		suspected = stuck
-		watch.Reset(watchInterval)
-	})
-	watch.Reset(watchInterval)
-	return func() {
-		r.timers.expect(forever)
-		watch.Stop()
+		stuck := allBlocked(traces)
+		if stopped.Load() {
+			return
+		}
+		// It takes two looks in a row, so that a wake-up which was already due has had its turn.
+		if stuck && suspected {
+			exit("fatal error: all goroutines are asleep - deadlock!\n", lineOfMain(traces))
+		}
+		// Tracing many goroutines is slow, and is paid for from the program's time.
+		time.AfterFunc(max(watchInterval, 10*time.Since(began)), func() { look(stuck) })
 	}
+	time.AfterFunc(watchInterval, func() { look(false) })
+	return func() { stopped.Store(true) }
+}
+
+// lineOfMain finds the line at which the program's main goroutine waits, or returns 0.
+func lineOfMain(traces string) (line int) {
+	for trace := range strings.SplitSeq(traces, "\n\n") {
+		if _, arguments, ok := strings.Cut(trace, "host.callAt({"); ok && strings.Contains(trace, "host.(*Runtime).Run(") {
+			_, _ = fmt.Sscanf(arguments, "0x%x", &line) // without it the report is still right
+		}
+	}
+	return line
 }
 
 // nothingRunnable is a cheap test that spares a busy program the cost of tracing.

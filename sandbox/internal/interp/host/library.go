@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
-	"time"
 
 	"github.com/fore-judge/fore/sandbox/internal/interp/forge"
 	"github.com/fore-judge/fore/sandbox/internal/interp/link"
@@ -25,12 +24,15 @@ func (r *Runtime) library(symbol link.Symbol, working reflect.Type) (reflect.Val
 	if symbol.Kind == link.Variable || neverPanics(name) {
 		return value, nil
 	}
-	adapt := r.adapter(name)
+	spawns, observe := startsGoroutine(name), r.timers.observer(name)
 	return reflect.MakeFunc(working, func(args []reflect.Value) (results []reflect.Value) {
-		if adapt != nil {
-			adapt(args)
+		if spawns {
+			args[1] = r.rooted(args[1])
 		}
 		r.blame(symbol.Line, func() { results = value.Call(args) })
+		if observe != nil {
+			observe(args, results)
+		}
 		return results
 	}), nil
 }
@@ -53,26 +55,9 @@ func neverPanics(name string) bool {
 	return name == "fore/guest.Step" || path == "math" || path == "math/cmplx"
 }
 
-// adapter returns what must be done with the arguments of a function that starts a goroutine or a timer.
-func (r *Runtime) adapter(name string) func(args []reflect.Value) {
-	switch name {
-	case "sync.WaitGroup.Go", "context.AfterFunc":
-		return func(args []reflect.Value) { args[1] = r.rooted(args[1]) }
-	case "time.AfterFunc":
-		return func(args []reflect.Value) {
-			r.timers.expect(time.Duration(args[0].Int()))
-			args[1] = r.rooted(args[1])
-		}
-	case "time.After", "time.NewTimer":
-		return func(args []reflect.Value) { r.timers.expect(time.Duration(args[0].Int())) }
-	case "time.Timer.Reset", "context.WithTimeout", "context.WithTimeoutCause":
-		return func(args []reflect.Value) { r.timers.expect(time.Duration(args[1].Int())) }
-	case "context.WithDeadline", "context.WithDeadlineCause":
-		return func(args []reflect.Value) { r.timers.expect(time.Until(args[1].Interface().(time.Time))) }
-	case "time.Tick", "time.NewTicker":
-		return func([]reflect.Value) { r.timers.expect(forever) }
-	}
-	return nil
+// startsGoroutine reports whether a function runs its second argument in a new goroutine.
+func startsGoroutine(name string) bool {
+	return name == "sync.WaitGroup.Go" || name == "context.AfterFunc" || name == "time.AfterFunc"
 }
 
 // rooted makes a func() fit to be the first function of a goroutine.

@@ -67,8 +67,13 @@ func (r *Runtime) blame(line int, call func()) {
 			r.Panic(p, line)
 		}
 	}()
-	call()
+	callAt([2]int{line}, call)
 }
+
+// callAt puts a line where a goroutine's trace shows it. An array is passed on the stack, so it prints reliably.
+//
+//go:noinline
+func callAt(_ [2]int, call func()) { call() }
 
 // root runs the first function of a goroutine.
 func (r *Runtime) root(body func()) {

@@ -19,27 +19,37 @@ const (
 	Addressed        // its address is taken
 )
 
-// Cells returns the variables that need a cell.
-func Cells(files []*ast.File, info *types.Info) map[*types.Var]Reason {
-	a := &analysis{info, map[*types.Var]bool{}, map[*types.Var]bool{}, map[*types.Var]bool{}}
+// Variables is what is known about the local variables of a package.
+type Variables struct {
+	Cells map[*types.Var]Reason
+	// Helpers holds the variables that only ever hold one function literal, by the statement that assigns it.
+	Helpers map[ast.Stmt]*types.Var
+}
+
+// Analyze examines a package.
+func Analyze(files []*ast.File, info *types.Info) Variables {
+	a := &analysis{info, counts{}, counts{}, counts{}}
 	for _, file := range files {
 		a.walk(file, file)
 	}
 	cells := map[*types.Var]Reason{}
 	for v := range a.shared {
-		if a.changed[v] || v.Kind() == types.ResultVar {
+		if a.changed[v] > 0 || v.Kind() == types.ResultVar {
 			cells[v] = Shared
 		}
 	}
 	for v := range a.addressed {
 		cells[v] = Addressed
 	}
-	return cells
+	return Variables{cells, a.helpers(files)}
 }
+
+// counts says in how many places something happens to each variable.
+type counts map[*types.Var]int
 
 type analysis struct {
 	info                       *types.Info
-	addressed, shared, changed map[*types.Var]bool
+	addressed, shared, changed counts
 }
 
 // walk visits code that will run in the closure made from the node closure.
@@ -53,7 +63,7 @@ func (a *analysis) walk(root, closure ast.Node) {
 			return a.rangeStmt(node, closure)
 		case *ast.Ident:
 			if v, ok := a.info.Uses[node].(*types.Var); ok && (v.Pos() < closure.Pos() || v.Pos() >= closure.End()) {
-				a.shared[v] = true
+				a.shared[v]++
 			}
 		default:
 			a.noteEffects(node)
@@ -114,11 +124,11 @@ func takesPointer(selection *types.Selection) bool {
 }
 
 // mark adds the variable that holds the place e, if it is not reached through a pointer, slice or map.
-func (a *analysis) mark(set map[*types.Var]bool, e ast.Expr) {
+func (a *analysis) mark(set counts, e ast.Expr) {
 	switch e := ast.Unparen(e).(type) {
 	case *ast.Ident:
 		if v, ok := a.info.Uses[e].(*types.Var); ok {
-			set[v] = true
+			set[v]++
 		}
 	case *ast.SelectorExpr:
 		if a.mayHoldItsParts(e.X) {
