@@ -52,6 +52,7 @@ func newRootCommand() *cobra.Command {
 		newWorkerCommand(),
 		newBackupCommand(),
 		newRejudgeCommand(),
+		newRunCommand(),
 		newScoreCommand(),
 		newUserCommand(),
 	)

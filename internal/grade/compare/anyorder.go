@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/fore-judge/fore/internal/spec"
@@ -52,36 +53,60 @@ func outline(v value.Value, rules spec.Compare) value.Value {
 // pairOff finds a perfect matching by augmenting paths. Nearness is not
 // transitive, so sorted order is only the first guess, though nearly always right.
 func pairOff(got, want []value.Value, t value.Type, rules spec.Compare) bool {
-	partner := make([]int, len(got)) // of each got, as an index into want
+	m := matching{
+		fits:    func(g, w int) bool { return Equal(got[g], want[w], t, rules) },
+		partner: make([]int, len(got)), tried: make([]int, len(got)),
+	}
 	var single []int
 	for i := range want {
-		if partner[i] = i; !Equal(got[i], want[i], t, rules) {
-			partner[i], single = -1, append(single, i)
+		if m.partner[i] = i; !m.fits(i, i) {
+			m.partner[i], single = nobody, append(single, i)
 		}
-	}
-	tried := make([]bool, len(got))
-	var place func(w int) bool
-	place = func(w int) bool {
-		for g := range got {
-			if partner[g] < 0 && Equal(got[g], want[w], t, rules) {
-				partner[g] = w
-				return true
-			}
-		}
-		for g := range got {
-			if partner[g] >= 0 && !tried[g] && Equal(got[g], want[w], t, rules) {
-				if tried[g] = true; place(partner[g]) {
-					partner[g] = w
-					return true
-				}
-			}
-		}
-		return false
 	}
 	for _, w := range single {
-		if clear(tried); !place(w) {
+		if m.search++; !m.place(w) {
 			return false
 		}
 	}
 	return true
+}
+
+const nobody = -1
+
+type matching struct {
+	fits func(g, w int) bool
+	// For each got: the want that it answers, and the last search that tried to move it.
+	partner, tried []int
+	search         int
+}
+
+// place finds a got for the w'th want: a free one, or one whose want can go elsewhere.
+func (m *matching) place(w int) bool {
+	for g := range outward(w, len(m.partner)) {
+		if m.partner[g] == nobody && m.fits(g, w) {
+			m.partner[g] = w
+			return true
+		}
+	}
+	for g := range outward(w, len(m.partner)) {
+		if m.partner[g] != nobody && m.tried[g] != m.search && m.fits(g, w) {
+			if m.tried[g] = m.search; m.place(m.partner[g]) {
+				m.partner[g] = w
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// outward gives 0 to n-1 by distance from start. In sorted lists a partner is
+// seldom far, so one wrong item does not make the search quadratic.
+func outward(start, n int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for up, down := start, start-1; up < n || down >= 0; up, down = up+1, down-1 {
+			if up < n && !yield(up) || down >= 0 && !yield(down) {
+				return
+			}
+		}
+	}
 }

@@ -93,6 +93,9 @@ func (m *marker) askChecker(ctx context.Context) error {
 func (m *marker) apply(ctx context.Context, check spec.Check, alpha float64) error {
 	observed, err := m.observeCheck(ctx, check)
 	for i, values := range observed {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if check.Kind != spec.Always {
 			finding := m.cases[i].laws[check.Key].Test(values, alpha)
 			if finding.Message != "" {
