@@ -1,0 +1,109 @@
+package browsertest
+
+import (
+	"fmt"
+	"net/http"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// Visit loads a path of the site.
+func (b *Browser) Visit(path string) {
+	b.t.Helper()
+	run(b, "visiting "+path, chromedp.Navigate(b.origin+path))
+}
+
+// Reload loads the page again.
+func (b *Browser) Reload() {
+	b.t.Helper()
+	run(b, "reloading", chromedp.Reload())
+}
+
+// SetCookies replaces the browser's cookies, which makes it someone else, or with none a guest.
+func (b *Browser) SetCookies(cookies []*http.Cookie) {
+	b.t.Helper()
+	call(b, network.ClearBrowserCookies, cdp.Empty{})
+	for _, cookie := range cookies {
+		call(b, network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: b.origin})
+	}
+}
+
+// DisableScripts turns JavaScript off for the pages that follow.
+func (b *Browser) DisableScripts() {
+	b.t.Helper()
+	b.noScripts = true
+	call(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+}
+
+// Click clicks the first visible element that matches a CSS selector, with the mouse.
+func (b *Browser) Click(selector string) {
+	b.t.Helper()
+	b.click(selector, "")
+}
+
+// Press clicks the first visible button, link or summary whose text is label, or else contains it.
+func (b *Browser) Press(label string) {
+	b.t.Helper()
+	b.click("button, a, summary", label)
+}
+
+// Follow is Press for a control that loads another page, and waits until it has.
+func (b *Browser) Follow(label string) {
+	b.t.Helper()
+	Eval[bool](b, "window.left = true")
+	b.Press(label)
+	b.WaitUntil(`!window.left && document.readyState === "complete"`)
+}
+
+func (b *Browser) click(selector, label string) {
+	b.t.Helper()
+	point := await[[2]float64](b, fmt.Sprintf("%q in %s to be clickable", label, selector), fmt.Sprintf(`(() => {
+		const all = [...document.querySelectorAll(%[1]s)].filter(e => e.checkVisibility() && !e.disabled);
+		const target = all.find(e => %[2]s && e.innerText.trim() === %[2]s) ?? all.find(e => e.innerText.includes(%[2]s));
+		if (!target || document.readyState !== "complete" || document.fonts.status !== "loaded") return null;
+		target.scrollIntoView({block: "center"});
+		const box = target.getClientRects()[0];
+		return [box.x + box.width / 2, box.y + box.height / 2];
+	})()`, quote(selector), quote(label)))
+	run(b, "clicking "+selector, chromedp.MouseClickXY(point[0], point[1]))
+}
+
+// Fill replaces the text of a field or of the editor, as pasting over it would.
+func (b *Browser) Fill(selector, text string) {
+	b.t.Helper()
+	b.Focus(selector)
+	b.Keys("a", kb.ModifierCtrl)
+	if text == "" {
+		b.Keys(kb.Backspace)
+		return
+	}
+	call(b, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// Choose sets the value of a select, or of an input that is not typed into, such as a date.
+func (b *Browser) Choose(selector, value string) {
+	b.t.Helper()
+	b.Focus(selector)
+	b.WaitUntil(fmt.Sprintf(`(field => {
+		field.value = %[1]s;
+		for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, {bubbles: true}));
+		return field.value === %[1]s;
+	})(document.activeElement)`, quote(value)))
+}
+
+// Focus moves the keyboard's focus to the first element that matches a CSS selector.
+func (b *Browser) Focus(selector string) {
+	b.t.Helper()
+	b.WaitUntil(fmt.Sprintf(`(e => (e?.focus(), e === document.activeElement))(document.querySelector(%s))`, quote(selector)))
+}
+
+// Keys types into whatever has the focus. Package kb names the special keys.
+func (b *Browser) Keys(keys string, modifiers ...chromedp.Modifier) {
+	b.t.Helper()
+	run(b, "typing", chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
