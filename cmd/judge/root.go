@@ -54,6 +54,9 @@ func newRootCommand() *cobra.Command {
 		newRejudgeCommand(),
 		newRunCommand(),
 		newScoreCommand(),
+		newCheckCommand(),
+		newNewCommand(),
+		newSchemaCommand(),
 		newUserCommand(),
 	)
 	return root

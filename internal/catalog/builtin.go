@@ -21,8 +21,8 @@ func readBuiltIn() (contents, error) {
 	tracks := folderTracks{}
 	for _, file := range BuiltInFiles() {
 		if spec.IsTrackFile(file.Path) {
-			t, err := spec.ParseTrack(file.Path, file.Data)
-			loaded.tracks, errs = append(loaded.tracks, t), append(errs, file.Err, err)
+			t, faults := spec.ParseTrack(file.Path, file.Data)
+			loaded.tracks, errs = append(loaded.tracks, t), append(errs, file.Err, faults.Err())
 			tracks[filepath.Dir(file.Path)] = t.Slug
 		} else {
 			p, err := spec.Parse(file.Path, file.Data)

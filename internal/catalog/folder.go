@@ -121,8 +121,8 @@ func (f *folder) load(ctx context.Context, e *entry) {
 }
 
 func (e *entry) loadTrack() error {
-	t, err := spec.ParseTrack(e.Path, e.Data)
-	if err != nil {
+	t, faults := spec.ParseTrack(e.Path, e.Data)
+	if err := faults.Err(); err != nil {
 		return err
 	}
 	// The path may be relative, and then need not name its folder.

@@ -15,8 +15,8 @@ type Track struct {
 	Order  int
 }
 
-// ParseTrack reads a _track.yaml. The folder in its path gives the slug. The error is Faults.
-func ParseTrack(file string, data []byte) (Track, error) {
+// ParseTrack reads a _track.yaml. The folder in its path gives the slug.
+func ParseTrack(file string, data []byte) (Track, Faults) {
 	d := newDecoder(file)
 	t := Track{Slug: TrackSlug(filepath.Base(filepath.Dir(file)))}
 	d.decode(data, d.object([]field{
@@ -25,7 +25,7 @@ func ParseTrack(file string, data []byte) (Track, error) {
 		{"course", d.line(&t.Course, maxTitle), "A heading over several tracks."},
 		{"order", d.integer(&t.Order, 0, maxOrder), "The track's place in the list."},
 	}, "title"))
-	return t, d.faults.Err()
+	return t, d.faults
 }
 
 // TrackSlug returns the slug of a track's folder or name, in any letter case.
