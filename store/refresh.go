@@ -26,7 +26,7 @@ func (t *txn) refreshAfter(who solver, solutionID int64) error {
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(candidates, func(c candidate) bool { return false }) {
+	if slices.ContainsFunc(candidates, func(c candidate) bool { return c.id == solutionID && c.kept }) {
 		return t.refreshAll([]solver{who})
 	}
 	if err := t.summarize(who, candidates); err != nil {

@@ -67,6 +67,6 @@ func (t *txn) isCopy(sub Submission, fingerprint string) (bool, error) {
 	return column[bool](t.row(`
 		SELECT count(*) FROM solves v JOIN solution_groups g USING (problem)
 		WHERE problem = ?1 AND v.user_id = ?2 AND g.fingerprint = ?3
-			AND v.unlocked_at <= ?4 AND g.opened_at <= ?4 AND (g.authors > 0 )`,
+			AND v.unlocked_at <= ?4 AND g.opened_at <= ?4 AND (g.authors > 0 OR g.emptied_at >= v.unlocked_at)`,
 		sub.Problem, sub.UserID, fingerprint, sub.ReceivedAt.UnixMilli()))
 }
