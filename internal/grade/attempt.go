@@ -102,16 +102,16 @@ func (j *job) drawPaper(ctx context.Context, effort exam.Effort) (err error) {
 		return nil
 	}
 	if !j.submitting() {
-		j.paper, err = j.exam.Examples(ctx, uint64(j.seed), effort)
+		j.paper, err = j.exam.Examples(ctx, uint64(j.paperSeed), effort)
 		return err
 	}
 	draw := j.exam.Full
-	if j.Request.Seed == nil && j.paper == nil {
+	if j.Seed == nil && j.paper == nil {
 		draw = j.exam.Fresh
 	}
-	paper, err := draw(ctx, uint64(j.seed), j.memos(), effort)
+	paper, err := draw(ctx, uint64(j.paperSeed), j.memos(), effort)
 	if err == nil {
-		j.paper, j.seed = paper, Seed(paper.Seed)
+		j.paper, j.paperSeed = paper, Seed(paper.Seed)
 	}
 	return err
 }

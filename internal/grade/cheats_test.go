@@ -25,7 +25,7 @@ func onSeeds(t *testing.T, p *spec.Problem, code string, n int, earlier []Failed
 		}
 		defer executable.Close()
 		for seed := range Seed(n) {
-			j := job{Grader: shared, Request: Request{Problem: p, Mode: Submit, Seed: &seed, Earlier: earlier}, exam: e, seed: seed}
+			j := job{Grader: shared, Request: Request{Problem: p, Mode: Submit, Seed: &seed, Earlier: earlier}, exam: e, paperSeed: seed}
 			if err := j.drawPaper(ctx, native.effort()); err != nil {
 				return err
 			}

@@ -43,9 +43,9 @@ func (g *Grader) Grade(ctx context.Context, request Request) (Report, error) {
 		// Afterwards, so that it does not compete with this request.
 		defer g.Warm(request.Problem)
 	}
-	j := job{Grader: g, Request: request, seed: NewSeed()}
+	j := job{Grader: g, Request: request, paperSeed: NewSeed()}
 	if request.Seed != nil {
-		j.seed = *request.Seed
+		j.paperSeed = *request.Seed
 	}
 	var report Report
 	err := g.withSoundExam(ctx, request.Problem, func(e *exam.Exam) (err error) {
@@ -60,7 +60,7 @@ func (g *Grader) Grade(ctx context.Context, request Request) (Report, error) {
 		report = judgeError(err, request.Engine.first())
 	}
 	report.Version = request.Problem.Version
-	report.Result.Seed, report.Result.Provisional = j.seed, request.Mode == Live
+	report.Result.Seed, report.Result.Provisional = j.paperSeed, request.Mode == Live
 	return report, nil
 }
 

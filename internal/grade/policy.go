@@ -15,8 +15,8 @@ type job struct {
 	exam     *exam.Exam
 	prepared frontend.Prepared
 	// Every attempt meets this seed and its cases.
-	seed  Seed
-	paper *exam.Paper
+	paperSeed Seed
+	paper     *exam.Paper
 }
 
 func (j *job) submitting() bool { return j.Mode == Submit || j.Mode == Confirm }

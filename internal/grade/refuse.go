@@ -15,7 +15,7 @@ const (
 
 // refuse reports code that is not run at all, on either engine.
 func (j *job) refuse(ctx context.Context) (Report, error) {
-	paper, err := j.exam.Examples(ctx, uint64(j.seed), exam.Quick)
+	paper, err := j.exam.Examples(ctx, uint64(j.paperSeed), exam.Quick)
 	if err != nil {
 		return Report{}, err
 	}
