@@ -102,6 +102,13 @@ func (s *Store) StaleSolutions(ctx context.Context, slug, version string) ([]int
 	})
 }
 
+// UnrankedProblems returns the slugs of the private and the removed problems.
+func (s *Store) UnrankedProblems(ctx context.Context) ([]string, error) {
+	return view(ctx, s, func(t *txn) ([]string, error) {
+		return list(t, column[string], `SELECT slug FROM problems WHERE NOT ranked ORDER BY slug`)
+	})
+}
+
 func (t *txn) ensureProblem(slug string) error {
 	return t.exec(`INSERT OR IGNORE INTO problems (slug) VALUES (?)`, slug)
 }

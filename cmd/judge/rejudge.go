@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -52,7 +53,11 @@ func (o *rejudgeOptions) rejudge(cmd *cobra.Command, slugs []string) error {
 		return exitError{exitFault, err}
 	}
 	if len(slugs) == 0 {
-		for _, p := range core.Catalog.All() {
+		private, err := core.PrivateProblems(ctx)
+		if err != nil {
+			return err
+		}
+		for _, p := range slices.Concat(core.Catalog.All(), private) {
 			slugs = append(slugs, p.Slug)
 		}
 	}

@@ -4,6 +4,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"net/netip"
 	"net/url"
@@ -128,6 +129,19 @@ func (c *Core) Problem(ctx context.Context, slug string) (*spec.Problem, error) 
 		return p, nil
 	}
 	return c.Store.PrivateProblem(ctx, slug)
+}
+
+// PrivateProblems returns the classes' own problems. One that this version cannot read is logged and left out.
+func (c *Core) PrivateProblems(ctx context.Context) (problems []*spec.Problem, err error) {
+	slugs, err := c.Store.UnrankedProblems(ctx)
+	for _, slug := range slugs {
+		if p, err := c.Store.PrivateProblem(ctx, slug); err == nil {
+			problems = append(problems, p)
+		} else if !errors.Is(err, store.ErrNotFound) {
+			c.log.Error("cannot read a private problem", "problem", slug, "error", err)
+		}
+	}
+	return problems, err
 }
 
 func (c *Core) onClose(closer func()) { c.closers = append(c.closers, closer) }

@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"net/http"
-	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -11,7 +10,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/fore-judge/fore/internal/catalog"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web"
 )
@@ -56,6 +54,9 @@ func (s *Server) start(ctx context.Context, config Config) error {
 	if err := s.followCatalog(ctx); err != nil {
 		return err
 	}
+	if err := s.trackPrivateProblems(ctx); err != nil {
+		return err
+	}
 	if err := s.Queue.Start(ctx); err != nil {
 		return err
 	}
@@ -95,35 +96,6 @@ func (s *Server) serveMetrics(addr string) error {
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(s.metrics, promhttp.HandlerOpts{}))
 	l.serve(routes)
-	return nil
-}
-
-// trackRetry is the pause before telling a database that refused, as a full one does, of a change again.
-const trackRetry = 5 * time.Second
-
-// followCatalog keeps the store in step with the public problems as they are edited.
-func (s *Server) followCatalog(ctx context.Context) error {
-	if err := s.Queue.Track(ctx, s.Catalog.All()); err != nil {
-		return err
-	}
-	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
-	var mu sync.Mutex
-	var track func()
-	track = func() {
-		mu.Lock()
-		defer mu.Unlock()
-		if err := s.Queue.Track(ctx, s.Catalog.All()); err != nil && ctx.Err() == nil {
-			s.log.Error("cannot record a change to the problems", "error", err)
-			time.AfterFunc(trackRetry, track)
-		}
-	}
-	s.Catalog.OnChange(func(catalog.Change) { track() })
-	var watcher sync.WaitGroup
-	watcher.Go(func() { s.Catalog.Watch(ctx) })
-	s.onClose(func() {
-		stop()
-		watcher.Wait()
-	})
 	return nil
 }
 

@@ -77,7 +77,7 @@ func launch(t *testing.T, env []string, args ...string) *process {
 	t.Helper()
 	p := &process{t: t, cmd: exec.Command(binary, args...), exited: make(chan struct{})}
 	p.cmd.Dir, p.cmd.Env, p.cmd.Stdout, p.cmd.Stderr = t.TempDir(), append(os.Environ(), env...), p, p
-	p.cmd.SysProcAttr, p.cmd.WaitDelay = &syscall.SysProcAttr{Setsid: true}, time.Second
+	p.cmd.SysProcAttr, p.cmd.WaitDelay = &syscall.SysProcAttr{Setsid: true, Pdeathsig: syscall.SIGKILL}, time.Second
 	if err := p.cmd.Start(); err != nil {
 		t.Fatal(err)
 	}

@@ -86,6 +86,8 @@ func TestAcceptancesAreConfirmedOnceACompilerAppears(t *testing.T) {
 }
 
 func TestRejudging(t *testing.T) {
+	authorsFault := verdict(grade.JudgeError, grade.Native)
+	authorsFault.ProblemAtFault = true
 	for name, test := range map[string]struct {
 		answers []grade.Report
 		want    grade.Verdict
@@ -95,6 +97,7 @@ func TestRejudging(t *testing.T) {
 		"two timeouts are":              {slices.Repeat([]grade.Report{verdict(grade.TimeLimit, grade.Native)}, 2), grade.TimeLimit},
 		"the interpreter's never are":   {slices.Repeat([]grade.Report{verdict(grade.TimeLimit, grade.Interp)}, 2), grade.Accepted},
 		"declining changes nothing":     {[]grade.Report{verdict(grade.Unsupported, grade.Interp)}, grade.Accepted},
+		"an author's fault is final":    {[]grade.Report{authorsFault}, grade.Accepted},
 		"judge errors are given up on":  {slices.Repeat([]grade.Report{verdict(grade.JudgeError, grade.Native)}, maxAttempts), grade.Accepted},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -52,7 +52,7 @@ func (q *Queue) attempt(ctx context.Context, job store.Job, sub store.Submission
 	switch {
 	case err != nil:
 		return errors.Join(err, q.store.PostponeJob(ctx, sub.ID, firstRetry<<job.Attempts, !shuttingDown))
-	case q.deservesRetry(job, sub, report.Result):
+	case q.deservesRetry(job, sub, report):
 		return q.store.PostponeJob(ctx, sub.ID, firstRetry<<job.Attempts, true)
 	case task != store.Judge && !conclusive(sub, report.Result):
 		return q.store.ShelveJob(ctx, sub.ID)
@@ -63,10 +63,10 @@ func (q *Queue) attempt(ctx context.Context, job store.Job, sub store.Submission
 
 // deservesRetry reports whether a result may owe more to the moment than to
 // the code. The seed stays the same, so a retry is no second chance.
-func (q *Queue) deservesRetry(job store.Job, sub store.Submission, result grade.Result) bool {
-	switch {
+func (q *Queue) deservesRetry(job store.Job, sub store.Submission, report grade.Report) bool {
+	switch result := report.Result; {
 	case result.Verdict == grade.JudgeError:
-		return true
+		return !report.ProblemAtFault
 	case sub.Result.Verdict != grade.Accepted:
 		return false
 	case result.Verdict == grade.TimeLimit:

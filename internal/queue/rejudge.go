@@ -26,7 +26,7 @@ func (q *Queue) Rejudge(ctx context.Context, submissionID int64, p *spec.Problem
 		return Revision{}, fmt.Errorf("submission %d: %w", submissionID, err)
 	}
 	report, err := q.gradeSubmission(ctx, sub, p, store.Rejudge)
-	if err == nil && q.deservesRetry(store.Job{}, sub, report.Result) {
+	if err == nil && q.deservesRetry(store.Job{}, sub, report) {
 		report, err = q.gradeSubmission(ctx, sub, p, store.Rejudge)
 	}
 	if err != nil {
