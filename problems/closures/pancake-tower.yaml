@@ -57,11 +57,10 @@ tests:
 hidden:
   - args: [3]
   - args: [4]
-  - args: [5]
-  - args: [6]
-  - args: [7]
-  - args: [8]
   - args: [9]
+generate: |
+  func Generate(r *rand.Rand) int { return 3 + r.IntN(6) }
+cases: 20
 reference: |
   func Moves(n int) (moves [][2]int) {
     plates := []int{0, 1, 2}

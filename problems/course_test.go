@@ -1,0 +1,46 @@
+package problems_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/fore-judge/fore/internal/catalog"
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/reference"
+)
+
+func builtIn(t *testing.T) []*spec.Problem {
+	t.Helper()
+	all, err := catalog.Open(t.Context(), catalog.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all.All()
+}
+
+func TestEveryProblemTeachesAndShowsItsMistakes(t *testing.T) {
+	titles := map[string]string{}
+	for _, p := range builtIn(t) {
+		if len(p.Hints) == 0 || len(p.Tags) == 0 || len(p.Accepted) == 0 || len(p.Rejected) == 0 {
+			t.Errorf("%s needs hints, tags, and accepted and rejected solutions", p.Slug)
+		}
+		for _, solution := range p.Rejected {
+			if solution.Why == "" {
+				t.Errorf("%s: %s does not name its mistake", p.Slug, solution.Key)
+			}
+		}
+		if other, taken := titles[p.Title]; taken {
+			t.Errorf("%s has the title of %s", p.Slug, other)
+		}
+		titles[p.Title] = p.Slug
+	}
+}
+
+func TestEveryNativeReferenceHasAProblem(t *testing.T) {
+	all := builtIn(t)
+	for _, name := range reference.Names() {
+		if !slices.ContainsFunc(all, func(p *spec.Problem) bool { return p.Reference.Native == name }) {
+			t.Errorf("no problem uses %s", name)
+		}
+	}
+}
