@@ -1,0 +1,67 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"time"
+)
+
+// One verdict in this many is a Submit, and so is stored and confirmed natively.
+const submitEvery = 50
+
+func (b *bench) memory(ctx context.Context) error {
+	s, err := b.startFresh(ctx, "memory")
+	if err != nil {
+		return err
+	}
+	defer s.stop()
+	const stages = 5
+	b.row("verdicts", "processes", "proportional (PSS)", "resident (RSS, shared pages counted in each)")
+	for stage := 1; stage <= stages; stage++ {
+		var count, given atomic.Int64
+		err := inParallel(func() bool { return count.Add(1) <= int64(b.verdicts/stages) }, func() error {
+			if given.Add(1)%submitEvery == 0 {
+				return s.judge(ctx, "submit", freshSolution())
+			}
+			return s.judge(ctx, "run", freshSolution())
+		})
+		if err != nil {
+			return err
+		}
+		family := s.idleFamily()
+		b.row(fmt.Sprint(stage*(b.verdicts/stages)), fmt.Sprint(len(family)), memoryOf(family, "Pss:"), memoryOf(family, "Rss:"))
+	}
+	return nil
+}
+
+// idleFamily waits until no child has come or gone for a while, and lists the
+// server and its children.
+func (s *server) idleFamily() (pids []string) {
+	for last := "none yet"; last != fmt.Sprint(pids); time.Sleep(afterSubmit) {
+		last, pids = fmt.Sprint(pids), []string{fmt.Sprint(s.cmd.Process.Pid)}
+		lists, _ := filepath.Glob("/proc/" + pids[0] + "/task/*/children")
+		for _, list := range lists {
+			children, _ := os.ReadFile(list)
+			pids = append(pids, strings.Fields(string(children))...)
+		}
+	}
+	return pids
+}
+
+func memoryOf(pids []string, field string) string {
+	total := 0
+	for _, pid := range pids {
+		rollup, _ := os.ReadFile("/proc/" + pid + "/smaps_rollup")
+		_, rest, _ := strings.Cut(string(rollup), "\n"+field)
+		var kibibytes int
+		if _, err := fmt.Sscan(rest, &kibibytes); err != nil {
+			return "not readable"
+		}
+		total += kibibytes
+	}
+	return fmt.Sprintf("%d MiB", total>>10)
+}

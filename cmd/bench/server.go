@@ -1,0 +1,109 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/fore-judge/fore/internal/subprocess"
+)
+
+// server is a real judge serve on loopback, with one user's token.
+type server struct {
+	cmd        *exec.Cmd
+	url, token string
+	client     http.Client
+}
+
+// startFresh serves an empty database, once both engines are ready.
+func (b *bench) startFresh(ctx context.Context, name string) (*server, error) {
+	database := filepath.Join(b.folder, name+".db")
+	add := exec.CommandContext(ctx, b.judge, "user", "add", "bench", "--password-stdin", "--db", database)
+	add.Stdin = strings.NewReader("only for measuring\n")
+	if _, err := output(add); err != nil {
+		return nil, err
+	}
+	if _, err := output(exec.CommandContext(ctx, b.judge, "doctor")); err != nil {
+		return nil, err
+	}
+	return b.start(ctx, database, "bench")
+}
+
+func (b *bench) start(ctx context.Context, database, user string) (*server, error) {
+	token, err := output(exec.CommandContext(ctx, b.judge, "user", "token", user, "--db", database))
+	if err != nil {
+		return nil, err
+	}
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	free.Close()
+	s := &server{url: "http://" + free.Addr().String(), token: token}
+	s.client.Transport = &http.Transport{MaxIdleConnsPerHost: clients()}
+	s.cmd = exec.Command(b.judge, "serve", "--addr", free.Addr().String(), "--db", database, "--rate-limit", "0")
+	log := &subprocess.Capture{Limit: 4 << 10}
+	s.cmd.Stderr = log
+	if err := subprocess.Start(s.cmd); err != nil {
+		return nil, err
+	}
+	for range 600 {
+		if _, err = s.request(ctx, http.MethodGet, "/healthz", nil); err == nil {
+			return s, nil
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+	s.stop()
+	return nil, fmt.Errorf("the server did not start: %w: %s", err, log)
+}
+
+func (s *server) stop() {
+	if s.cmd.Process.Signal(os.Interrupt) == nil {
+		_ = s.cmd.Wait() // The measuring is over, however it ends.
+	}
+}
+
+func (s *server) request(ctx context.Context, method, path string, body []byte) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, method, s.url+path, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Authorization", "Bearer "+s.token)
+	request.Header.Set("Content-Type", "application/json")
+	response, err := s.client.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	answer, err := io.ReadAll(response.Body)
+	if response.StatusCode != http.StatusOK || response.Request.URL.RequestURI() != path {
+		return nil, fmt.Errorf("%s gave %s at %s: %.200s", path, response.Status, response.Request.URL, answer)
+	}
+	return answer, err
+}
+
+// judge posts a solution to "run" or "submit", and fails unless it is accepted.
+func (s *server) judge(ctx context.Context, action, solution string) error {
+	body, err := json.Marshal(map[string]string{"code": solution})
+	if err != nil {
+		return err
+	}
+	answer, err := s.request(ctx, http.MethodPost, "/api/v1/problems/has-two-pair/"+action, body)
+	if err != nil {
+		return err
+	}
+	var result struct{ Verdict string }
+	if err := json.Unmarshal(answer, &result); err != nil || result.Verdict != "accepted" {
+		return fmt.Errorf("%s gave %.300s", action, answer)
+	}
+	return nil
+}
