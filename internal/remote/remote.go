@@ -72,6 +72,9 @@ func dial(config Config, role string, reconnected func()) (*link, error) {
 	if err != nil {
 		return nil, err
 	}
+	if config.Version, err = identify(config.Version); err != nil {
+		return nil, fmt.Errorf("identify this build: %w", err)
+	}
 	conn, err := nats.Connect(config.URL, config.options(role, reconnected)...)
 	if err != nil {
 		return nil, fmt.Errorf("connect to NATS at %s: %w", shown, err)

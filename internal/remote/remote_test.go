@@ -79,7 +79,14 @@ func TestAnotherVersionIsRefused(t *testing.T) {
 	}
 }
 
-// Builds made outside a checkout share a version, but may differ in a native reference.
+func TestABuildOfNoCommitIsKnownByItsBinary(t *testing.T) {
+	for version, digested := range map[string]bool{"v1.2.0": false, "devel": true, "v1.2.0+dirty": true} {
+		if got, err := identify(version); err != nil || strings.HasPrefix(got, version+" (binary ") != digested {
+			t.Errorf("identify(%q) = %q, %v", version, got, err)
+		}
+	}
+}
+
 func TestAWorkerThatGradesDifferentlyGivesNoVerdict(t *testing.T) {
 	t.Parallel()
 	config := configFor(natstest.Start(t), 0)
