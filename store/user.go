@@ -70,6 +70,11 @@ func (s *Store) UserByNameKey(ctx context.Context, key string) (User, error) {
 	})
 }
 
+// SetModerator makes a user a moderator, or an ordinary user again.
+func (s *Store) SetModerator(ctx context.Context, userID int64, moderator bool) error {
+	return s.write(ctx, func(t *txn) error { return t.change(`UPDATE users SET moderator = ? WHERE id = ?`, moderator, userID) })
+}
+
 // SuspendedUsers lists the suspended accounts by name.
 func (s *Store) SuspendedUsers(ctx context.Context) ([]User, error) {
 	return view(ctx, s, func(t *txn) ([]User, error) {

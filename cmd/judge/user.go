@@ -22,7 +22,7 @@ func newUserCommand() *cobra.Command {
 		Short: "Manage accounts, also while the server runs",
 	}
 	db := cmd.PersistentFlags().String("db", "judge.db", "the database `file`")
-	cmd.AddCommand(newUserAddCommand(db), newUserTokenCommand(db), newUserResetCommand(db))
+	cmd.AddCommand(newUserAddCommand(db), newUserTokenCommand(db), newUserResetCommand(db), newUserAdminCommand(db))
 	return cmd
 }
 
@@ -76,6 +76,24 @@ func newUserResetCommand(db *string) *cobra.Command {
 			return accounts.IssueResetPath(cmd.Context(), user.ID)
 		}),
 	}
+}
+
+func newUserAdminCommand(db *string) *cobra.Command {
+	var revoke bool
+	cmd := &cobra.Command{
+		Use:   "admin NAME",
+		Short: "Make an existing account a moderator",
+		Args:  cobra.ExactArgs(1),
+		RunE: printForUser(db, func(cmd *cobra.Command, accounts *account.Service, user store.User) (string, error) {
+			err := accounts.SetModerator(cmd.Context(), user, !revoke)
+			if revoke {
+				return user.Name + " is not a moderator.", err
+			}
+			return user.Name + " is a moderator.", err
+		}),
+	}
+	cmd.Flags().BoolVar(&revoke, "revoke", false, "make it an ordinary account again")
+	return cmd
 }
 
 // printForUser runs a command that prints one line about the existing user whom its argument names.

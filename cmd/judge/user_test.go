@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -29,6 +30,12 @@ func TestUserCommandsWorkBesideAnOpenDatabase(t *testing.T) {
 	}
 	if user, err := accounts.LogIn(t.Context(), "gopher", " two words "); err != nil || !user.Moderator {
 		t.Errorf("logged in as %+v: %v", user, err)
+	}
+	for _, revoke := range []bool{true, false} {
+		runUser(t, path, "", "admin", "gopher", fmt.Sprint("--revoke=", revoke))
+		if user, err := accounts.Find(t.Context(), "gopher"); err != nil || user.Moderator == revoke {
+			t.Errorf("after --revoke=%v: %+v, %v", revoke, user, err)
+		}
 	}
 	_, token, _ := runUser(t, path, "", "token", "GOPHER")
 	if _, err := accounts.TokenUser(t.Context(), strings.TrimSuffix(token, "\n")); err != nil {

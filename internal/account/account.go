@@ -48,6 +48,14 @@ func (s *Service) Find(ctx context.Context, name string) (store.User, error) {
 	return user, err
 }
 
+// SetModerator makes a user a moderator, or an ordinary user again.
+func (s *Service) SetModerator(ctx context.Context, user store.User, moderator bool) error {
+	if moderator && user.Suspended {
+		return fault.Newf(fault.Conflict, "%s is suspended. Lift that first.", user.Name)
+	}
+	return s.store.SetModerator(ctx, user.ID, moderator)
+}
+
 // LogIn returns the account that a name and password belong to. An unknown
 // name gets the same answer as a wrong password, after the same work.
 func (s *Service) LogIn(ctx context.Context, name, password string) (store.User, error) {

@@ -21,7 +21,10 @@ func NameKey(name string) string {
 }
 
 func normalName(name string) string {
-	return norm.NFKC.String(strings.TrimSpace(name))
+	// Any name this long is refused, so the rest need not be normalised.
+	const mostBytes = 32 * MaxNameLength
+	name = strings.TrimSpace(name)
+	return norm.NFKC.String(name[:min(len(name), mostBytes)])
 }
 
 // cleanName returns a new account's name as it will be shown, or says what is wrong with it.

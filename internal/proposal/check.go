@@ -47,6 +47,7 @@ func (s *Service) check(ctx context.Context, p store.Proposal) (*spec.Problem, [
 	}
 	found, err := s.runCheck(ctx, p.AuthorID, problem)
 	if err != nil {
+		s.log.Warn("a proposal's check did not finish", "proposal", p.Slug, "author", p.Author, "error", err)
 		return problem, blockedBy(err)
 	}
 	findings := make([]store.Finding, len(found))

@@ -7,6 +7,7 @@ import (
 	"context"
 	_ "embed"
 	"errors"
+	"log/slog"
 	"slices"
 	"sync"
 
@@ -33,6 +34,7 @@ type Service struct {
 	catalog *catalog.Catalog
 	queue   *queue.Queue
 	checker *check.Checker
+	log     *slog.Logger
 
 	// checking admits one check at a time, so that authors never take every core from solvers.
 	checking chan struct{}
@@ -41,8 +43,8 @@ type Service struct {
 }
 
 // New returns the service over a site's data.
-func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue, checker *check.Checker) *Service {
-	return &Service{store: db, catalog: problems, queue: jobs, checker: checker, checking: make(chan struct{}, 1)}
+func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue, checker *check.Checker, log *slog.Logger) *Service {
+	return &Service{store: db, catalog: problems, queue: jobs, checker: checker, log: log, checking: make(chan struct{}, 1)}
 }
 
 // Draft is what an author sends.

@@ -67,7 +67,7 @@ func New(config Config) *Site {
 		Accounts:  accounts,
 		Access:    rules,
 		Community: community.New(config.Store, config.Catalog, accounts, rules, config.Log),
-		Proposals: proposal.New(config.Store, config.Catalog, config.Queue, check.New(config.Grader)),
+		Proposals: proposal.New(config.Store, config.Catalog, config.Queue, check.New(config.Grader), config.Log),
 		Limits:    newLimits(config.RunsPerMinute),
 		editing:   make(chan struct{}, 1),
 	}
