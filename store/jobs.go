@@ -106,20 +106,38 @@ func (s *Store) PostponeJob(ctx context.Context, submissionID int64, delay time.
 }
 
 // ShelveJob sets a job aside until the server restarts or its problem changes.
-func (s *Store) ShelveJob(ctx context.Context, submissionID int64) error {
-	return s.write(ctx, func(t *txn) error { return t.shelveJob(submissionID) })
+// If it failed on a version that has been replaced meanwhile, it stays due.
+// version is empty if no version is to blame.
+func (s *Store) ShelveJob(ctx context.Context, sub Submission, version string) error {
+	return s.write(ctx, func(t *txn) error { return t.shelveJob(sub, version) })
 }
 
 // never is the due time of a shelved job.
 const never = 1 << 62
 
-func (t *txn) shelveJob(submissionID int64) error {
-	return t.exec(`UPDATE jobs SET not_before = ? WHERE submission_id = ?`, never, submissionID)
+func (t *txn) shelveJob(sub Submission, version string) error {
+	if outdated, err := t.outdated(sub.Problem, version); err != nil || outdated {
+		return err
+	}
+	return t.exec(`UPDATE jobs SET not_before = ? WHERE submission_id = ?`, never, sub.ID)
 }
 
-// FinishJob ends a job that turned out to need no new judgement.
+// FinishJob ends a job that turned out to need no new judgement, unless the
+// problem has changed since the caller looked.
 func (s *Store) FinishJob(ctx context.Context, sub Submission) error {
-	return s.write(ctx, func(t *txn) error { return t.finishJob(sub, sub.Result) })
+	return s.write(ctx, func(t *txn) error {
+		if outdated, err := t.outdated(sub.Problem, sub.Version); err != nil {
+			return err
+		} else if outdated {
+			return t.exec(`UPDATE jobs SET not_before = ? WHERE submission_id = ?`, t.now.Add(headStart).UnixMilli(), sub.ID)
+		}
+		return t.finishJob(sub, sub.Result)
+	})
+}
+
+// outdated reports whether a problem is known to have another version than this one.
+func (t *txn) outdated(problem, version string) (bool, error) {
+	return column[bool](t.row(`SELECT ?1 <> '' AND version NOT IN ('', ?1) FROM problems WHERE slug = ?2`, version, problem))
 }
 
 func (t *txn) finishJob(sub Submission, current grade.Result) error {

@@ -45,7 +45,7 @@ func (s *Store) Record(ctx context.Context, submissionID int64, task Task, repor
 			return Outcome{}, err
 		case sub.Judged() && verdict == grade.JudgeError:
 			// The judge's own fault never replaces a verdict.
-			return Outcome{Submission: sub}, t.shelveJob(sub.ID)
+			return Outcome{Submission: sub}, t.shelveJob(sub, report.Version)
 		case sub.Judged() && task == Judge && sub.Result.Verdict != grade.JudgeError:
 			// A second try at a first verdict would be a second chance with another seed.
 			return Outcome{Submission: sub}, nil
@@ -116,10 +116,9 @@ func (t *txn) appendJudgement(submissionID int64, task Task, report grade.Report
 // followUp replaces the finished job with whatever is owed next.
 func (t *txn) followUp(sub Submission, report grade.Report, kept bool) error {
 	// The problem may have been edited while the code ran.
-	stale, err := column[bool](t.row(`
-		SELECT p.version NOT IN ('', ?) FROM solutions o JOIN problems p ON p.slug = o.problem WHERE o.id = ?
-		UNION ALL SELECT 0 LIMIT 1`, report.Version, sub.ID))
+	outdated, err := t.outdated(sub.Problem, report.Version)
 	accepted := report.Result.Verdict == grade.Accepted
+	solution := accepted || sub.Overturned || sub.Result.Verdict == grade.Accepted
 	switch {
 	case err != nil:
 		return err
@@ -127,11 +126,11 @@ func (t *txn) followUp(sub Submission, report grade.Report, kept bool) error {
 		return t.setJob(sub, Unlocking)
 	case accepted && report.ConfirmationOwed:
 		return t.setJob(sub, Confirming)
-	case stale:
+	case solution && outdated:
 		return t.setJob(sub, Rejudging)
 	case report.Result.Verdict == grade.JudgeError:
 		// The solver is still owed a real verdict, once the judge or the problem is mended.
-		return t.shelveJob(sub.ID)
+		return t.shelveJob(sub, report.Version)
 	}
 	return t.finishJob(sub, report.Result)
 }

@@ -89,7 +89,7 @@ func (m *rankingModel) observe() {
 	}
 }
 
-func (m *rankingModel) isCopy(user int64, problem, fingerprint string) bool {
+func (m *rankingModel) wouldBeCopy(user int64, problem, fingerprint string) bool {
 	own := m.where(func(s *modelSolution) bool {
 		return s.user == user && s.problem == problem && s.fingerprint == fingerprint
 	})

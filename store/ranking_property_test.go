@@ -75,7 +75,7 @@ func (r *rankingTrial) solveAtRandom() {
 		user: r.anyUser(), problem: oneOf(r.random, contestProblems).Slug,
 		fingerprint: fmt.Sprint(r.random.IntN(6)), voters: map[int64]bool{},
 	}
-	s.copied = r.rankingModel.isCopy(s.user, s.problem, s.fingerprint)
+	s.copied = r.wouldBeCopy(s.user, s.problem, s.fingerprint)
 	first := len(r.passing(s.user, s.problem)) == 0
 	outcome := r.submit(s.user, s.problem, r.acceptAtRandom(s, r.random.IntN(3) > 0))
 	s.id = outcome.ID

@@ -120,6 +120,23 @@ func TestRejudging(t *testing.T) {
 	}
 }
 
+func TestAnEditDuringRejudgingIsNotMissed(t *testing.T) {
+	authorsFault := verdict(grade.JudgeError, grade.Native)
+	authorsFault.ProblemAtFault = true
+	for _, answer := range []grade.Report{authorsFault, verdict(grade.WrongAnswer, grade.Native), verdict(grade.Accepted, grade.Native)} {
+		r := newRig(t, CompilerReady)
+		accepted := r.submit(verdict(grade.Accepted, grade.Native))
+		r.edit("v2")
+		q := r.next(grade.Confirm)
+		r.edit("v3")
+		q.reply <- answer
+		r.next(grade.Confirm).reply <- verdict(grade.Accepted, grade.Native)
+		if sub := r.settled(accepted.ID); sub.Version != "v3" || sub.Overturned {
+			t.Errorf("after %s on v2: %+v", answer.Result.Verdict, sub)
+		}
+	}
+}
+
 func TestADryRunChangesNothing(t *testing.T) {
 	r := newRig(t, CompilerReady)
 	accepted := r.submit(verdict(grade.Accepted, grade.Native))

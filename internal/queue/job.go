@@ -55,7 +55,7 @@ func (q *Queue) attempt(ctx context.Context, job store.Job, sub store.Submission
 	case q.deservesRetry(job, sub, report):
 		return q.store.PostponeJob(ctx, sub.ID, firstRetry<<job.Attempts, true)
 	case task != store.Judge && !conclusive(sub, report.Result):
-		return q.store.ShelveJob(ctx, sub.ID)
+		return q.store.ShelveJob(ctx, sub, p.Version)
 	}
 	_, err = q.record(sub, task, report)
 	return err
@@ -92,7 +92,7 @@ func conclusive(sub store.Submission, result grade.Result) bool {
 func (q *Queue) giveUp(ctx context.Context, sub store.Submission, message string) error {
 	q.log.Warn("a stored job is shelved", "submission", sub.ID, "problem", sub.Problem, "reason", message)
 	if sub.Judged() {
-		return q.store.ShelveJob(ctx, sub.ID)
+		return q.store.ShelveJob(ctx, sub, "")
 	}
 	_, err := q.record(sub, store.Judge, grade.Report{Result: grade.Result{Verdict: grade.JudgeError, Message: message}})
 	return err

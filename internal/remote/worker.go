@@ -60,11 +60,7 @@ func Work(ctx context.Context, config Config, runner queue.Runner) error {
 
 // beat greets the server until ctx ends or the server refuses.
 func (w *worker) beat(ctx context.Context) error {
-	for state := ""; ; sleep(ctx, w.beatInterval(state)) {
-		if ctx.Err() != nil {
-			_, _ = w.greet(queue.Capacity{}) // Otherwise the server notices the silence.
-			return nil
-		}
+	for state := ""; ctx.Err() == nil; sleep(ctx, w.beatInterval(state)) {
 		next := joined
 		if server, err := w.greet(w.runner.Capacity()); err != nil {
 			next = "waiting for a server"
@@ -77,6 +73,8 @@ func (w *worker) beat(ctx context.Context) error {
 			w.Log.Info(state)
 		}
 	}
+	_, _ = w.greet(queue.Capacity{}) // If this farewell is lost, the server notices the silence.
+	return nil
 }
 
 const joined = "taking jobs"
