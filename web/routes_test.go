@@ -32,6 +32,7 @@ func rows() []row {
 		accountRows,
 		apiRows,
 		communityRows,
+		solvingRows,
 	)
 }
 

@@ -14,9 +14,11 @@ import (
 	"github.com/fore-judge/fore/web/internal/accounts"
 	"github.com/fore-judge/fore/web/internal/api"
 	"github.com/fore-judge/fore/web/internal/moderation"
+	"github.com/fore-judge/fore/web/internal/problemlist"
 	"github.com/fore-judge/fore/web/internal/proposals"
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/internal/social"
+	"github.com/fore-judge/fore/web/internal/solving"
 	"github.com/fore-judge/fore/web/static"
 )
 
@@ -44,6 +46,8 @@ func New(config Config) (*Server, error) {
 	for _, register := range []func(site.Router, *site.Site){
 		accounts.Register,
 		api.Register,
+		problemlist.Register,
+		solving.Register,
 		moderation.Register,
 		proposals.Register,
 		social.Register,

@@ -33,6 +33,12 @@ func (b *Browser) SetCookies(cookies []*http.Cookie) {
 	}
 }
 
+// DeleteCookie removes one cookie, as its expiry would.
+func (b *Browser) DeleteCookie(name string) {
+	b.t.Helper()
+	call(b, network.DeleteCookies, network.DeleteCookiesParams{Name: name, URL: b.origin})
+}
+
 // DisableScripts turns JavaScript off for the pages that follow.
 func (b *Browser) DisableScripts() {
 	b.t.Helper()

@@ -10,7 +10,7 @@ import (
 )
 
 // HTML returns the source as escaped HTML in which tokens are wrapped in spans of the classes
-// hl-keyword, hl-string, hl-number, hl-comment, hl-builtin and hl-func.
+// hl-keyword, hl-string, hl-number, hl-comment, hl-builtin, hl-func and hl-blank.
 // Any text is accepted, valid Go or not, and none of it is dropped but the CR of a CRLF.
 func HTML(source string) string {
 	// The scanner removes carriage returns from literals, which would make their lengths wrong.
@@ -64,6 +64,8 @@ func classOf(l lexeme, called bool) string {
 		return "number"
 	case l.kind != token.IDENT:
 		return ""
+	case l.text == "__":
+		return "blank"
 	case types.Universe.Lookup(l.text) != nil:
 		return "builtin"
 	case called:

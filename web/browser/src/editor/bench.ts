@@ -1,0 +1,151 @@
+import type { EditorView } from "@codemirror/view";
+import { loadDraft, saveDraft } from "../drafts";
+import { Latest } from "../latest";
+import { announce, element, showFailure, swap } from "../page";
+import { callTool, fetchFragment, messageOf } from "../server";
+import { type Diagnostic, diagnosticOf, underline } from "./diagnostics";
+import { mountEditor, replaceCode } from "./editor";
+import { golfMeter } from "./golf";
+
+const liveQuietMillis = 450;
+const confirmationPauseMillis = 300;
+
+/** An editor form at work: it saves drafts, tests as you type, and sends the form without leaving the page. */
+export class Bench {
+  readonly view: EditorView;
+  /** True while the code is in no other place than this page. */
+  unsaved = false;
+
+  private readonly textarea = element<HTMLTextAreaElement>("code");
+  private readonly graded: boolean;
+  private readonly draftName: string;
+  private readonly csrf: string;
+  private readonly golf;
+  private readonly live = new Latest(
+    liveQuietMillis,
+    (signal) => this.post("live", signal),
+    (html) => this.show(html),
+    (error) => this.report(`Live tests are paused. ${messageOf(error)}`),
+  );
+  private readonly confirmation = new Latest(
+    confirmationPauseMillis,
+    (signal) => fetchFragment(this.awaited() ?? "", { signal }),
+    (html) => this.show(html),
+    () => this.report("The compiler's word will be in your submissions."),
+  );
+  private busy = false;
+
+  constructor(private readonly form: HTMLFormElement) {
+    this.graded = "graded" in form.dataset;
+    this.draftName = form.dataset.draft ?? "";
+    this.csrf = String(new FormData(form).get("csrf"));
+    this.golf = golfMeter(element("golf"), () => this.code, this.csrf);
+
+    // Text that was asked for, or typed before this script came, goes first. The draft is one undo away.
+    const served = this.textarea.value;
+    const chosen = "chosen" in form.dataset || served !== this.textarea.defaultValue;
+    this.view = mountEditor(this.textarea, {
+      code: loadDraft(this.draftName) ?? served,
+      onChange: () => this.changed(),
+      shortcuts: {
+        "Mod-Enter": () => void this.act("run"),
+        "Mod-Shift-Enter": () => void this.act(this.graded ? "submit" : "run"),
+        "Mod-s": () => void this.act("format"),
+      },
+    });
+    if (chosen) {
+      replaceCode(this.view, served);
+      this.live.cancel();
+      this.shown();
+    } else if (this.graded && this.code !== form.dataset.starter) {
+      this.live.schedule(0);
+    }
+    this.golf.schedule(0);
+  }
+
+  private get code(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** Does what one of the form's buttons stands for. */
+  async act(action: string): Promise<void> {
+    if (this.busy) return;
+    this.setBusy(true);
+    showFailure(this.form);
+    try {
+      await (action === "format" ? this.format() : this.judge(action));
+    } catch (error) {
+      showFailure(this.form, messageOf(error));
+    } finally {
+      this.setBusy(false);
+    }
+  }
+
+  reset(): void {
+    replaceCode(this.view, this.form.dataset.starter ?? "");
+    this.view.focus();
+    this.report("Undo brings your code back.");
+  }
+
+  private changed(): void {
+    this.unsaved = !saveDraft(this.draftName, this.code);
+    this.golf.schedule();
+    if (this.graded && !this.busy) this.live.schedule();
+  }
+
+  private async judge(action: string): Promise<void> {
+    this.live.cancel();
+    this.confirmation.cancel();
+    this.report(action === "submit" ? "Judging…" : "Running…");
+    const sent = this.code;
+    const html = await this.post(action).finally(() => this.report(""));
+    // A verdict is shown even if the code has moved on, but its positions no longer fit.
+    this.show(html, sent === this.code);
+    element("result").firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  private async format(): Promise<void> {
+    const sent = this.code;
+    const { code, diagnostics } = await callTool<{ code: string | null; diagnostics: Diagnostic[] }>("format", sent, this.csrf);
+    if (sent === this.code && code !== null) {
+      replaceCode(this.view, code);
+      announce("Formatted");
+    } else if (sent === this.code) {
+      underline(this.view, diagnostics);
+      this.report("It must parse to be formatted.");
+    }
+    if (this.graded && sent !== this.code) this.live.schedule();
+  }
+
+  private post(action: string, signal?: AbortSignal): Promise<string> {
+    // The form's "action" property is its buttons of that name.
+    const url = this.form.getAttribute("action") ?? "";
+    return fetchFragment(url, { method: "POST", body: new URLSearchParams({ action, code: this.code, csrf: this.csrf }), signal });
+  }
+
+  private show(html: string, current = true): void {
+    swap(html);
+    this.report("");
+    this.shown(current);
+  }
+
+  private shown(current = true): void {
+    const items = current ? document.querySelectorAll<HTMLElement>("#result [data-line]") : [];
+    underline(this.view, [...items].map(diagnosticOf));
+    if (this.awaited()) this.confirmation.schedule();
+    else this.confirmation.cancel();
+  }
+
+  private awaited(): string | undefined {
+    return document.getElementById("confirmation")?.dataset.await;
+  }
+
+  private setBusy(busy: boolean): void {
+    this.busy = busy;
+    this.form.ariaBusy = String(busy);
+  }
+
+  private report(text: string): void {
+    element("activity").textContent = text;
+  }
+}

@@ -1,0 +1,7 @@
+/** Rewrites the server's UTC times in the reader's own zone. */
+export function localizeTimes(root: ParentNode): void {
+  for (const time of root.querySelectorAll<HTMLTimeElement>("time[data-local]")) {
+    time.title = time.textContent ?? "";
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  }
+}

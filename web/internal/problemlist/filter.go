@@ -1,0 +1,51 @@
+package problemlist
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/templates"
+)
+
+func readFilter(c echo.Context) (f templates.ProblemFilter, err error) {
+	f.Search = strings.TrimSpace(c.QueryParam("q"))
+	if utf8.RuneCountInString(f.Search) > templates.MaxSearchLength {
+		return f, fault.Newf(fault.Invalid, "A search can be at most %d characters long.", templates.MaxSearchLength)
+	}
+	f.Tag = strings.ToLower(strings.TrimSpace(c.QueryParam("tag")))
+	if f.Difficulty, err = optional(c, "difficulty", spec.Difficulties()...); err != nil {
+		return f, err
+	}
+	f.Status, err = optional(c, "status", "solved", "unsolved")
+	return f, err
+}
+
+// optional is site.Choice for a parameter that may be left empty.
+func optional[T ~string](c echo.Context, name string, options ...T) (T, error) {
+	if strings.TrimSpace(c.QueryParam(name)) == "" {
+		return "", nil
+	}
+	return site.Choice(c, name, options...)
+}
+
+func matches(f templates.ProblemFilter, track string, row templates.ListedProblem) bool {
+	return (f.Tag == "" || row.HasTag(f.Tag)) &&
+		(f.Difficulty == "" || string(f.Difficulty) == row.Level()) &&
+		(f.Status == "" || row.Solved == (f.Status == "solved")) &&
+		(f.Search == "" || mentionsAll(row.Problem, track, f.Search))
+}
+
+func mentionsAll(p *spec.Problem, track, search string) bool {
+	text := strings.ToLower(strings.Join(append([]string{p.Title, p.Slug, track, p.Signature, p.Statement}, p.Tags...), " "))
+	for word := range strings.FieldsSeq(strings.ToLower(search)) {
+		if !strings.Contains(text, word) {
+			return false
+		}
+	}
+	return true
+}

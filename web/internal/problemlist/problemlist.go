@@ -1,0 +1,97 @@
+// Package problemlist serves the home page: every problem by track, with search and filters.
+package problemlist
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/templates"
+)
+
+type handlers struct{ *site.Site }
+
+// Register adds the routes.
+func Register(r site.Router, s *site.Site) {
+	h := handlers{s}
+	r.GET("/", h.show)
+	r.GET("/problems", h.show)
+}
+
+func (h handlers) show(c echo.Context) (err error) {
+	ctx := c.Request().Context()
+	var home templates.Home
+	if home.Filter, err = readFilter(c); err != nil {
+		return err
+	}
+	stats, err := h.Store.ProblemStats(ctx)
+	if err != nil {
+		return err
+	}
+	var solves map[string]store.Solve
+	if user := site.User(c); user != nil {
+		if solves, err = h.Store.Solves(ctx, user.ID); err != nil {
+			return err
+		}
+		if home.Notices, err = h.Store.Notices(ctx, user.ID); err != nil {
+			return err
+		}
+		if home.Standing, err = h.Store.Standing(ctx, user.ID); err != nil {
+			return err
+		}
+	}
+	h.listTracks(&home, stats, solves)
+	if site.WantsFragment(c) {
+		return h.Render(c, http.StatusOK, templates.HomeTracks(home))
+	}
+	home.Tags, home.Next = tagsOf(h.Catalog.All()), h.upNext(solves)
+	return h.Render(c, http.StatusOK, templates.HomePage(home))
+}
+
+func (h handlers) listTracks(home *templates.Home, stats map[string]store.ProblemStats, solves map[string]store.Solve) {
+	for _, track := range h.Catalog.Tracks() {
+		listed := templates.ListedTrack{Track: track.Track, Total: len(track.Problems)}
+		for i, problem := range track.Problems {
+			row := templates.ListedProblem{Problem: problem, Number: i + 1, Stats: stats[problem.Slug]}
+			if row.Solve, row.Solved = solves[problem.Slug]; row.Solved {
+				listed.Solved++
+			}
+			if matches(home.Filter, track.Title, row) {
+				listed.Rows = append(listed.Rows, row)
+			}
+		}
+		home.Total += listed.Total
+		home.Solved += listed.Solved
+		home.Shown += len(listed.Rows)
+		if len(listed.Rows) > 0 {
+			home.Tracks = append(home.Tracks, listed)
+		}
+	}
+}
+
+// upNext is the first unsolved problem after the latest solve, or nil when all are solved.
+func (h handlers) upNext(solves map[string]store.Solve) *spec.Problem {
+	latest := ""
+	for slug, solve := range solves {
+		if solve.SolvedAt.After(solves[latest].SolvedAt) {
+			latest = slug
+		}
+	}
+	next, _ := h.Catalog.Next(latest, func(slug string) bool { _, ok := solves[slug]; return ok })
+	return next
+}
+
+func tagsOf(problems []*spec.Problem) (tags []string) {
+	for _, problem := range problems {
+		for _, tag := range problem.Tags {
+			tags = append(tags, strings.ToLower(tag))
+		}
+	}
+	slices.Sort(tags)
+	return slices.Compact(tags)
+}

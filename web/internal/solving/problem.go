@@ -1,0 +1,108 @@
+package solving
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/templates"
+)
+
+const historyPageSize = 10
+
+func (h handlers) showProblem(c echo.Context) error {
+	w, err := h.workbench(c)
+	if err != nil {
+		return err
+	}
+	h.Grader.Warm(w.Problem)
+	if err := h.addContext(c, w); err != nil {
+		return err
+	}
+	w.Editor.Code = w.Editor.Starter
+	if code, ok := h.drafts.get(c.QueryParam("draft")); ok {
+		w.Editor.Code = code
+	} else if len(w.History) > 0 {
+		w.Editor.Code = w.History[0].Code
+	}
+	return h.Render(c, http.StatusOK, templates.ProblemPage(w))
+}
+
+// workbench starts the view of the route's problem with what every answer needs.
+func (h handlers) workbench(c echo.Context) (*templates.Workbench, error) {
+	problem, err := h.Problem(c)
+	if err != nil {
+		return nil, err
+	}
+	ctx := c.Request().Context()
+	w := &templates.Workbench{Problem: problem}
+	description, err := h.Grader.Describe(ctx, problem)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	} else if err != nil {
+		// The statement, and above all the solver's code, can still be shown.
+		h.Log.Error("describing a problem", "problem", problem.Slug, "error", err)
+		w.Refusal = "This problem's tests cannot be loaded at the moment. The fault is not yours."
+	}
+	w.Examples, w.Editor.Starter = description.Examples, description.Starter
+	return w, nil
+}
+
+// addContext adds what only the whole page shows.
+func (h handlers) addContext(c echo.Context, w *templates.Workbench) error {
+	ctx, slug := c.Request().Context(), w.Problem.Slug
+	w.Track, _ = h.Catalog.TrackOf(slug)
+	stats, err := h.Store.ProblemStats(ctx)
+	if err != nil {
+		return err
+	}
+	w.Stats = stats[slug]
+	if site.User(c) == nil {
+		return nil
+	}
+	if w.Notices, err = h.Store.Notices(ctx, site.UserID(c)); err != nil {
+		return err
+	}
+	w.Notices = slices.DeleteFunc(w.Notices, func(n store.Notice) bool { return n.Problem != slug })
+	return h.addHistory(c, w)
+}
+
+// addHistory adds the caller's submissions, and whether they amount to a solve.
+func (h handlers) addHistory(c echo.Context, w *templates.Workbench) (err error) {
+	ctx, user, slug := c.Request().Context(), site.UserID(c), w.Problem.Slug
+	if w.HistoryPage, err = site.PageNumber(c); err != nil {
+		return err
+	}
+	if w.History, err = h.Store.History(ctx, user, slug, (w.HistoryPage-1)*historyPageSize, historyPageSize+1); err != nil {
+		return err
+	}
+	if w.HistoryGoesOn = len(w.History) > historyPageSize; w.HistoryGoesOn {
+		w.History = w.History[:historyPageSize]
+	}
+	progress, err := h.Store.Progress(ctx, user, slug)
+	w.Solved = progress != store.Unsolved
+	return err
+}
+
+// answer ends a request that carried code. Whatever went wrong, the page comes back with that code in it.
+func (h handlers) answer(c echo.Context, w *templates.Workbench, failure error) error {
+	if site.WantsFragment(c) {
+		if failure != nil {
+			return failure
+		}
+		return h.Render(c, http.StatusOK, templates.ProblemUpdate(w))
+	}
+	if err := h.addContext(c, w); err != nil && !fault.Is(err, fault.Invalid) {
+		h.Log.Error("completing a problem's page", "problem", w.Problem.Slug, "error", err)
+	}
+	status := http.StatusOK
+	if failure != nil {
+		refusal := h.Refuse(c, failure)
+		status, w.Refusal = refusal.Status, refusal.Message
+	}
+	return h.Render(c, status, templates.ProblemPage(w))
+}

@@ -1,0 +1,55 @@
+// Package solving serves the two pages with an editor: a problem and the scratchpad.
+//
+// Each is a plain form that answers with the whole page. Its script posts the same form and gets
+// back only the parts that changed, so results are rendered in one place.
+package solving
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/web/internal/site"
+)
+
+type handlers struct {
+	*site.Site
+	drafts *shelf
+}
+
+// Register adds the routes.
+func Register(r site.Router, s *site.Site) {
+	h := handlers{s, newShelf(shelfBytes)}
+	r.GET("/problems/:slug", h.showProblem)
+	r.POST("/problems/:slug", h.actOnProblem)
+	r.GET("/problems/:slug/submissions/:id", h.showSubmission, site.RequireUser)
+	r.POST("/notices/:id/dismiss", h.dismissNotice, site.RequireUser)
+	r.GET("/scratchpad", h.showScratchpad)
+	r.POST("/scratchpad", h.actOnScratchpad)
+}
+
+func unknownAction(action string) error {
+	return fault.Newf(fault.Invalid, "There is no action called %.40q.", action)
+}
+
+// format returns code as gofmt lays it out. If it does not parse, it is returned as it is with the reason.
+func (h handlers) format(c echo.Context, code string) (string, error) {
+	formatted, diagnostics, err := h.Format(c, code)
+	if err != nil {
+		return code, err
+	}
+	if len(diagnostics) > 0 {
+		return code, fault.Newf(fault.Invalid, "The code cannot be formatted. Line %d: %s", diagnostics[0].Line, diagnostics[0].Message)
+	}
+	return formatted, nil
+}
+
+func (h handlers) dismissNotice(c echo.Context) error {
+	id, err := site.ID(c, "id")
+	if err != nil {
+		return err
+	}
+	if err := h.Store.DismissNotice(c.Request().Context(), site.UserID(c), id); err != nil {
+		return err
+	}
+	return h.Redirect(c, site.Next(c, "/"), "")
+}

@@ -1,0 +1,13 @@
+package web_test
+
+var solvingRows = []row{
+	{"GET /", "", everyone(200)},
+	{"GET /problems?q=six&status=unsolved", "", everyone(200)},
+	{"GET /problems/{slug}", "", everyone(200)},
+	{"POST /problems/{slug}", "action=submit&code=" + markup, everyone(200)},
+	{"GET /problems/{slug}/submissions/{own-solution}", "", statuses{logIn, 404, 200, 404}},
+	{"GET /problems/{slug}/submissions/{solution}", "", statuses{logIn, 404, 404, 404}},
+	{"POST /notices/{own-solution}/dismiss", "", statuses{logIn, 303, 303, 303}},
+	{"GET /scratchpad", "", everyone(200)},
+	{"POST /scratchpad", "code=" + markup, everyone(200)},
+}

@@ -1,0 +1,82 @@
+package templates
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/templates/ui"
+)
+
+// MaxSearchLength bounds a search of the problems, in characters.
+const MaxSearchLength = 100
+
+// Home is the list of problems as one visitor sees it.
+type Home struct {
+	Filter ProblemFilter
+	// Tracks holds those with a problem that passes the filter, and Shown counts such problems.
+	Tracks               []ListedTrack
+	Shown, Solved, Total int
+	Tags                 []string
+	// Next is the problem to suggest, or nil if none is left.
+	Next     *spec.Problem
+	Standing store.Standing
+	Notices  []store.Notice
+}
+
+// ProblemFilter narrows the list. Empty fields let everything through.
+type ProblemFilter struct {
+	Search, Tag string
+	Difficulty  spec.Difficulty
+	// Status is "solved" or "unsolved".
+	Status string
+}
+
+func (f ProblemFilter) active() bool { return f != ProblemFilter{} }
+
+// ListedTrack is a track with the visitor's progress through all of it.
+type ListedTrack struct {
+	spec.Track
+	Solved, Total int
+	Rows          []ListedProblem
+}
+
+// ListedProblem is one row of a track.
+type ListedProblem struct {
+	*spec.Problem
+	Number int
+	Stats  store.ProblemStats
+	Solved bool
+	Solve  store.Solve
+}
+
+// Level is the difficulty in force.
+func (p ListedProblem) Level() string { return cmp.Or(p.Stats.Difficulty, string(p.Difficulty)) }
+
+// ProblemURL is the address of a problem's page.
+func ProblemURL(slug string) string { return "/problems/" + slug }
+
+func tagURL(tag string) string { return "/?tag=" + url.QueryEscape(tag) }
+
+// filterOptions offers each value after one that means any. It keeps a chosen value that is not among them.
+func filterOptions[T ~string](all string, chosen T, values ...T) []ui.Option {
+	if chosen != "" && !slices.Contains(values, chosen) {
+		values = append(slices.Clone(values), chosen)
+	}
+	options := []ui.Option{{Label: all}}
+	for _, value := range values {
+		letters := []rune(string(value))
+		options = append(options, ui.Option{Value: string(value), Label: strings.ToUpper(string(letters[:1])) + string(letters[1:])})
+	}
+	return options
+}
+
+func rankText(place store.Place) string {
+	if place.Rank == 0 {
+		return "–"
+	}
+	return "#" + ui.Number(place.Rank)
+}

@@ -1,0 +1,81 @@
+package templates
+
+import (
+	"fmt"
+
+	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/web/templates/ui"
+)
+
+// tests returns the result's tests, or the examples as tests that have not run.
+func (w *Workbench) tests() []grade.Test {
+	if len(w.Result.Tests) > 0 {
+		return w.Result.Tests
+	}
+	tests := make([]grade.Test, len(w.Examples))
+	for i, example := range w.Examples {
+		tests[i] = grade.Test{Name: example.Name, Call: example.Call, Want: example.Want, NotRun: true}
+	}
+	return tests
+}
+
+// headline names the result. Only a submission is ever called accepted.
+func (w *Workbench) headline() string {
+	switch verdict := w.Result.Verdict; {
+	case verdict == "" && w.Outcome != nil:
+		return "Waiting to be judged"
+	case verdict == "":
+		return "Visible tests"
+	case verdict == grade.Accepted && w.Outcome == nil:
+		return "Visible tests pass"
+	case verdict == grade.Unsupported && w.Result.Provisional:
+		return "No live tests for this code"
+	default:
+		return verdict.Title()
+	}
+}
+
+func (w *Workbench) tally() string {
+	var passed, visible int
+	for _, test := range w.Result.Tests {
+		if !test.Hidden {
+			visible++
+			if test.Passed {
+				passed++
+			}
+		}
+	}
+	if visible == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d of %d passed", passed, visible)
+}
+
+// verdictState is "passed", "failed", or "pending" where the code itself has not been judged.
+func verdictState(v grade.Verdict) string {
+	switch v {
+	case grade.Accepted:
+		return "passed"
+	case "", grade.Unsupported, grade.JudgeError:
+		return "pending"
+	}
+	return "failed"
+}
+
+func testState(test grade.Test) string {
+	switch {
+	case test.Passed:
+		return "passed"
+	case test.NotRun:
+		return "pending"
+	}
+	return "failed"
+}
+
+func observedBars(chart *grade.Chart) ui.Bars {
+	bars := ui.Bars{Title: chart.Title, Value: "Observed", Expected: "Expected", Marked: "Off"}
+	for _, bar := range chart.Bars {
+		bars.Bars = append(bars.Bars, ui.Bar{Label: bar.Label, Value: float64(bar.Observed), Expected: bar.Expected, Marked: bar.Failed})
+	}
+	return bars
+}

@@ -1,0 +1,71 @@
+package templates
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/fore-judge/fore/internal/catalog"
+	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/templates/ui"
+)
+
+// Workbench is a problem's page as one visitor sees it.
+type Workbench struct {
+	Problem  *spec.Problem
+	Examples []grade.Example
+	// Track and Stats are zero for a private problem.
+	Track  catalog.Track
+	Stats  store.ProblemStats
+	Editor EditorText
+
+	// Result has the zero Verdict until code has been run.
+	Result grade.Result
+	// Outcome is set if Result is that of a submission, and Next if it was accepted and a problem is left.
+	Outcome *store.Outcome
+	Next    *spec.Problem
+	// OnlyConfirming says that the page already shows this acceptance, and needs only its confirmation.
+	OnlyConfirming bool
+	// ResumeAt is set when a guest submits: it is where their code waits for them to log in.
+	ResumeAt string
+	// Refusal says why the code was not run.
+	Refusal string
+
+	Solved        bool
+	Notices       []store.Notice
+	History       []store.Submission
+	HistoryPage   int
+	HistoryGoesOn bool
+}
+
+// EditorText is what an editor holds.
+type EditorText struct {
+	Code, Starter string
+	// Chosen says that the visitor has just sent or asked for Code, so it goes before their saved draft.
+	Chosen bool
+}
+
+func (w *Workbench) url() string { return ProblemURL(w.Problem.Slug) }
+
+func (w *Workbench) difficulty() string {
+	return cmp.Or(w.Stats.Difficulty, string(w.Problem.Difficulty))
+}
+
+// number is the problem's place in its track, from 1.
+func (w *Workbench) number() int {
+	return 1 + slices.IndexFunc(w.Track.Problems, func(p *spec.Problem) bool { return p.Slug == w.Problem.Slug })
+}
+
+func (w *Workbench) accepted() bool { return w.Outcome != nil && w.Result.Verdict == grade.Accepted }
+
+func (w *Workbench) historyPager() ui.Pager {
+	return ui.Pager{Page: w.HistoryPage, HasNext: w.HistoryGoesOn, URL: func(page int) string {
+		return fmt.Sprintf("%s?page=%d#history", w.url(), page)
+	}}
+}
+
+func submissionPageURL(slug string, id int64) string {
+	return fmt.Sprintf("%s/submissions/%d", ProblemURL(slug), id)
+}
