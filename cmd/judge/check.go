@@ -79,7 +79,7 @@ func checkPaths(cmd *cobra.Command, paths []string, o checkOptions) error {
 
 func printFindings(out io.Writer, findings []check.Finding) {
 	for _, finding := range findings {
-		fmt.Fprintln(out, finding.String())
+		fmt.Fprintln(out, printable(finding.String()))
 	}
 }
 

@@ -7,10 +7,11 @@ const MaxBytes = 256 << 10
 
 // Files come from strangers too, so everything that costs time or memory has a bound.
 const (
-	maxDepth    = 32
-	maxValues   = 20_000
-	maxKeyBytes = 200
-	maxFaults   = 100
+	maxDepth      = 32
+	maxValues     = 20_000
+	maxKeyBytes   = 200
+	maxBlockItems = 1000
+	maxFaults     = 100
 
 	maxSlug     = 64
 	maxTitle    = 120

@@ -110,7 +110,7 @@ func (d *decoder) tolerance(into *float64, most float64) shape {
 			return
 		}
 		*into = x
-	}, schema{Type: []string{"number"}, Minimum: new(0.0), Maximum: &most}}
+	}, schema{Type: []string{"number", "string"}, Pattern: `^[\d.][-+/\d.eE]*$`, Minimum: new(0.0), Maximum: &most}}
 }
 
 func (d *decoder) date(into *time.Time) shape {

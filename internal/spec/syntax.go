@@ -60,50 +60,6 @@ func (d *decoder) soleBody(file *ast.File) (body ast.Node) {
 	return body
 }
 
-// withinLimits refuses what would cost the parser quadratic time or memory. It
-// only estimates the depth, which buildTree then counts exactly.
-func (d *decoder) withinLimits(tokens token.Tokens) bool {
-	const tokensPerValue = 3
-	if len(tokens) > tokensPerValue*maxValues {
-		d.failAt(Position{}, "the file holds more than %d values", maxValues)
-		return false
-	}
-	var depth depthGauge
-	for _, t := range tokens {
-		if depth.after(t) > maxDepth {
-			d.failAt(positionOf(t), "values are nested more than %d levels deep", maxDepth)
-			return false
-		}
-		if t.NextType() == token.MappingValueType && len(t.Value) > maxKeyBytes {
-			d.failAt(positionOf(t), "this key is longer than %d bytes; text that contains \": \" needs quotes or a | block", maxKeyBytes)
-			return false
-		}
-	}
-	return true
-}
-
-// depthGauge follows the nesting of brackets and indentation through tokens.
-type depthGauge struct {
-	brackets int
-	columns  []int
-}
-
-func (g *depthGauge) after(t *token.Token) int {
-	switch {
-	case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
-		g.brackets++
-	case t.Type == token.SequenceEndType || t.Type == token.MappingEndType:
-		g.brackets = max(g.brackets-1, 0)
-	case t.Type == token.SequenceEntryType || t.Type == token.MappingKeyType,
-		t.NextType() == token.MappingValueType && g.brackets == 0:
-		for len(g.columns) > 0 && g.columns[len(g.columns)-1] >= t.Position.Column {
-			g.columns = g.columns[:len(g.columns)-1]
-		}
-		g.columns = append(g.columns, t.Position.Column)
-	}
-	return g.brackets + len(g.columns)
-}
-
 func positionOf(t *token.Token) Position {
 	if t == nil || t.Position == nil {
 		return Position{}
