@@ -142,6 +142,7 @@ func TestVersionFollowsGradingAlone(t *testing.T) {
 		{"    want: 2", "    want: 2 # two\n    name: a pair", false},
 		{"[[6, 1, 6]]", "\n      - [6,1,6]", false},
 		{"    return\n", "    return // the count\n", false},
+		{"{ n++ } }", "{\n      n++\n    }\n    }", false},
 		{"generate:", "cases: 100\ngenerate:", false},
 		{"want: 2", "want: 3", true},
 		{"want: 2", `want: "2"`, true},

@@ -38,15 +38,20 @@ func version(p *Problem) string {
 	return hex.EncodeToString(h.Sum(nil)[:16])
 }
 
+// hashCode hashes tokens, less the commas and semicolons that only line breaks call for.
 func hashCode(h io.Writer, texts ...string) {
 	for _, text := range texts {
-		var line []byte
+		var tokens []string
+		var last token.Token
 		for tok, literal := range goTokens(text) {
+			if (tok == token.RBRACE || tok == token.RPAREN) && (last == token.SEMICOLON || last == token.COMMA) {
+				tokens = tokens[:len(tokens)-1]
+			}
 			if literal == "" || tok == token.SEMICOLON {
 				literal = tok.String()
 			}
-			line = append(append(line, literal...), 0)
+			tokens, last = append(tokens, literal), tok
 		}
-		fmt.Fprintf(h, "%d:%s", len(line), line)
+		fmt.Fprintf(h, "%q\n", tokens)
 	}
 }
