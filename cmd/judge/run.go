@@ -12,6 +12,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/catalog"
 	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/progress"
 	"github.com/fore-judge/fore/internal/spec"
 )
 
@@ -51,7 +52,9 @@ func (o *runOptions) run(cmd *cobra.Command, slug, path string) error {
 	defer here.Close()
 	grader := grade.New(here.front, here.box)
 	defer grader.Close()
+	bar := progress.New(cmd.ErrOrStderr(), "Grading (the first run also prepares the compiler, which takes a while)", 0)
 	report, err := grader.Grade(cmd.Context(), request)
+	bar.Close()
 	if err != nil {
 		return err
 	}

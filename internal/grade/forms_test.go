@@ -35,6 +35,12 @@ func TestEveryFormOfProblem(t *testing.T) {
 			{Accepted, "func Factor(n int) (int, int) { a := 2; for n%a != 0 { a++ }; return a, n / a }", "any right answer, such as 3, 4"},
 			{WrongAnswer, "func Factor(n int) (int, int) { return 1, n }", "1 and 12 are not proper factors"},
 		}},
+		"a function named like the generator": {`
+signature: func Generate(n int) string
+tests: [{args: [1], want: a}]
+generate: func Generate(r *rand.Rand) int { return r.IntN(4) }
+reference: func Generate(n int) string { return strings.Repeat("a", n) }
+`, []answer{{Accepted, `func Generate(n int) string { return "aaa"[:n] }`, "100 hidden cases"}}},
 		"any order": {`
 signature: func Ends(n int) []int
 compare: {order: any}
@@ -131,6 +137,9 @@ checker: |
   }
 reference: func Sum(xs []int) int { return xs[5] }
 `, []string{":5:", ":7:", ":9:", "tests[2].expr", "Generate returns string", ":13:12: checker: undefined: nothing", "reference: fails on Sum([]int{1, 2})"}},
+		"a signature that would stall gofmt": {
+			"\nsignature: func F() " + strings.Repeat("struct{a ", 20000) + "int" + strings.Repeat("}", 20000) + "\ntests: [{args: [], want: 1}]\n",
+			[]string{"signature: "}},
 		"a wrong want": {strings.Replace(sumProblem, "want: 3", "want: 4", 1),
 			[]string{"tests[0].want: the reference gives 3 for Sum([]int{1, 2}), not 4"}},
 		"a broken reference hides no other": {strings.NewReplacer("return n", "return m", "want: 3", "want: x").Replace(sumProblem),

@@ -25,8 +25,7 @@ const compilerOnly = `func Sum(xs []int) (n int) {
 func TestAnAcceptanceComesAtOnceAndIsConfirmedLater(t *testing.T) {
 	request := Request{Problem: problem(t, sumProblem), Mode: Submit, Code: sum("")}
 	first := shared.expect(t, Accepted, request)
-	// On a starved machine the compiler may take over; then nothing is owed.
-	if interpreted := first.Result.Engine == Interp; first.ConfirmationOwed != interpreted || first.Result.Confirmed == interpreted {
+	if first.Result.Engine != Interp || !first.ConfirmationOwed || first.Result.Confirmed {
 		t.Errorf("first = %+v", first)
 	}
 	request.Mode, request.Seed, request.Prior = Confirm, &first.Result.Seed, Accepted

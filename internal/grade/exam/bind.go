@@ -25,7 +25,10 @@ type binder struct {
 }
 
 func (b *binder) bind(ctx context.Context) error {
-	if !b.chooseModel() {
+	if err := b.makeSkeleton(ctx); err != nil {
+		return err
+	}
+	if len(b.Faults) > 0 || !b.chooseModel() {
 		return nil
 	}
 	contract := b.Contract
@@ -47,15 +50,28 @@ func (b *binder) hasTarget() bool {
 	return callsTarget(b.Problem) && !b.broken[b.Contract.Entries[targetEntry].Name]
 }
 
+// makeSkeleton has the front end format the signature first, since Starter does
+// that in this process, where a signature built to stall gofmt could not be stopped.
+func (b *binder) makeSkeleton(ctx context.Context) error {
+	if b.Problem.Blank {
+		return nil
+	}
+	_, diagnostics, err := b.front.Format(ctx, b.Problem.Signature)
+	for _, d := range diagnostics {
+		d.Origin = "signature"
+		b.failAt(d)
+	}
+	if err != nil || len(diagnostics) > 0 {
+		return err
+	}
+	if b.skeleton, err = snippet.Starter(b.Problem.Signature); err != nil {
+		b.fail("signature", err.Error())
+	}
+	return nil
+}
+
 func (b *binder) chooseModel() bool {
 	p := b.Problem
-	if !p.Blank {
-		var err error
-		if b.skeleton, err = snippet.Starter(p.Signature); err != nil {
-			b.fail("signature", err.Error())
-			return false
-		}
-	}
 	b.Starter = cmp.Or(p.Starter, b.skeleton)
 	switch {
 	case p.Reference.Source != "":

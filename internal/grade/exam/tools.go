@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"go/token"
 	"slices"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/gosource"
 	"github.com/fore-judge/fore/internal/grade/chance"
 	"github.com/fore-judge/fore/internal/grade/compare"
 	"github.com/fore-judge/fore/internal/snippet"
@@ -66,13 +68,15 @@ func (b *binder) bindTools(ctx context.Context) (err error) {
 func (b *binder) toolsContract() snippet.Contract {
 	p, c := b.Problem, b.Contract
 	c.Forbid, c.Require, c.Entries = nil, nil, nil
+	generator, generate := apart(p, p.Generate, "Generate")
+	checker, check := apart(p, p.Checker, "Check")
 	c.Helpers = slices.Concat(c.Helpers,
-		sources(snippet.Source{Name: generateKey, Text: p.Generate}, snippet.Source{Name: checkerKey, Text: p.Checker}))
+		sources(snippet.Source{Name: generateKey, Text: generator}, snippet.Source{Name: checkerKey, Text: checker}))
 	if p.Generate != "" {
-		c.Entries = append(c.Entries, snippet.Entry{Name: generateKey, Expr: "Generate(caseRand())"})
+		c.Entries = append(c.Entries, snippet.Entry{Name: generateKey, Expr: generate + "(caseRand())"})
 	}
 	if p.Checker != "" {
-		c.Entries = append(c.Entries, snippet.Entry{Name: checkerKey, Func: "Check"})
+		c.Entries = append(c.Entries, snippet.Entry{Name: checkerKey, Func: check})
 	}
 	if !p.IsRandom() {
 		return c
@@ -85,6 +89,24 @@ func (b *binder) toolsContract() snippet.Contract {
 		}
 	}
 	return c
+}
+
+// apart renames a tool's function if the solver is asked for one of the same
+// name. The new name is as long as the old, so that columns stay right.
+func apart(p *spec.Problem, source, name string) (_, _ string) {
+	if !strings.Contains(p.Signature, "func "+name) {
+		return source, name
+	}
+	other := "_" + name[1:]
+	var edits gosource.Edits
+	previous := token.ILLEGAL
+	for t := range gosource.Tokens(source) {
+		if t.Text == name && previous != token.PERIOD {
+			edits.Replace(t.Offset, t.Offset+len(name), other)
+		}
+		previous = t.Kind
+	}
+	return edits.Apply(source), other
 }
 
 // parameters declares the target's parameters, alone and followed by its
