@@ -51,6 +51,8 @@ generate: |
     return 3 + r.IntN(10), 1 + r.IntN(50), r.IntN(2) == 0
   }
 cases: 20
+# Room for a host that has only the interpreter.
+limits: {cpu: 10s}
 random:
   noun: runs
   samples: 400

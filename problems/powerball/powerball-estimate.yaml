@@ -64,6 +64,8 @@ generate: |
   func Generate(r *rand.Rand) int { return 1 + r.IntN(12) }
 # One ticket too few or too many shows only when that ticket wins, which is 3% of the time.
 cases: 600
+# Room for a host that has only the interpreter.
+limits: {cpu: 10s}
 reference: powerball.EstimateWinnings
 solutions:
   accepted:

@@ -8,7 +8,7 @@ statement: |
   much.
 
   Write `StandardError(n)`: the standard deviation of the mean prize of `n` independent tickets, for `n` from
-  1 to $10^{12}$. It must be right to about nine significant digits.
+  1 to $10^{12}$. It must be right to about ten significant digits.
 
   Of the 175,223,510 equally likely tickets, these win, and all the others pay 0:
 
@@ -45,6 +45,8 @@ hidden:
   - args: [1000000000000]
 generate: |
   func Generate(r *rand.Rand) int { return int(math.Pow(10, 12*r.Float64())) }
+# The jackpot drowns the small prizes: a wrong one first shows in the tenth digit.
+compare: {relative: 1e-10}
 reference: powerball.StandardError
 solutions:
   accepted:
