@@ -13,7 +13,8 @@ func (f *function) assignStmt(s *ast.AssignStmt) {
 		f.assign(s.Lhs, s.Rhs)
 		return
 	}
-	f.update(s.Lhs[0], s.Tok-token.ADD_ASSIGN+token.ADD, s.TokPos, func() lazy { return f.expr(s.Rhs[0]) })
+	op := s.Tok - token.ADD_ASSIGN + token.ADD
+	f.update(s.Lhs[0], op, s.TokPos, func() lazy { return f.rightOperand(op, s.Rhs[0]) })
 }
 
 func (f *function) incDecStmt(s *ast.IncDecStmt) {

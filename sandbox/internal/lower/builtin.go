@@ -51,13 +51,13 @@ func (f *function) builtinStatement(name string, e *ast.CallExpr) call {
 		case "panic":
 			f.helper("Panic", args[0], f.lineOf(e.Lparen))
 		case "delete":
-			f.helper("delete", f.atom(args[0]), f.atom(args[1]))
+			f.helper("delete", f.atom(args[0]), f.hashable(args[1], e.Lparen))
 		case "clear":
 			f.helper("Clear", args[0])
 		case "close":
 			f.helper("Close", args[0], f.lineOf(e.Lparen))
 		default:
-			f.print(args, name == "println")
+			f.print(args, name == "println", e.Lparen)
 		}
 		return nil
 	}}
@@ -135,15 +135,16 @@ func (f *function) builtinAppend(e *ast.CallExpr) call {
 		if spread {
 			return []operand{f.compute(t, "append("+args[0].text+", "+f.runtimeValue(args[1]).text+"...)")}
 		}
-		f.noteAppend(args[0], len(args)-1)
+		f.noteAppend(e, args[0], len(args)-1)
 		return []operand{f.compute(t, "append("+list(args)+")")}
 	}}
 }
 
-func (f *function) print(args []operand, asLine bool) {
+func (f *function) print(args []operand, asLine bool, pos token.Pos) {
 	for i, arg := range args {
 		if arg.isNil() || !is[*types.Basic](arg.typ) {
-			f.decline("print or println of a value that shows as an address", "use fmt.Println")
+			f.declineHere(pos, "print or println of a value that shows as an address; use fmt.Println")
+			return
 		}
 		if asLine && i > 0 {
 			f.helper("Print", f.text(" "))

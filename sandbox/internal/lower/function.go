@@ -147,6 +147,11 @@ func (f *function) declineIf(condition string, pos token.Pos, construct string) 
 	f.body.Statement("if " + condition + " { Decline(" + f.lineOf(pos).text + ", " + f.text(construct).text + ") }")
 }
 
+// declineHere gives the program up only if it gets this far.
+func (f *function) declineHere(pos token.Pos, construct string) {
+	f.helper("Decline", f.lineOf(pos), f.text(construct))
+}
+
 func (f *function) lineOf(pos token.Pos) operand { return number(f.line(pos)) }
 
 // leave returns from the lowered function.

@@ -137,7 +137,7 @@ func (f *function) mapLiteral(e *ast.CompositeLit, t types.Type) operand {
 		entry := element.(*ast.KeyValueExpr)
 		f.briefly(func() {
 			key, value := f.exprAs(entry.Key, keyOf(t)), f.exprAs(entry.Value, elem(t))
-			f.body.Assign(table.text+"["+f.atom(key()).text+"]", value().text)
+			f.body.Assign(table.text+"["+f.hashable(key(), entry.Colon).text+"]", value().text)
 		})
 	}
 	return table

@@ -21,11 +21,19 @@ func (f *function) binary(e *ast.BinaryExpr) lazy {
 }
 
 func (f *function) operands(e *ast.BinaryExpr) (left, right lazy) {
-	left, right = f.expr(e.X), f.expr(e.Y)
+	left, right = f.expr(e.X), f.rightOperand(e.Op, e.Y)
 	if t := f.typeOf(e.X); is[*types.Struct](t) || is[*types.Array](t) {
 		left = f.inMemory(e.X, left)
 	}
 	return left, right
+}
+
+// rightOperand knows that a constant shift count has no type of its own, and need not fit an int.
+func (f *function) rightOperand(op token.Token, e ast.Expr) lazy {
+	if known := f.info.Types[e].Value; known != nil && (op == token.SHL || op == token.SHR) {
+		return ready(f.constant(known, types.Typ[types.Uint]))
+	}
+	return f.expr(e)
 }
 
 func (f *function) arithmetic(op token.Token, x, y operand, pos token.Pos) operand {
@@ -44,11 +52,8 @@ func (f *function) arithmetic(op token.Token, x, y operand, pos token.Pos) opera
 }
 
 func (f *function) shiftCount(count operand, pos token.Pos) operand {
-	if count.value != nil {
-		return f.constant(count.value, types.Typ[types.Uint])
-	}
-	count = f.atom(count)
 	if isSigned(count.typ) {
+		count = f.atom(f.runtimeValue(count))
 		f.failIf(count.text+" < "+f.zero(count.typ).text, pos, "FailShift")
 	}
 	return count

@@ -39,7 +39,7 @@ type program struct {
 	symbols     []link.Symbol
 	symbolNames map[link.Symbol]string
 	globals     map[any]operand // by what each stands for
-	readsCap    bool
+	probes      capacityProbes
 
 	names                     int
 	globalDecls, declarations strings.Builder
@@ -77,7 +77,7 @@ func newProgram(fset *token.FileSet, files []*ast.File, pkg *types.Package, info
 	p := &program{
 		fset: fset, pkg: pkg, user: newUnit(files, info), context: types.NewContext(), locals: mono.Locals{},
 		routines: map[routineKey]*routine{}, dispatched: map[string]bool{}, bound: map[int]bool{},
-		symbolNames: map[link.Symbol]string{}, globals: map[any]operand{}, readsCap: usesCap(info),
+		symbolNames: map[link.Symbol]string{}, globals: map[any]operand{}, probes: findCapacityProbes(files, info),
 	}
 	p.table = layout.NewTable(pkg, layout.NewNamer(files, p.locals, p.refuse), p.refuse)
 	return p

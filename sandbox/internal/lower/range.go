@@ -62,10 +62,13 @@ func (f *function) rangeOverSlice(name string, s *ast.RangeStmt) {
 }
 
 func (f *function) rangeOverArray(name string, s *ast.RangeStmt) {
+	calls := f.calls
 	t, finish := f.typeOf(s.X), f.expr(s.X)
 	var array operand
 	if wantsValue(s) {
 		array = f.freeze(finish())
+	} else if f.calls > calls { // only then is the operand evaluated, which may panic
+		finish()
 	}
 	f.count(name, s, arrayLength(pointee(t)), func(index operand) operand {
 		if is[*types.Pointer](t) {

@@ -14,7 +14,7 @@ const (
 	loopOver    = -2
 )
 
-const misbehavingIterator = "an iterator that ignores the end of its loop"
+const misbehavingIterator = "an iterator that ignores the end of its loop; return once yield returns false"
 
 // funcLoop is a loop over a function.
 type funcLoop struct {

@@ -119,7 +119,16 @@ func (f *function) mapEntry(e *ast.IndexExpr) func() (table, key operand) {
 	if keyedViaMemory(keyOf(f.typeOf(e.X))) {
 		key = f.inMemory(e.Index, key)
 	}
-	return func() (operand, operand) { return f.atom(table()), f.atom(key()) }
+	return func() (operand, operand) { return f.atom(table()), f.hashable(key(), e.Lbrack) }
+}
+
+// hashable checks a map key, which panics if an interface in it holds something like a slice.
+func (f *function) hashable(key operand, pos token.Pos) operand {
+	key = f.atom(key)
+	if holds(key.typ, types.IsInterface) {
+		f.helper("CheckKey", key, f.lineOf(pos))
+	}
+	return key
 }
 
 func (f *function) loadEntry(table, key operand) operand {

@@ -67,6 +67,11 @@ func main() {
 			fmt.Print(v)
 		}
 	})
+	try("nil array from a call", func() {
+		for range *func() *[3]int { return nil }() {
+		}
+	})
+	try("huge shift", func() { fmt.Println(five >> (1<<64 - 1)) })
 	try("nil map", func() { var m map[string]int; fmt.Print(m["a"], len(m)); delete(m, "a"); m["a"]++ })
 	try("divide", func() { _ = five / zero })
 	try("remainder", func() { five %= zero })

@@ -153,6 +153,11 @@ func structure() {
 	one := a{1, 2, nil}
 	(*b)(&one).x++
 	fmt.Println(b(one), one == a{x: 2}, *new(one), *new(3))
+	rows := &[2][2]int{}
+	row := &rows[1]
+	cell := &row[1]
+	*cell++
+	fmt.Println(rows[1][:], *rows)
 	slice := []int{4: 1, 2, 1: 7}
 	pointer, copied := (*[2]int)(slice), [2]int(slice)
 	pointer[0], copied[1] = 8, 9

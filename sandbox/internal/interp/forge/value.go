@@ -6,17 +6,8 @@ import (
 	"unsafe"
 )
 
-// Retype reads a value as another type. The two must be laid out alike, or be functions whose parameters and results are.
-func Retype(value reflect.Value, as reflect.Type) reflect.Value {
-	if value.Type() == as {
-		return value
-	}
-	stored := reflect.New(value.Type())
-	stored.Elem().Set(value)
-	return reflect.NewAt(as, stored.UnsafePointer()).Elem()
-}
-
-// Relabel gives the value in an interface another type, laid out like its own, without copying it.
+// Relabel gives the value in an interface another type, without copying it. The two types must be laid out alike,
+// or be functions whose parameters and results are.
 func Relabel(value any, as reflect.Type) any { return Pack(as, Word(value)) }
 
 // Word returns the data word of an interface, which is what a method called through it gets as its receiver.

@@ -47,6 +47,7 @@ func (r *Runtime) Protect(handle any, body func()) {
 func (r *Runtime) runDeferred(deferred deferredCall, current *userPanic) *userPanic {
 	if current != nil && deferred.recovers {
 		r.offers.put(current)
+		defer r.offers.take() // the call may fail before it claims anything
 	}
 	raised := r.catch(deferred.call)
 	if raised != nil {

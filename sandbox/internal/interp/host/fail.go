@@ -1,6 +1,9 @@
 package host
 
-import "math/bits"
+import (
+	"math/bits"
+	"reflect"
+)
 
 // Lowered code tests for run-time errors itself, and calls these when it finds one. Each commits the same error in
 // compiled code, so that the panic carries the runtime's own value and wording.
@@ -85,5 +88,12 @@ func (r *Runtime) CheckMake(length, capacity, elemSize, line int) {
 		r.blame(line, func() { _ = make([]byte, negative) })
 	case impossible(capacity) || length > capacity:
 		r.blame(line, func() { _ = make([]byte, 0, negative) })
+	}
+}
+
+// CheckKey panics if a map could not hash a key. The runtime's wording depends on whether the map is empty.
+func (r *Runtime) CheckKey(key any, line int) {
+	if key != nil && !reflect.ValueOf(key).Comparable() {
+		r.raise(&userPanic{line: line, doubt: "a map key that cannot be hashed"})
 	}
 }

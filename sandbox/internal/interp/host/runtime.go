@@ -82,6 +82,7 @@ func (r *Runtime) Helpers() map[string]reflect.Value {
 		"FailNilMap": r.FailNilMap, "FailDivide": r.FailDivide, "FailShift": r.FailShift,
 		"FailIndex": r.FailIndex, "FailUnsignedIndex": r.FailUnsignedIndex, "FailSlice": r.FailSlice,
 		"FailSlice3": r.FailSlice3, "FailArrayLength": r.FailArrayLength, "CheckMake": r.CheckMake,
+		"CheckKey": r.CheckKey,
 	}
 	values := make(map[string]reflect.Value, len(helpers))
 	for name, helper := range helpers {
