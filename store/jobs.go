@@ -152,9 +152,16 @@ func (t *txn) setJob(sub Submission, priority Priority) error {
 		sub.ID, sub.Problem, priority)
 }
 
-// RecoverJobs makes due all that an earlier server left unfinished.
+// RecoverJobs makes due all that an earlier server left unfinished. A job that
+// was cut off twice waits a second, and twice as long for each further time.
+// So a server that keeps dying for another reason does not use up its attempts,
+// and one that the job does kill stays up ever longer.
 func (s *Store) RecoverJobs(ctx context.Context) error {
-	return s.write(ctx, func(t *txn) error { return t.exec(`UPDATE jobs SET not_before = 0 WHERE not_before > 0`) })
+	return s.write(ctx, func(t *txn) error {
+		return t.exec(`
+			UPDATE jobs SET not_before = iif(attempts < 2, 0, ? + (1000 << (attempts - 2)))
+			WHERE not_before > 0 OR attempts > 0`, t.millis())
+	})
 }
 
 // Backlog counts the jobs that are owed, other than the dormant and the shelved.

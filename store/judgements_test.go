@@ -145,6 +145,22 @@ func TestJobsGoByPriority(t *testing.T) {
 	}
 }
 
+func TestAJobCutOffAgainAndAgainWaitsEverLonger(t *testing.T) {
+	c := newContest(t, 1)
+	sub, err := c.AddSubmission(t.Context(), 1, "dice", "code")
+	c.ok(err)
+	for crashes, want := range []int{0, 0, 1, 2, 4, 8} {
+		c.ok(c.RecoverJobs(t.Context()))
+		for waited := 0; waited <= want; waited++ {
+			if _, err := c.NextJob(t.Context(), Judging, Judging, nil); (err == nil) != (waited == want) {
+				t.Fatalf("after %d crashes and %d s: %v; want it due after %d s", crashes, waited, err, want)
+			}
+			c.clock = c.clock.Add(time.Second)
+		}
+		c.ok(c.StartJob(t.Context(), sub.ID))
+	}
+}
+
 func TestStepsAreRankedByOneEngine(t *testing.T) {
 	c := newContest(t, 2)
 	bestSteps := func() string {

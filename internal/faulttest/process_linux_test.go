@@ -88,9 +88,10 @@ func launch(t *testing.T, env []string, args ...string) *process {
 	t.Cleanup(func() {
 		_ = p.cmd.Process.Kill() // It may have ended.
 		<-p.exited
-		if t.Failed() {
-			text := p.printed()
-			t.Logf("judge %s ended with:\n%s", args[0], text[max(0, len(text)-2000):])
+		for line := range strings.Lines(p.printed()) {
+			if t.Failed() && !strings.Contains(line, "level=INFO") {
+				t.Log(args[0], "said:", strings.TrimSpace(line))
+			}
 		}
 	})
 	return p

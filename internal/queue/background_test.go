@@ -98,7 +98,7 @@ func TestRejudging(t *testing.T) {
 		"the interpreter's never are":   {slices.Repeat([]grade.Report{verdict(grade.TimeLimit, grade.Interp)}, 2), grade.Accepted},
 		"declining changes nothing":     {[]grade.Report{verdict(grade.Unsupported, grade.Interp)}, grade.Accepted},
 		"an author's fault is final":    {[]grade.Report{authorsFault}, grade.Accepted},
-		"judge errors are given up on":  {slices.Repeat([]grade.Report{verdict(grade.JudgeError, grade.Native)}, maxAttempts), grade.Accepted},
+		"judge errors are given up on":  {slices.Repeat([]grade.Report{verdict(grade.JudgeError, grade.Native)}, 1+maxRetries), grade.Accepted},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -167,6 +167,7 @@ func TestLeftoversThatCannotBeJudged(t *testing.T) {
 			r.ok(err)
 			spoil(r, sub)
 			r.restart()
+			r.skipBackoff()
 			if got := r.settled(sub.ID).Result; got.Verdict != grade.JudgeError || !strings.Contains(got.Message, message) {
 				t.Errorf("result = %+v", got)
 			}

@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	// maxAttempts bounds the tries at a job that fails, or that takes the server down with it.
-	maxAttempts = 5
+	// maxAttempts bounds the tries at a job that takes the server down with it.
+	maxAttempts = 10
+	// maxRetries bounds those at a job that ends with a doubtful result.
+	maxRetries = 4
 	// firstRetry doubles with each attempt.
 	firstRetry = time.Second
 )
@@ -65,6 +67,8 @@ func (q *Queue) attempt(ctx context.Context, job store.Job, sub store.Submission
 // the code. The seed stays the same, so a retry is no second chance.
 func (q *Queue) deservesRetry(job store.Job, sub store.Submission, report grade.Report) bool {
 	switch result := report.Result; {
+	case job.Attempts >= maxRetries:
+		return false
 	case result.Verdict == grade.JudgeError:
 		return !report.ProblemAtFault
 	case sub.Result.Verdict != grade.Accepted:
@@ -72,7 +76,7 @@ func (q *Queue) deservesRetry(job store.Job, sub store.Submission, report grade.
 	case result.Verdict == grade.TimeLimit:
 		return job.Attempts == 0
 	default:
-		return q.wantsCompiler(result) && job.Attempts < maxAttempts-1
+		return q.wantsCompiler(result)
 	}
 }
 
