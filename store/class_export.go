@@ -9,10 +9,10 @@ import (
 
 // ClassData is what a user has put into classes, for their export. It holds nothing of other students'.
 type ClassData struct {
-	Taught      []TaughtClass     `json:"taught"`
-	Memberships []ClassMembership `json:"memberships"`
-	Extensions  []OwnExtension    `json:"extensions"`
-	Answers     []OwnAnswer       `json:"answers"`
+	Taught      []TaughtClass     `json:"taught,omitempty"`
+	Memberships []ClassMembership `json:"memberships,omitempty"`
+	Extensions  []OwnExtension    `json:"extensions,omitempty"`
+	Answers     []OwnAnswer       `json:"answers,omitempty"`
 }
 
 // TaughtClass is a class with all that its teacher wrote for it.

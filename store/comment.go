@@ -59,9 +59,9 @@ func (s *Store) Comments(ctx context.Context, thread Thread, offset, limit int) 
 		thread.SolutionID, thread.Problem, limit, offset)
 }
 
-// RecentComments lists the comments of every thread, newest first.
-func (s *Store) RecentComments(ctx context.Context, offset, limit int) ([]Comment, error) {
-	return s.listComments(ctx, `ORDER BY c.id DESC LIMIT ? OFFSET ?`, limit, offset)
+// RecentComments lists the comments of every thread that classes leave open to a moderator, newest first.
+func (s *Store) RecentComments(ctx context.Context, viewerID int64, offset, limit int) ([]Comment, error) {
+	return s.listComments(ctx, `WHERE `+openToModerator+` ORDER BY c.id DESC LIMIT ?3 OFFSET ?4`, viewerID, s.Now().UnixMilli(), limit, offset)
 }
 
 // CommentsBy lists all that a user has written, oldest first.

@@ -37,8 +37,8 @@ func (s *Store) AddDisagreement(ctx context.Context, d Disagreement) error {
 	})
 }
 
-// Disagreements lists the recorded disagreements, newest first.
-func (s *Store) Disagreements(ctx context.Context, offset, limit int) ([]Disagreement, error) {
+// Disagreements lists the disagreements that classes leave open to a moderator, newest first.
+func (s *Store) Disagreements(ctx context.Context, viewerID int64, offset, limit int) ([]Disagreement, error) {
 	scan := func(row scanner) (d Disagreement, err error) {
 		err = row.Scan(&d.ID, &d.UserID, &d.Problem, &d.Interp, &d.Native, &d.Code, &d.Seed, storedTime{&d.SeenAt}, &d.Detail)
 		return d, err
@@ -46,6 +46,6 @@ func (s *Store) Disagreements(ctx context.Context, offset, limit int) ([]Disagre
 	return view(ctx, s, func(t *txn) ([]Disagreement, error) {
 		return list(t, scan, `
 			SELECT id, coalesce(user_id, 0), problem, interp, native, code, seed, seen_at, detail
-			FROM disagreements ORDER BY id DESC LIMIT ? OFFSET ?`, limit, offset)
+			FROM disagreements WHERE `+openToModerator+` ORDER BY id DESC LIMIT ?3 OFFSET ?4`, viewerID, t.millis(), limit, offset)
 	})
 }

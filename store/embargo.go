@@ -14,24 +14,30 @@ func (s *Store) Embargo(ctx context.Context, userID int64, problem string) error
 	return s.read(ctx, func(t *txn) error { return t.embargo(userID, problem) })
 }
 
-// embargo lasts until the last student's work has stopped counting, since what
-// one student can read they can pass to another. It binds those who left after
-// the assignment was set too, or they could leave, read and join again.
+// embargoes yields the assignments a and parts p that bind user ?1 at time ?2. An
+// embargo lasts until the last student's work has stopped counting, since what one
+// student can read they can pass to another. It binds those who left after the
+// assignment was set too, or they could leave, read and join again.
+const embargoes = `
+	class_members m
+	CROSS JOIN assignments a ON a.class_id = m.class_id AND a.set_at <= coalesce(m.left_at, a.set_at)
+	CROSS JOIN assignment_parts p ON p.assignment_id = a.id AND p.problem IS NOT NULL
+	WHERE m.user_id = ?1 AND m.status <> 'removed' AND ?2 <= a.late_days * 86400000 + max(a.due_at, coalesce((
+		SELECT max(e.due_at) FROM extensions e
+		JOIN class_members o ON o.class_id = a.class_id AND o.user_id = e.user_id AND o.status <> 'removed'
+		WHERE e.assignment_id = a.id), 0))`
+
+// openToModerator keeps out of a site-wide list the rows whose problem is a
+// class's own, or under an embargo for moderator ?1 at time ?2.
+const openToModerator = `problem NOT LIKE '%.%' AND problem NOT IN (SELECT p.problem FROM ` + embargoes + `)`
+
 func (t *txn) embargo(userID int64, problem string) error {
 	if classroom.IsPrivate(problem) {
 		if _, err := column[string](t.row(selectVisibleProblem, problem, userID)); err != nil {
 			return err
 		}
 	}
-	title, err := column[string](t.row(`
-		SELECT a.title FROM class_members m
-		CROSS JOIN assignments a ON a.class_id = m.class_id AND a.set_at <= coalesce(m.left_at, a.set_at)
-		CROSS JOIN assignment_parts p ON p.assignment_id = a.id AND p.problem = ?2
-		WHERE m.user_id = ?1 AND m.status <> 'removed' AND ?3 <= a.late_days * ?4 + max(a.due_at, coalesce((
-			SELECT max(e.due_at) FROM extensions e
-			JOIN class_members o ON o.class_id = a.class_id AND o.user_id = e.user_id AND o.status <> 'removed'
-			WHERE e.assignment_id = a.id), 0))
-		LIMIT 1`, userID, problem, t.millis(), classroom.Day.Milliseconds()))
+	title, err := column[string](t.row(`SELECT a.title FROM `+embargoes+` AND p.problem = ?3 LIMIT 1`, userID, t.millis(), problem))
 	switch {
 	case errors.Is(err, ErrNotFound):
 		return nil

@@ -223,7 +223,7 @@ func TestDisagreementsAreRecordedOnce(t *testing.T) {
 	d.Interp, d.Native = grade.WrongAnswer, grade.Accepted
 	c.ok(c.AddDisagreement(t.Context(), d))
 	c.ok(c.AddDisagreement(t.Context(), d))
-	got, err := c.Disagreements(t.Context(), 0, 10)
+	got, err := c.Disagreements(t.Context(), 0, 0, 10)
 	c.ok(err)
 	if d.ID, d.SeenAt = 1, c.clock; len(got) != 1 || got[0] != d {
 		t.Errorf("got %+v, want only %+v", got, d)

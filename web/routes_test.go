@@ -31,6 +31,7 @@ func rows() []row {
 	return slices.Concat(
 		accountRows,
 		apiRows,
+		classRows,
 		communityRows,
 		solvingRows,
 	)

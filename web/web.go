@@ -13,6 +13,7 @@ import (
 	"github.com/fore-judge/fore/internal/fault"
 	"github.com/fore-judge/fore/web/internal/accounts"
 	"github.com/fore-judge/fore/web/internal/api"
+	"github.com/fore-judge/fore/web/internal/classes"
 	"github.com/fore-judge/fore/web/internal/moderation"
 	"github.com/fore-judge/fore/web/internal/problemlist"
 	"github.com/fore-judge/fore/web/internal/proposals"
@@ -48,6 +49,7 @@ func New(config Config) (*Server, error) {
 		api.Register,
 		problemlist.Register,
 		solving.Register,
+		classes.Register,
 		moderation.Register,
 		proposals.Register,
 		social.Register,

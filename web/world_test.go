@@ -36,6 +36,7 @@ type world struct {
 // furnishings each add one area's things to a world.
 var furnishings = []func(*testing.T, *world){
 	furnishCommunity,
+	furnishClasses,
 }
 
 func TestMain(m *testing.M) { webtest.Main(m) }

@@ -56,11 +56,17 @@ func newRootCommand() *cobra.Command {
 		newEvalCommand(),
 		newScoreCommand(),
 		newDoctorCommand(),
+		newLoginCommand(),
+		newLogoutCommand(),
+		newListCommand(),
+		newGetCommand(),
+		newSubmitCommand(),
 		newCheckCommand(),
 		newNewCommand(),
 		newSchemaCommand(),
 		newUserCommand(),
 	)
+	completeFlags(root)
 	return root
 }
 

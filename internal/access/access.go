@@ -4,10 +4,12 @@ package access
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"time"
 
 	"github.com/fore-judge/fore/internal/catalog"
+	"github.com/fore-judge/fore/internal/classroom"
 	"github.com/fore-judge/fore/internal/fault"
 	"github.com/fore-judge/fore/internal/queue"
 	"github.com/fore-judge/fore/internal/spec"
@@ -41,6 +43,11 @@ func (r *Rules) Problem(ctx context.Context, user *store.User, slug string) (*sp
 	if problem, ok := r.catalog.Get(strings.ToLower(slug)); ok {
 		return problem, nil
 	}
+	if user != nil && classroom.IsPrivate(slug) {
+		if problem, err := r.store.PrivateProblemFor(ctx, user.ID, strings.ToLower(slug)); !errors.Is(err, store.ErrNotFound) {
+			return problem, err
+		}
+	}
 	return nil, fault.Newf(fault.NotFound, "There is no problem called %.80q.", slug)
 }
 
@@ -50,6 +57,9 @@ func (r *Rules) Problem(ctx context.Context, user *store.User, slug string) (*sp
 func (r *Rules) MayReadSolutions(ctx context.Context, user *store.User, problem *spec.Problem, patience time.Duration) error {
 	if user == nil {
 		return ErrUnsolved
+	}
+	if err := r.store.Embargo(ctx, user.ID, problem.Slug); err != nil {
+		return err
 	}
 	if unlocked, err := r.queue.AwaitUnlock(ctx, user.ID, problem.Slug, patience); err != nil || unlocked {
 		return err

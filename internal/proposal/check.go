@@ -42,19 +42,24 @@ func (s *Service) check(ctx context.Context, p store.Proposal) (*spec.Problem, [
 	if err != nil {
 		return nil, blockedBy(err)
 	}
+	return problem, s.vet(ctx, p.AuthorID, problem)
+}
+
+// vet checks a problem that has loaded.
+func (s *Service) vet(ctx context.Context, authorID int64, problem *spec.Problem) []store.Finding {
 	if faults := s.siteFaults(problem); len(faults) > 0 {
-		return problem, blockedBy(faults)
+		return blockedBy(faults)
 	}
-	found, err := s.runCheck(ctx, p.AuthorID, problem)
+	found, err := s.runCheck(ctx, authorID, problem)
 	if err != nil {
-		s.log.Warn("a proposal's check did not finish", "proposal", p.Slug, "author", p.Author, "error", err)
-		return problem, blockedBy(err)
+		s.log.Warn("a proposal's check did not finish", "proposal", problem.Slug, "author", problem.Author, "error", err)
+		return blockedBy(err)
 	}
 	findings := make([]store.Finding, len(found))
 	for i, f := range found {
 		findings[i] = store.Finding{Position: f.Position, Message: f.Message, Blocking: f.Severity == check.Error}
 	}
-	return problem, mostPressing(findings)
+	return mostPressing(findings)
 }
 
 // siteFaults are what a file may have and a proposal may not.

@@ -43,7 +43,7 @@ func TestTheCompilerOverturnsAnAcceptance(t *testing.T) {
 
 	sub, err := r.AwaitConfirmation(t.Context(), accepted.ID, longEnough)
 	r.ok(err)
-	recorded, err := r.db.Disagreements(t.Context(), 0, 9)
+	recorded, err := r.db.Disagreements(t.Context(), 0, 0, 9)
 	r.ok(err)
 	if !sub.Overturned || len(recorded) != 1 || recorded[0].UserID != 1 {
 		t.Errorf("submission %+v, disagreements %+v", sub, recorded)

@@ -39,6 +39,8 @@ func (h handlers) accountRoutes(r site.Router) {
 func (h handlers) problemRoutes(r site.Router) {
 	r.GET("/problems", h.problems)
 	r.GET("/problems/:slug", h.problem)
+	r.GET("/problems/:slug/workspace", h.workspace, h.Limited(h.Limits.Edit))
+	r.GET("/assignments", h.assignments, site.RequireUser)
 	r.POST("/problems/:slug/run", h.run)
 	r.POST("/problems/:slug/submit", h.submit, site.RequireUser)
 	r.GET("/problems/:slug/submissions", h.history, site.RequireUser)

@@ -11,6 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/site"
 )
 
@@ -26,6 +27,7 @@ type archive struct {
 	Ratings       []apiv1.Rating   `json:"ratings"`
 	Comments      []apiv1.Comment  `json:"comments"`
 	Proposals     []apiv1.Proposal `json:"proposals"`
+	Classes       store.ClassData  `json:"classes"`
 }
 
 func (h handlers) export(c echo.Context) error {
@@ -59,6 +61,7 @@ func (h handlers) gather(c echo.Context) (archive, error) {
 	ratings, ratingsErr := h.Store.RatingsBy(ctx, id)
 	comments, commentsErr := h.Store.CommentsBy(ctx, id)
 	proposals, proposalsErr := h.Store.ProposalsBy(ctx, id)
+	classes, classesErr := h.Store.ClassData(ctx, id)
 	return archive{
 		Account:       account,
 		Tokens:        each(tokens, toToken),
@@ -67,7 +70,8 @@ func (h handlers) gather(c echo.Context) (archive, error) {
 		Ratings:       each(ratings, toRating),
 		Comments:      each(comments, toComment),
 		Proposals:     each(proposals, toProposal),
-	}, errors.Join(accountErr, tokensErr, followingErr, votesErr, ratingsErr, commentsErr, proposalsErr)
+		Classes:       classes,
+	}, errors.Join(accountErr, tokensErr, followingErr, votesErr, ratingsErr, commentsErr, proposalsErr, classesErr)
 }
 
 func (h handlers) writeSubmissions(ctx context.Context, w io.Writer, userID int64) error {

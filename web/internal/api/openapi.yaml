@@ -38,6 +38,24 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Problem"}}}}
         default: {$ref: "#/components/responses/Failure"}
+  /problems/{slug}/workspace:
+    parameters: [{$ref: "#/components/parameters/slug"}]
+    get:
+      operationId: getWorkspace
+      tags: [Problems]
+      summary: A problem's visible tests as Go, from which judge get makes a folder
+      security: [{}, {token: []}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Workspace"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /assignments:
+    get:
+      operationId: listAssignments
+      tags: [Problems]
+      summary: What your classes have set you, with your own deadlines and points
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Assignments"}}}}
+        default: {$ref: "#/components/responses/Failure"}
   /problems/{slug}/run:
     parameters: [{$ref: "#/components/parameters/slug"}]
     post:
@@ -603,6 +621,74 @@ components:
         name: {type: string}
         call: {type: string}
         want: {type: string}
+    Workspace:
+      type: object
+      description: Its Go is declarations and expressions, whose imports may be left out.
+      required: [slug, title, statement, hints, forbid, require, blank, starter, provided, driver, helpers, checker, compare, tests]
+      properties:
+        slug: {type: string}
+        title: {type: string}
+        statement: {type: string}
+        hints: {type: array, items: {type: string}}
+        forbid: {type: array, items: {type: string}}
+        require: {type: array, items: {type: string}}
+        blank: {type: boolean}
+        starter: {type: string}
+        provided: {type: string}
+        driver: {type: string}
+        helpers: {type: string, description: "Only those of the author's helpers that the rest uses."}
+        checker: {type: string, description: "Declares func Check, if a test is decided by it."}
+        compare: {$ref: "#/components/schemas/Comparison"}
+        tests: {type: array, items: {$ref: "#/components/schemas/WorkspaceTest"}}
+    Comparison:
+      type: object
+      required: [relative, absolute, any_order, any_order_deep, error_messages]
+      properties:
+        relative: {type: number}
+        absolute: {type: number}
+        any_order: {type: boolean}
+        any_order_deep: {type: boolean}
+        error_messages: {type: boolean}
+    WorkspaceTest:
+      type: object
+      required: [name, call, expr, args, results, decided_by, repeat]
+      properties:
+        name: {type: string}
+        call: {type: string, description: "For people, and may be cut short."}
+        expr: {type: string}
+        args: {type: array, items: {type: string}, description: "What Check takes before the results."}
+        results: {type: array, items: {$ref: "#/components/schemas/WantedResult"}}
+        decided_by: {type: string, enum: [answer, checker, server]}
+        repeat: {type: integer}
+    WantedResult:
+      type: object
+      required: [type, want]
+      properties:
+        type: {type: string}
+        want: {type: string, description: "Empty if there is no answer to show."}
+    Assignments:
+      type: object
+      required: [assignments]
+      properties:
+        assignments: {type: array, items: {$ref: "#/components/schemas/Assignment"}}
+    Assignment:
+      type: object
+      required: [class, title, due, closes, parts]
+      properties:
+        class: {type: string}
+        title: {type: string}
+        due: {type: string, format: date-time}
+        closes: {type: string, format: date-time, description: "When late work stops counting."}
+        parts: {type: array, items: {$ref: "#/components/schemas/AssignmentPart"}}
+    AssignmentPart:
+      type: object
+      required: [slug, title, done, earned, points]
+      properties:
+        slug: {type: string, description: "Empty for a written question."}
+        title: {type: string}
+        done: {type: boolean}
+        earned: {type: number}
+        points: {type: number}
     Code:
       type: object
       required: [code]
@@ -898,7 +984,7 @@ components:
         created_at: {type: string, format: date-time}
     Export:
       type: object
-      required: [account, tokens, following, solution_votes, ratings, comments, proposals, submissions]
+      required: [account, tokens, following, solution_votes, ratings, comments, proposals, classes, submissions]
       properties:
         account: {$ref: "#/components/schemas/Me"}
         tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
@@ -907,6 +993,7 @@ components:
         ratings: {type: array, items: {$ref: "#/components/schemas/Rating"}}
         comments: {type: array, items: {$ref: "#/components/schemas/Comment"}}
         proposals: {type: array, items: {$ref: "#/components/schemas/Proposal"}}
+        classes: {type: object, description: "The classes that you teach, and your memberships, extensions and written answers."}
         submissions: {type: array, items: {$ref: "#/components/schemas/Submission"}}
     Draft:
       type: object

@@ -8,7 +8,6 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/community"
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/ui"
@@ -31,13 +30,13 @@ func Register(r site.Router, s *site.Site) {
 	r.GET("/disagreements", listPage(s, s.Store.Disagreements, templates.DisagreementsPage))
 }
 
-func listPage[T any](s *site.Site, query community.Query[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
+func listPage[T any](s *site.Site, query site.ViewerQuery[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		page, err := site.Page(c, itemsPerPage)
 		if err != nil {
 			return err
 		}
-		list, err := query.Fetch(c.Request().Context(), page)
+		list, err := query.For(c).Fetch(c.Request().Context(), page)
 		if err != nil {
 			return err
 		}

@@ -128,11 +128,11 @@ func (s *Site) startQueue() {
 	s.check(s.Queue.Start(ctx))
 }
 
-func (s *Site) lookUp(_ context.Context, slug string) (*spec.Problem, error) {
+func (s *Site) lookUp(ctx context.Context, slug string) (*spec.Problem, error) {
 	if problem, ok := s.Catalog.Get(slug); ok {
 		return problem, nil
 	}
-	return nil, store.ErrNotFound
+	return s.Store.PrivateProblem(ctx, slug)
 }
 
 func (s *Site) address() *url.URL {

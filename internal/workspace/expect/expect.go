@@ -1,0 +1,75 @@
+// Package expect compares results in a test the way the judge does. judge get
+// copies it beside each problem, so it uses only the standard library.
+package expect
+
+import (
+	"reflect"
+	"runtime/debug"
+	"strings"
+	"testing"
+)
+
+// Case is one visible test.
+type Case struct {
+	t    *testing.T
+	call string
+}
+
+// Run runs a case as a subtest. A panic fails it, and not the cases after it.
+func Run(t *testing.T, name, call string, test func(*Case)) {
+	t.Helper()
+	t.Run(name, func(t *testing.T) {
+		t.Helper()
+		defer func() {
+			if cause := recover(); cause != nil {
+				t.Errorf("%s\npanic: %v%s", call, cause, panicPlace())
+			}
+		}()
+		test(&Case{t, call})
+	})
+}
+
+// panicPlace finds the solver's innermost line on the stack.
+func panicPlace() string {
+	for _, word := range strings.Fields(string(debug.Stack())) {
+		if name := word[strings.LastIndex(word, "/")+1:]; strings.HasPrefix(name, "solution.go:") || strings.HasPrefix(name, "solution.txt:") {
+			return " (at " + name + ")"
+		}
+	}
+	return ""
+}
+
+// Result is one result of a call, with the value that it should have.
+type Result struct{ got, want reflect.Value }
+
+// Is pairs a result with its wanted value. Both keep their declared types, so that an error is known for one.
+func Is[W, G any](got G, want W) Result {
+	return Result{reflect.ValueOf(&got).Elem(), reflect.ValueOf(&want).Elem()}
+}
+
+// Equal fails the case unless the results are the wanted ones.
+func (c *Case) Equal(rules Rules, results ...Result) {
+	c.t.Helper()
+	if rules.Match(results...) {
+		return
+	}
+	var got, want []string
+	for _, r := range results {
+		got, want = append(got, show(r.got)), append(want, show(r.want))
+	}
+	c.t.Fatalf("%s\n got: %s\nwant: %s", c.call, strings.Join(got, ", "), strings.Join(want, ", "))
+}
+
+// Checked fails the case if the problem's checker found fault with the results.
+func (c *Case) Checked(fault error, results ...any) {
+	c.t.Helper()
+	if fault != nil {
+		c.t.Fatalf("%s\ngot: %s\n%v", c.call, showAll(results), fault)
+	}
+}
+
+// Undecided skips a case that only the server can judge.
+func (c *Case) Undecided(results ...any) {
+	c.t.Helper()
+	c.t.Skipf("%s\ngot: %s\nMany answers are right, and only the server can check this one: use judge submit.", c.call, showAll(results))
+}

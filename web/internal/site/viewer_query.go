@@ -1,0 +1,17 @@
+package site
+
+import (
+	"context"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/community"
+)
+
+// ViewerQuery is a list whose rows depend on who is looking.
+type ViewerQuery[T any] func(ctx context.Context, viewerID int64, offset, limit int) ([]T, error)
+
+// For returns the list as the caller sees it.
+func (q ViewerQuery[T]) For(c echo.Context) community.Query[T] {
+	return func(ctx context.Context, offset, limit int) ([]T, error) { return q(ctx, UserID(c), offset, limit) }
+}

@@ -1,0 +1,115 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/proposal"
+	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/internal/webtest"
+)
+
+// In the world's class the solver teaches the non-solver and the rival. The moderator teaches another.
+func forTeacher(status int) statuses { return statuses{logIn, 403, status, 404} }
+func forStudent(status int) statuses { return statuses{logIn, status, 403, 404} }
+
+const (
+	termsForm = "title=T&due=2030-01-01T12:00&zone=UTC&late_days=1&penalty=10"
+	// assignmentPath is that of the world's published assignment.
+	assignmentPath = "/classes/{class}/assignments/{assignment}"
+)
+
+var classRows = []row{
+	{"GET /classes", "", everyone(200)},
+	{"POST /classes", "name=N", statuses{logIn, 303, 303, 303}},
+	{"GET /classes/join/{join-code}", "", statuses{logIn, 303, 303, 200}},
+	{"POST /classes/join/{join-code}", "", statuses{logIn, 303, 303, 303}},
+
+	{"GET /classes/{class}", "", statuses{logIn, 200, 200, 404}},
+	{"POST /classes/{class}/leave", "", forStudent(303)},
+	{"GET /classes/{class}/settings", "", forTeacher(200)},
+	{"POST /classes/{class}/rename", "name=N", forTeacher(303)},
+	{"POST /classes/{class}/delete", "", forTeacher(303)},
+	{"POST /classes/{class}/link", "", forTeacher(303)},
+	{"GET /classes/{class}/grades.csv", "", forTeacher(200)},
+	{"GET /classes/{class}/students", "", forTeacher(200)},
+	{"POST /classes/{class}/students/{student}/remove", "", forTeacher(303)},
+	{"POST /classes/{class}/students/{student}/readmit", "", forTeacher(404)},
+	{"GET /classes/{class}/problems", "", forTeacher(200)},
+	{"GET /classes/{class}/problem", "", forTeacher(200)},
+	{"POST /classes/{class}/problem", "name=new&yaml=title:+x", forTeacher(400)},
+	{"GET /classes/{class}/problems/secret", "", forTeacher(200)},
+	{"POST /classes/{class}/problems/secret", "yaml=title:+x", forTeacher(400)},
+	{"POST /classes/{class}/problems/secret/delete", "", forTeacher(409)},
+	{"GET /classes/{class}/assignments/new?ready=1", "", forTeacher(200)},
+	{"POST /classes/{class}/assignments", termsForm, forTeacher(303)},
+
+	{"GET " + assignmentPath, "", statuses{logIn, 200, 200, 404}},
+	{"POST " + assignmentPath + "/parts/{question}/answer", "answer=Because", forStudent(303)},
+	{"GET " + assignmentPath + "/edit", "", forTeacher(200)},
+	{"POST " + assignmentPath + "/edit", termsForm, forTeacher(303)},
+	{"POST " + assignmentPath + "/publish", "", forTeacher(303)},
+	{"POST " + assignmentPath + "/move", "direction=up", forTeacher(303)},
+	{"POST " + assignmentPath + "/delete", "", forTeacher(303)},
+	{"POST " + assignmentPath + "/problems", "problem={slug}&points=1", forTeacher(409)},
+	{"POST " + assignmentPath + "/questions", "question=Why&points=1", forTeacher(303)},
+	{"POST " + assignmentPath + "/parts/{part}", "points=2", forTeacher(303)},
+	{"POST " + assignmentPath + "/parts/{part}/move", "direction=down", forTeacher(303)},
+	{"POST " + assignmentPath + "/parts/{part}/delete", "", forTeacher(303)},
+	{"GET " + assignmentPath + "/grades.csv", "", forTeacher(200)},
+	{"GET " + assignmentPath + "/failures", "", forTeacher(200)},
+	{"GET " + assignmentPath + "/alike", "", forTeacher(200)},
+	{"GET " + assignmentPath + "/answers", "", forTeacher(200)},
+	{"POST " + assignmentPath + "/answers/{answer}", "mark=1", forTeacher(303)},
+	{"GET " + assignmentPath + "/students/{student}", "", forTeacher(200)},
+	{"GET " + assignmentPath + "/students/{student}/parts/{part}", "", forTeacher(200)},
+	{"GET " + assignmentPath + "/students/{student}/parts/{question}", "", forTeacher(200)},
+	{"POST " + assignmentPath + "/students/{student}/extension", "due=2199-01-01T12:00&zone=UTC", forTeacher(303)},
+	{"POST " + assignmentPath + "/students/{student}/extension/delete", "", forTeacher(303)},
+
+	// One's own class is no way in to another's assignment.
+	{"GET /classes/{other-class}/assignments/{assignment}", "", statuses{logIn, 404, 404, 404}},
+	{"GET /classes/{other-class}/problems/secret", "", statuses{logIn, 404, 404, 404}},
+
+	{"GET /problems/{private}", "", statuses{404, 200, 200, 404}},
+	{"GET /api/v1/problems/{private}", "", statuses{404, 200, 200, 404}},
+	{"GET /api/v1/problems/{private}/workspace", "", statuses{404, 200, 200, 404}},
+	{"GET /api/v1/problems/{slug}/workspace", "", everyone(200)},
+	{"GET /api/v1/assignments", "", statuses{401, 200, 200, 200}},
+}
+
+func furnishClasses(t *testing.T, w *world) {
+	ctx, db := t.Context(), w.Store
+	check := func(err error) { must(0, err)(t) }
+	class := must(db.Class(ctx, w.solver.ID, must(db.CreateClass(ctx, w.solver.ID, markup))(t)))(t)
+	for _, student := range []*webtest.Client{w.newcomer, w.rival} {
+		must(db.JoinClass(ctx, student.ID, class.JoinCode))(t)
+	}
+	private := must(spec.Parse("secret.yaml", []byte(strings.Replace(proposal.Example, "Count the sixes", markup, 1))))(t)
+	private.Slug = classroom.PrivateSlug(class.ID, private.Slug)
+	check(db.SavePrivateProblem(ctx, class.ID, private))
+
+	id := must(db.CreateAssignment(ctx, classroom.Assignment{
+		ClassID: class.ID, Title: markup, Instructions: markup, Terms: classroom.Terms{Due: db.Now().Add(time.Hour)},
+		Parts: []classroom.Part{{Problem: webtest.Slug}, {Problem: private.Slug}, {Question: markup, Points: classroom.Point}},
+	}))(t)
+	check(db.PublishAssignment(ctx, id))
+	parts := must(db.Assignment(ctx, class, id))(t).Parts
+	check(db.SaveAnswer(ctx, parts[2].ID, w.rival.ID, spoiler+markup))
+	for _, answer := range must(db.Answers(ctx, id, store.Everyone))(t) {
+		answer.Feedback = spoiler + markup
+		check(db.MarkAnswer(ctx, answer))
+		w.name("answer", answer.ID)
+	}
+
+	w.name("class", class.ID)
+	w.name("other-class", must(db.CreateClass(ctx, w.moderator.ID, "Another"))(t))
+	w.name("assignment", id)
+	w.name("part", parts[0].ID)
+	w.name("question", parts[2].ID)
+	w.name("student", w.rival.ID)
+	w.names["join-code"], w.names["private"] = class.JoinCode, private.Slug
+}
