@@ -48,7 +48,7 @@ func (h handlers) sendBack(c echo.Context, id int64, decision apiv1.Decision) (s
 }
 
 func (h handlers) recentComments(c echo.Context) error {
-	recent, paging, err := fetchRows(c, site.ViewerQuery[store.Comment](h.Store.RecentComments).For(c))
+	recent, paging, err := fetchRows(c, site.AsCaller(c, h.Store.RecentComments))
 	if err != nil {
 		return err
 	}
@@ -77,7 +77,7 @@ func (h handlers) resetLink(c echo.Context) error {
 }
 
 func (h handlers) disagreements(c echo.Context) error {
-	found, paging, err := fetchRows(c, site.ViewerQuery[store.Disagreement](h.Store.Disagreements).For(c))
+	found, paging, err := fetchRows(c, site.AsCaller(c, h.Store.Disagreements))
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/community"
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/ui"
@@ -22,26 +23,31 @@ func Register(r site.Router, s *site.Site) {
 	h := handlers{s}
 	r = r.Group("/moderation", site.RequireModerator)
 	r.GET("", listPage(s, s.Store.PendingProposals, templates.WaitingProposalsPage))
-	r.GET("/comments", listPage(s, s.Store.RecentComments, templates.RecentCommentsPage))
+	r.GET("/comments", viewersListPage(s, s.Store.RecentComments, templates.RecentCommentsPage))
 	r.POST("/comments/:id/hide", h.hideComment)
 	r.GET("/users", h.users)
 	r.POST("/users/:name/suspend", h.suspend)
 	r.POST("/users/:name/reset", h.issueReset)
-	r.GET("/disagreements", listPage(s, s.Store.Disagreements, templates.DisagreementsPage))
+	r.GET("/disagreements", viewersListPage(s, s.Store.Disagreements, templates.DisagreementsPage))
 }
 
-func listPage[T any](s *site.Site, query site.ViewerQuery[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
+func listPage[T any](s *site.Site, query community.Query[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		page, err := site.Page(c, itemsPerPage)
 		if err != nil {
 			return err
 		}
-		list, err := query.For(c).Fetch(c.Request().Context(), page)
+		list, err := query.Fetch(c.Request().Context(), page)
 		if err != nil {
 			return err
 		}
 		return s.Render(c, http.StatusOK, show(list.Items, site.Pager(c, page, list.More)))
 	}
+}
+
+// viewersListPage is listPage for rows that a class may keep from some moderators.
+func viewersListPage[T any](s *site.Site, query site.ViewerQuery[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
+	return func(c echo.Context) error { return listPage(s, site.AsCaller(c, query), show)(c) }
 }
 
 func (h handlers) hideComment(c echo.Context) error {

@@ -11,7 +11,7 @@ import (
 // ViewerQuery is a list whose rows depend on who is looking.
 type ViewerQuery[T any] func(ctx context.Context, viewerID int64, offset, limit int) ([]T, error)
 
-// For returns the list as the caller sees it.
-func (q ViewerQuery[T]) For(c echo.Context) community.Query[T] {
-	return func(ctx context.Context, offset, limit int) ([]T, error) { return q(ctx, UserID(c), offset, limit) }
+// AsCaller returns a list as the caller sees it.
+func AsCaller[T any](c echo.Context, query ViewerQuery[T]) community.Query[T] {
+	return func(ctx context.Context, offset, limit int) ([]T, error) { return query(ctx, UserID(c), offset, limit) }
 }

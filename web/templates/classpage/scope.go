@@ -80,7 +80,7 @@ func problemURL(slug string) string { return "/problems/" + url.PathEscape(slug)
 
 func (s Scope) classTabs(current string) []ui.Link {
 	return tabs(s.ClassURL, current, [][2]string{
-		{"Assignments", ""}, {"Students", "/students"}, {"Private problems", "/problems"}, {"Settings", "/settings"},
+		{"Assignments", ""}, {"Students", "/students"}, {"Problems", "/problems"}, {"Settings", "/settings"},
 	})
 }
 

@@ -112,9 +112,9 @@ func outOf(got, most classroom.Points) string { return got.String() + " / " + mo
 
 func points(p classroom.Points) string {
 	if p == classroom.Point {
-		return "1 point"
+		return "1\u00a0point"
 	}
-	return p.String() + " points"
+	return p.String() + "\u00a0points"
 }
 
 // summary is how a whole class is doing on an assignment.
