@@ -10,4 +10,10 @@ var solvingRows = []row{
 	{"POST /notices/{own-solution}/dismiss", "", statuses{logIn, 303, 303, 303}},
 	{"GET /scratchpad", "", everyone(200)},
 	{"POST /scratchpad", "code=" + markup, everyone(200)},
+
+	{"GET /explore", "", everyone(200)},
+	{"GET /explore/loot", "", everyone(200)},
+	{"GET /explore/powerball?tickets=100", "", everyone(200)},
+	{"GET /explore/monty-hall", "", everyone(200)},
+	{"GET /explore/monty-hall?doors=2", "", everyone(400)},
 }

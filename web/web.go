@@ -14,6 +14,7 @@ import (
 	"github.com/fore-judge/fore/web/internal/accounts"
 	"github.com/fore-judge/fore/web/internal/api"
 	"github.com/fore-judge/fore/web/internal/classes"
+	"github.com/fore-judge/fore/web/internal/explorers"
 	"github.com/fore-judge/fore/web/internal/moderation"
 	"github.com/fore-judge/fore/web/internal/problemlist"
 	"github.com/fore-judge/fore/web/internal/proposals"
@@ -50,6 +51,7 @@ func New(config Config) (*Server, error) {
 		problemlist.Register,
 		solving.Register,
 		classes.Register,
+		explorers.Register,
 		moderation.Register,
 		proposals.Register,
 		social.Register,

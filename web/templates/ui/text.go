@@ -38,3 +38,14 @@ func avatarHue(name string) string {
 	const hues = 5
 	return "hue-" + strconv.Itoa(int(crc32.ChecksumIEEE([]byte(name))%hues))
 }
+
+// Compact writes a round number in few characters, for an axis: 500, 20k, 1.5M.
+func Compact(v float64) string {
+	suffix := ""
+	if v >= 1e6 {
+		v, suffix = v/1e6, "M"
+	} else if v >= 1e4 {
+		v, suffix = v/1e3, "k"
+	}
+	return strconv.FormatFloat(v, 'g', 6, 64) + suffix
+}

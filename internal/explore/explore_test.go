@@ -1,0 +1,96 @@
+package explore
+
+import (
+	"math"
+	"math/rand/v2"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func lootForm(chance, drops, kills string) *Form {
+	return NewForm(LootDefaults(), url.Values{"chance": {chance}, "drops": {drops}, "kills": {kills}}.Get)
+}
+
+func TestLootChances(t *testing.T) {
+	for _, c := range []struct{ chance, drops, kills, want string }{
+		{"", "", "", "62.42%"},
+		{" 10 % ", "1", "5", "40.95%"},
+		{"12,5", "1", "1", "12.5%"},
+		{"1 IN 1,000", "1", "1", "0.1%"},
+		{"1/010", "1", "1", "10%"},
+		{"0", "1", "1,000", "0%"},
+		{"0", "0", "0", "100%"},
+		{"100%", "10", "10", "100%"},
+		{"100%", "11", "10", "0%"},
+		{"50%", "1", "0", "0%"},
+		{"99.999999%", "1", "1", "99.999999%"},
+		{"99%", "1", "4", "99.999999%"},
+		{"99.99999999999999999999%", "1", "1", "more than 99.9999999999%"},
+		{"50%", "1", "20000", "more than 99.9999999999%"},
+		{"1%", "10", "10", "1e-18%"},
+		{"1%", "1000", "1000", "less than 1e-300%"},
+	} {
+		form := lootForm(c.chance, c.drops, c.kills)
+		question := ReadLoot(form)
+		if got := question.after(question.Kills).String(); got != c.want || !form.Valid() {
+			t.Errorf("%+v: got %s, errors %v", c, got, form.Errors)
+		}
+	}
+}
+
+func TestBadInputIsBlamedOnItsField(t *testing.T) {
+	for _, chance := range []string{"101", "-1", "NaN", "1e999999999", "1/0", "3/2", "0x10", "half", strings.Repeat("0", 99)} {
+		form := lootForm(chance, "1", "1")
+		if ReadLoot(form); len(form.Errors) != 1 || form.Errors["chance"] == "" {
+			t.Errorf("chance %q: errors %v", chance, form.Errors)
+		}
+	}
+	for _, kills := range []string{"-1", "1.5", "1,5", "20001", "99999999999999999999", "ten"} {
+		form := lootForm("1", "1", kills)
+		if ReadLoot(form); form.Errors["kills"] != "The kills must be a whole number from 0 to 20,000." {
+			t.Errorf("kills %q: errors %v", kills, form.Errors)
+		}
+	}
+	form := NewForm(MontyHallDefaults(), url.Values{"doors": {"4"}, "opened": {"3"}}.Get)
+	if ReadMontyHall(form); len(form.Errors) != 1 || form.Errors["opened"] == "" {
+		t.Errorf("3 of 4 doors opened: errors %v", form.Errors)
+	}
+}
+
+func TestLootMilestonesAndCurve(t *testing.T) {
+	if got, want := (Loot{P: 0.5, Drops: 1}).Answer().Milestones, []Milestone{{50, 1, true}, {90, 4, true}, {99, 7, true}}; !slices.Equal(got, want) {
+		t.Errorf("a coin: got %v, want %v", got, want)
+	}
+	if never := (Loot{P: 0, Drops: 1}).milestone(50); never.Reached {
+		t.Errorf("nothing drops, yet %v", never)
+	}
+	answer := Loot{P: 0.01, Drops: 1, Kills: 101}.Answer()
+	if !slices.Contains(answer.Curve, Point{101, answer.AtLeast.Yes}) || answer.Curve[len(answer.Curve)-1].X != 459 {
+		t.Errorf("the curve should pass through the answer and end at 99%%: %v", answer.Curve)
+	}
+}
+
+func TestPowerballRunAddsUp(t *testing.T) {
+	run := Powerball{Tickets: 20_001}.Play(rand.New(rand.NewPCG(1, 2)))
+	var won, winners int
+	for _, tier := range run.Tiers {
+		won, winners = won+tier.Wins*tier.Payoff, winners+tier.Wins
+	}
+	if last := run.Averages[len(run.Averages)-1]; won != run.Won || last != (Point{20_001, run.Average()}) {
+		t.Errorf("the tiers won %d, the run %d, and the curve ends at %v", won, run.Won, last)
+	}
+	if winners < 500 || winners > 750 || math.Abs(run.TrueValue-1.5018881884) > 1e-9 {
+		t.Errorf("%d winners where 628 are expected; true value %v", winners, run.TrueValue)
+	}
+}
+
+func TestMontyHallApproachesTheExactChances(t *testing.T) {
+	run := MontyHall{Doors: 4, Opened: 1, Games: 50_000}.Play(rand.New(rand.NewPCG(1, 2)))
+	for want, strategy := range map[string]Strategy{"25%": run.Stay, "37.5%": run.Switch} {
+		if rate := strategy.Rates[len(strategy.Rates)-1].Y; strategy.Exact.String() != want || math.Abs(rate-strategy.Exact.Yes) > 0.01 {
+			t.Errorf("exactly %v and played %v, want %s", strategy.Exact, rate, want)
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package web_test
+
+import (
+	"testing"
+
+	"github.com/fore-judge/fore/internal/browsertest"
+	"github.com/fore-judge/fore/web/internal/webtest"
+)
+
+func TestBrowserExplores(t *testing.T) {
+	t.Parallel()
+	b := browsertest.Open(t, webtest.New(t).URL)
+	b.Visit("/explore")
+	b.Audit("explore")
+
+	b.Follow("Loot calculator")
+	b.SeeIn(".headline-figure", "62.42%")
+	b.Audit("explore-loot")
+	b.Fill("#kills", "many")
+	b.See("The kills must be a whole number")
+	b.Fill("#chance", "99%")
+	b.Fill("#drops", "1")
+	b.Fill("#kills", "4")
+	b.SeeIn(".headline-figure", "99.999999%")
+	b.Reload()
+	b.SeeIn(".headline-figure", "99.999999%")
+
+	b.Visit("/explore/powerball")
+	b.See("True value $1.50", "having spent $200,000")
+	b.Audit("explore-powerball")
+
+	b.Visit("/explore/monty-hall")
+	b.See("Switching wins 66.67%")
+	b.Audit("explore-monty")
+	b.DisableScripts()
+	b.Reload()
+	b.Fill("#doors", "100")
+	b.Fill("#opened", "98")
+	b.Follow("Play again")
+	b.See("Switching wins 99%", "Staying wins 1%")
+}
