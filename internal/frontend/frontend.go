@@ -60,3 +60,9 @@ func (p *Pool) Format(ctx context.Context, code string) (string, []snippet.Diagn
 	done, err := p.do(ctx, task{Operation: opFormat, Request: Request{Code: code}})
 	return done.Formatted, done.Prepared.Diagnostics, err
 }
+
+// Starter returns code that declares a signature and does nothing yet.
+func (p *Pool) Starter(ctx context.Context, signature string) (string, []snippet.Diagnostic, error) {
+	done, err := p.do(ctx, task{Operation: opStarter, Request: Request{Code: signature}})
+	return done.Formatted, done.Prepared.Diagnostics, err
+}

@@ -20,6 +20,7 @@ const (
 	opPrepare operation = iota + 1
 	opScore
 	opFormat
+	opStarter
 )
 
 type task struct {
@@ -78,6 +79,8 @@ func (t task) perform(lowering func()) (r reply) {
 		}
 	case opFormat:
 		r.Formatted, rejection = snippet.Format(t.Request.Code)
+	case opStarter:
+		r.Formatted, rejection = snippet.Starter(t.Request.Code)
 	case opPrepare:
 		var unit *snippet.Unit
 		if unit, rejection = snippet.Assemble(t.Request.Code, t.Request.Contract); rejection == nil {

@@ -124,9 +124,9 @@ func TestTypesMethodsAndGenericsInASignature(t *testing.T) {
 
 func TestStarterDeclaresItsSignature(t *testing.T) {
 	const signature = "type Set[T comparable] struct{}\nfunc (s *Set[T]) Add(v T)\n// Size counts.\nfunc Size(d time.Duration) int\n"
-	starter, err := snippet.Starter(signature)
-	if err != nil || strings.Count(starter, `panic("TODO")`) != 2 {
-		t.Fatalf("got %q, %v", starter, err)
+	starter, rejection := snippet.Starter(signature)
+	if rejection != nil || strings.Count(starter, `panic("TODO")`) != 2 {
+		t.Fatalf("got %q, %v", starter, rejection)
 	}
 	wantVerdicts(t, asks(signature), map[string]string{starter: "ok"})
 }

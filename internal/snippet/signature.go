@@ -1,9 +1,7 @@
 package snippet
 
 import (
-	"errors"
 	"go/ast"
-	"go/format"
 	"go/token"
 	"go/types"
 	"slices"
@@ -130,11 +128,13 @@ func (a *assembly) mismatches(s *signature, whole checked) *Rejection {
 }
 
 // Starter returns code that declares a signature and does nothing yet.
-func Starter(signature string) (string, error) {
-	a := newAssembly()
-	p, rejection := a.parse(signature)
+func Starter(signature string) (string, *Rejection) {
+	if _, rejection := Parse(signature); rejection != nil {
+		return "", rejection
+	}
+	p, rejection := newAssembly().parse(signature)
 	if rejection != nil {
-		return "", errors.New(rejection.Diagnostics[0].Message)
+		return "", rejection
 	}
 	var edits gosource.Edits
 	for i, decl := range p.file.Decls {
@@ -145,6 +145,5 @@ func Starter(signature string) (string, error) {
 			edits.Insert(line, "\n")
 		}
 	}
-	starter, err := format.Source([]byte(strings.TrimSpace(edits.Apply(signature)) + "\n"))
-	return string(starter), err
+	return Format(strings.TrimSpace(edits.Apply(signature)) + "\n")
 }

@@ -54,18 +54,18 @@ func Measure(pid int) (Usage, error) {
 }
 
 // timeQueued is how long the process's threads have waited for a processor.
-// They wait side by side, so the longest wait stands for all.
-func timeQueued(pid int) (longest time.Duration) {
+// Go moves work from thread to thread, so their waits add up.
+func timeQueued(pid int) (total time.Duration) {
 	folder := "/proc/" + strconv.Itoa(pid) + "/task/"
 	threads, _ := os.ReadDir(folder)
 	for _, thread := range threads {
 		stat, _ := os.ReadFile(folder + thread.Name() + "/schedstat")
 		if fields := strings.Fields(string(stat)); len(fields) > 1 {
 			waited, _ := strconv.ParseInt(fields[1], 10, 64)
-			longest = max(longest, time.Duration(waited))
+			total += time.Duration(waited)
 		}
 	}
-	return longest
+	return total
 }
 
 // Cap has the kernel hold a running process to the ceilings.

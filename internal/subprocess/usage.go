@@ -29,11 +29,15 @@ var (
 	ErrThreads = errors.New("too many threads")
 )
 
-const pollInterval = 10 * time.Millisecond
+const (
+	pollInterval = 10 * time.Millisecond
+	// maxDelay is how many times its wall limit a process may take on a busy host.
+	maxDelay = 30
+)
 
 // Watch returns when the process exceeds its budget, counted from now, or when
 // ctx ends. Time spent waiting for a processor is not the process's doing, so
-// a busy host never makes it late.
+// a busy host does not make it late.
 func Watch(ctx context.Context, pid int, budget Budget) error {
 	began, queuedBefore := time.Now(), timeQueued(pid)
 	before, _ := Measure(pid)
@@ -55,7 +59,8 @@ func Watch(ctx context.Context, pid int, budget Budget) error {
 			return ErrThreads
 		case exceeds(now.CPU-before.CPU, budget.CPU):
 			return ErrCPU
-		case exceeds(elapsed, budget.Wall) && exceeds(elapsed-(timeQueued(pid)-queuedBefore), budget.Wall):
+		case exceeds(elapsed, maxDelay*budget.Wall),
+			exceeds(elapsed, budget.Wall) && exceeds(elapsed-(timeQueued(pid)-queuedBefore), budget.Wall):
 			return ErrWall
 		}
 	}

@@ -50,24 +50,17 @@ func (b *binder) hasTarget() bool {
 	return callsTarget(b.Problem) && !b.broken[b.Contract.Entries[targetEntry].Name]
 }
 
-// makeSkeleton has the front end format the signature first, since Starter does
-// that in this process, where a signature built to stall gofmt could not be stopped.
 func (b *binder) makeSkeleton(ctx context.Context) error {
 	if b.Problem.Blank {
 		return nil
 	}
-	_, diagnostics, err := b.front.Format(ctx, b.Problem.Signature)
+	skeleton, diagnostics, err := b.front.Starter(ctx, b.Problem.Signature)
 	for _, d := range diagnostics {
-		d.Origin = "signature"
+		d.Origin = snippet.OriginSignature
 		b.failAt(d)
 	}
-	if err != nil || len(diagnostics) > 0 {
-		return err
-	}
-	if b.skeleton, err = snippet.Starter(b.Problem.Signature); err != nil {
-		b.fail("signature", err.Error())
-	}
-	return nil
+	b.skeleton = skeleton
+	return err
 }
 
 func (b *binder) chooseModel() bool {
