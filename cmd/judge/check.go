@@ -117,6 +117,8 @@ func (s *checkSummary) print(out io.Writer, asJSON bool) error {
 		fmt.Fprintf(out, "accepted solutions  %d proved, of which the interpreter runs %d alone\n", t.Accepted, t.Interpreted)
 		fmt.Fprintf(out, "rejected solutions  %d proved\n", t.Rejected)
 		fmt.Fprintf(out, "attacks             %d withstood\n", t.Attacks)
+	}
+	if t := s.Tally; t.Mutants > 0 {
 		fmt.Fprintf(out, "mutants             %d of %d caught\n", t.Mutants-t.Survivors, t.Mutants)
 	}
 	_, err := fmt.Fprintf(out, "problems            %d of %d passed (errors: %d, warnings: %d)\n", s.Passed, s.Problems, s.Errors, s.Warnings)

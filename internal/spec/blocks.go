@@ -13,15 +13,10 @@ import (
 // blockMark starts the quoted string that stands in for a block, followed by its index.
 const blockMark = "\x00block "
 
-var (
-	blockHeader = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^( *(?:- +)*)((?:\w[\w .-]*|"[^"]*"|'[^']*') *:[ \t]+)?(?:[&!]\S+ +){0,2}` +
-			`([|>](?:[-+]?[1-9]?|[1-9][-+]))(?:[ \t]+#.*)?$`)
-	})
-	badIndentation = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^ *([\t\x{a0}])[ \t\x{a0}]*(?:- |\w+:(?: |$))`)
-	})
-)
+var blockHeader = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^( *(?:- +)*)((?:\w[\w .-]*|"[^"]*"|'[^']*') *:[ \t]+)?(?:[&!]\S+ +){0,2}` +
+		`([|>](?:[-+]?[1-9]?|[1-9][-+]))(?:[ \t]+#.*)?$`)
+})
 
 // liftBlocks returns the text with a one-line stand-in for each block, and the
 // blocks. Every other line keeps its number.
@@ -30,7 +25,7 @@ func (d *decoder) liftBlocks(text string) (string, []Literal) {
 	var blocks []Literal
 	for i := 0; i < len(lines); i++ {
 		lines[i] = strings.TrimRight(lines[i], " \t\u00a0")
-		d.checkIndentation(lines[i], i+1)
+		d.checkTyping(lines[i], i+1)
 		start, style, parent := findBlockHeader(lines[i])
 		if style == "" {
 			continue
@@ -45,19 +40,6 @@ func (d *decoder) liftBlocks(text string) (string, []Literal) {
 		i += len(body)
 	}
 	return strings.Join(lines, "\n") + "\n", blocks
-}
-
-func (d *decoder) checkIndentation(line string, number int) {
-	if !strings.ContainsAny(line, "\t\u00a0") {
-		return
-	}
-	if match := badIndentation().FindStringSubmatch(line); match != nil {
-		culprit := "a tab"
-		if match[1] != "\t" {
-			culprit = "a no-break space"
-		}
-		d.failAt(Position{Line: number}, "this line is indented with %s; outside | blocks, YAML is indented with spaces", culprit)
-	}
 }
 
 // findBlockHeader returns where a line's block indicator starts, the indicator

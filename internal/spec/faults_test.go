@@ -43,6 +43,8 @@ func TestEachSlipGivesOneFault(t *testing.T) {
 		{"args: [[6, 1, 6]]", "expr: *p", "needs quotes or a | block"},
 		{"    want: 2", "\twant: 2", ":9: this line is indented with a tab"},
 		{"    want: 2", "\u00a0\u00a0\u00a0\u00a0want: 2", ":9: this line is indented with a no-break space"},
+		{"title: ", "title:\u00a0", ":1: a no-break space follows the colon"},
+		{"title: ", "```yaml\ntitle: ", ":1: this line is a Markdown fence"},
 		{"  func Generate", "   func Generate", ":13: this line is indented less than the first line of its block"},
 		{"Résumé", "R\xe9sum\xe9", ":5: this line is in an encoding other than UTF-8"},
 		{"forbid:", "---\nforbid:", "a second YAML document"},

@@ -115,7 +115,7 @@ func (d *decoder) tolerance(into *float64, most float64) shape {
 
 func (d *decoder) date(into *time.Time) shape {
 	return shape{func(l Literal) {
-		for _, layout := range []string{"2006-1-2", "2006/1/2", time.RFC3339} {
+		for _, layout := range []string{"2006-1-2", "2006/1/2", "2 Jan 2006", "2 January 2006", "Jan 2, 2006", "January 2, 2006", time.RFC3339} {
 			if t, err := time.Parse(layout, strings.TrimSpace(l.Text)); err == nil {
 				*into = t.UTC()
 				return

@@ -38,6 +38,7 @@ func TestFilesLoadAsPeopleSaveThem(t *testing.T) {
 		"letter case":           edited(t, "difficulty: easy", "Difficulty: Easy", "[dice]", "[Dice, DICE]", "want", "WANT"),
 		"stray spaces":          edited(t, "easy", `" easy "`, "title: Count", "title :   Count ", "generate: |", "generate :  |  # Go"),
 		"tab after a colon":     edited(t, "title: ", "title:\t", "generate: ", "generate:\t", "want: ", "want:\t"),
+		"date in words":         sixes + "added: 25 Dec 2026",
 		"one tag":               edited(t, "[dice]", "dice"),
 		"alias":                 edited(t, "[[6, 1, 6]]", "[[&six 6, 1, *six]]"),
 		"tab after the margin":  edited(t, "    return []", "  \treturn []"),
