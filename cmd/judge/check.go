@@ -14,6 +14,7 @@ import (
 	"github.com/fore-judge/fore/internal/grade"
 	"github.com/fore-judge/fore/internal/progress"
 	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/terminal"
 )
 
 type checkOptions struct {
@@ -79,7 +80,7 @@ func checkPaths(cmd *cobra.Command, paths []string, o checkOptions) error {
 
 func printFindings(out io.Writer, findings []check.Finding) {
 	for _, finding := range findings {
-		fmt.Fprintln(out, printable(finding.String()))
+		fmt.Fprintln(out, terminal.Text(finding.String()))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/terminal"
 )
 
 func newEvalCommand() *cobra.Command {
@@ -62,5 +63,5 @@ func explainExecution(out io.Writer, name string, execution grade.Execution) {
 		}
 		fmt.Fprintf(&text, "%s\njudge: %s\n", message, execution.Verdict)
 	}
-	fmt.Fprint(out, printable(text.String()))
+	fmt.Fprint(out, terminal.Text(text.String()))
 }

@@ -6,11 +6,11 @@ import (
 	"io"
 	"math"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/terminal"
 )
 
 // printResult prints a verdict on the named file, and returns the error that
@@ -21,7 +21,7 @@ func printResult(cmd *cobra.Command, name string, result grade.Result, asJSON bo
 		encoder.SetEscapeHTML(false)
 		err = encoder.Encode(result)
 	} else {
-		_, err = io.WriteString(cmd.OutOrStdout(), printable(describeResult(name, result)))
+		_, err = io.WriteString(cmd.OutOrStdout(), terminal.Text(describeResult(name, result)))
 	}
 	if err != nil {
 		return err
@@ -126,13 +126,3 @@ func describeChart(out io.Writer, chart *grade.Chart) {
 }
 
 func indent(text string) string { return strings.ReplaceAll(text, "\n", "\n      ") }
-
-// printable keeps what code printed, or a server sent, from commanding the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}

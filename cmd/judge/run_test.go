@@ -51,7 +51,7 @@ func TestRunReportsAndExits(t *testing.T) {
 	}{
 		{"accepted", "Double", right, "--seed=7", 0, []string{"ok    Double(2): 4", "Accepted", "steps 32", "engine native, seed 7"}},
 		{"hidden case", "double", "func Double(n int) int { print(\"a\\x1bb\"); return 4 }", "--engine=interp", exitFault,
-			[]string{"| a\uFFFDb", "(hidden)", "got   4", "Wrong answer"}},
+			[]string{`| a\x1bb`, "(hidden)", "got   4", "Wrong answer"}},
 		{"compile error", "double", "func Double(n int) int {\n\treturn m\n}", "--engine=auto", exitFault, []string{"<stdin>:2:9: undefined: m"}},
 		{"declined", "double", `func Double(n int) int { time.LoadLocation("UTC"); return 2 * n }`, "--engine=interp", exitUnsupported, []string{"Line 1"}},
 		{"chart", "roll-five-dice", "func RollFiveDice() (d []int) { for range 5 { d = append(d, 1+rand.IntN(5)) }; return }", "--seed=1", exitFault,
