@@ -64,7 +64,7 @@ func childKey(parent, name string) string {
 
 // canonical makes a key or a choice independent of letter case, spaces and hyphens.
 func canonical(word string) string {
-	return strings.NewReplacer("-", "_", " ", "_").Replace(strings.ToLower(strings.TrimSpace(word)))
+	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(word, "-", "_"))), "_")
 }
 
 // object is a mapping of the given fields, of which some are required.

@@ -11,7 +11,7 @@ func TestEachSlipGivesOneFault(t *testing.T) {
 		{"title:", "titel:", `:1:1: titel: unknown key; did you mean "title"?`},
 		{"signature:", "signture:", `:6:1: signture: unknown key; did you mean "signature"?`},
 		{"tests:", "test:", `test: unknown key; did you mean "tests"?`},
-		{"reference:", "refrence:", `refrence: unknown key; did you mean "reference"?`},
+		{"reference:", "references:", `references: unknown key; did you mean "reference"?`},
 		{"want:", "expected:", ":9:5: tests[0].expected: unknown key; the keys here are args, expr, want, name"},
 		{"forbid:", "Title: Again\nforbid:", ":19:1: title: duplicate key; it is already set on line 1"},
 		{"want: 2", "want: {a: 1, a: 2}", "tests[0].want.a: duplicate key"},
@@ -121,7 +121,9 @@ func BenchmarkHostileFiles(b *testing.B) {
 	for name, c := range hostile() {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				ParsePartly("p.yaml", []byte(c.text))
+				if _, err := Parse("p.yaml", []byte(c.text)); err == nil {
+					b.Fatal("the file loads")
+				}
 			}
 		})
 	}

@@ -77,7 +77,7 @@ func TestMisfitsAreNamed(t *testing.T) {
 		{"[][]int", "[[1], [a, b]]", "want[1][0]: the string \"a\" does not fit int\nsixes.yaml:6:21: tests[0].want[1][1]"},
 		{"[3]int", "[1]", "holds 3 elements, not 1"},
 		{"map[int]int", "{1: 1, 0x1: 2}", "the key 0x1 appears twice"},
-		{"struct{Name string}", "{Nmae: a}", `did you mean "Name"?`},
+		{"struct{Name string}", "{Names: a}", `did you mean "Name"?`},
 		{"struct{A [1000][1000]int}", "{}", "the value has more than"},
 		{"error", "true", "write null for no error"},
 	} {
