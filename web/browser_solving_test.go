@@ -55,11 +55,11 @@ func TestBrowserSignsUpSolvesAndSeesOthers(t *testing.T) {
 	b.Fill("[name=name]", "ada")
 	b.Fill("[name=password]", webtest.Password)
 	b.Keys(kb.Enter)
-	b.See("Welcome, ada")
+	b.SeeIn(".menu", "ada")
 
 	b.Fill("#q", "HASTWOPAIR")
-	b.WaitFor(".hole", 1)
-	b.Follow(b.Text(".hole a"))
+	b.WaitFor("#track-loot", 0)
+	b.Follow("Two pair")
 	b.Fill(editor, wrongTwoPair)
 	b.Press("Submit")
 	b.SeeIn("#history", "Wrong answer")
@@ -126,6 +126,7 @@ func TestBrowserNeverLosesADraft(t *testing.T) {
 	b.SeeIn(editor, "// as a guest")
 	b.Press("Submit")
 	b.SeeIn(".acceptance", "Accepted")
+	b.WaitFor("[data-await]", 0)
 
 	b.Fill(editor, webtest.Solution+"// before the login expired")
 	b.DeleteCookie("fore_session")
@@ -187,7 +188,7 @@ func TestBrowserShowsEveryKindOfProblem(t *testing.T) {
 	b.SeeIn(".test.failed .chart", "Expected")
 	b.Audit("problem-random")
 
-	b.Visit("/problems/loot-at-least")
+	b.Visit("/problems/loot-exactly")
 	b.WaitUntil(`document.querySelector(".math math") && !document.querySelector(".math:not(:has(math))")`)
 	b.WaitFor(".hints .prose", 0)
 	b.Press("Hint 1")

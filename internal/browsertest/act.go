@@ -105,7 +105,7 @@ func (b *Browser) Choose(selector, value string) {
 // Focus moves the keyboard's focus to the first element that matches a CSS selector.
 func (b *Browser) Focus(selector string) {
 	b.t.Helper()
-	b.WaitUntil(fmt.Sprintf(`(e => (e?.focus(), e === document.activeElement))(document.querySelector(%s))`, quote(selector)))
+	b.WaitUntil(fmt.Sprintf(`document.readyState === "complete" && (e => (e?.focus(), e === document.activeElement))(document.querySelector(%s))`, quote(selector)))
 }
 
 // Keys types into whatever has the focus. Package kb names the special keys.

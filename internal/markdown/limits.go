@@ -10,6 +10,10 @@ const (
 	maxBlockMarkup    = 1000 // bytes of inline punctuation between blank lines
 	maxTableCells     = 10000
 	maxDestinationLen = 2000
+
+	// HTML may be maxGrowth times the size of its source, plus maxSlack.
+	maxGrowth = 40
+	maxSlack  = 1 << 10
 )
 
 func withinLimits(source string) bool {

@@ -20,7 +20,7 @@ import (
 // to typeset. Text past the limits of size or complexity is shown verbatim instead of being parsed.
 func Render(source string) string {
 	var out bytes.Buffer
-	if !withinLimits(source) || converter().Convert([]byte(source), &out) != nil {
+	if !withinLimits(source) || converter().Convert([]byte(source), &out) != nil || out.Len() > maxGrowth*len(source)+maxSlack {
 		return `<p class="verbatim">` + html.EscapeString(source) + "</p>\n"
 	}
 	return out.String()

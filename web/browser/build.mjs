@@ -7,9 +7,10 @@ const fonts = ["fraunces", "inter", "jetbrains-mono"];
 
 await rm(scripts, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ["src/site.ts", "src/workbench.ts"],
+  entryPoints: ["src/site.ts", "src/workbench.ts", "src/math.css"],
   outdir: scripts,
   chunkNames: "[name]-[hash]",
+  loader: { ".woff2": "file" },
   bundle: true,
   splitting: true,
   minify: true,
@@ -24,6 +25,7 @@ for (const font of fonts) {
   await copyFile(source, `../static/fonts/${font}.woff2`);
 }
 
+// The math font is among these, as a stylesheet names it.
 const bundled = Object.keys(metafile.inputs).flatMap((path) => path.match(/(?<=node_modules\/)(@[^/]+\/)?[^/]+/)?.[0] ?? []);
 const shipped = [...new Set(bundled), ...fonts.map((font) => `@fontsource-variable/${font}`)].sort();
 await writeFile(`${scripts}/licenses.txt`, (await Promise.all(shipped.map(notice))).join("\n\n"));

@@ -308,7 +308,7 @@ func homeProgress(home Home, name string) templ.Component {
 func homeGreeting(home Home, name string) string {
 	switch home.Solved {
 	case 0:
-		return "Welcome, " + name + ". Pick any problem, or play a track in order."
+		return "Pick any problem, or play a track in order."
 	case home.Total:
 		return "You have played the whole course, " + name + ". Now for fewer strokes."
 	}

@@ -2,6 +2,7 @@ package templates
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fore-judge/fore/internal/grade"
 	"github.com/fore-judge/fore/web/templates/ui"
@@ -48,7 +49,18 @@ func (w *Workbench) tally() string {
 	if visible == 0 {
 		return ""
 	}
+	if visible < len(w.Result.Tests) {
+		return fmt.Sprintf("%d of %s passed", passed, ui.Count(visible, "visible test"))
+	}
 	return fmt.Sprintf("%d of %d passed", passed, visible)
+}
+
+// messageIsRepeated reports whether the lines below the result's message already say all that it does.
+func (w *Workbench) messageIsRepeated() bool {
+	r := w.Result
+	rejected := r.Verdict == grade.CompileError || r.Verdict == grade.Forbidden
+	return rejected && len(r.Diagnostics) > 0 || r.Verdict == grade.WrongAnswer && w.Outcome == nil ||
+		slices.ContainsFunc(r.Tests, func(test grade.Test) bool { return test.Message == r.Message })
 }
 
 // verdictState is "passed", "failed", or "pending" where the code itself has not been judged.
@@ -73,7 +85,7 @@ func testState(test grade.Test) string {
 }
 
 func observedBars(chart *grade.Chart) ui.Bars {
-	bars := ui.Bars{Title: chart.Title, Value: "Observed", Expected: "Expected", Marked: "Off"}
+	bars := ui.Bars{Title: chart.Title, Value: "Observed", Expected: "Expected", Marked: "!"}
 	for _, bar := range chart.Bars {
 		bars.Bars = append(bars.Bars, ui.Bar{Label: bar.Label, Value: float64(bar.Observed), Expected: bar.Expected, Marked: bar.Failed})
 	}

@@ -16,6 +16,8 @@ export function enhanceLiveForm(form: HTMLFormElement): void {
     },
     (error) => showFailure(form, messageOf(error)),
   );
+  // Typing may have begun before this script came.
+  if ([...form.querySelectorAll("input")].some((input) => input.value !== input.defaultValue)) update.schedule();
   form.addEventListener("input", () => update.schedule());
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -5,6 +5,8 @@ const limits = { trust: false, maxExpand: 200, maxSize: [10, 100] as [number, nu
 
 /** Typesets the TeX in each .math element as MathML. What cannot be parsed stays as it was written. */
 export function typeset(root: ParentNode): void {
+  const href = new URL("math.css", import.meta.url).href;
+  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
   for (const element of root.querySelectorAll<HTMLElement>(".math")) {
     const tex = element.textContent ?? "";
     try {

@@ -73,6 +73,8 @@ func (b Bars) columns() []column {
 func (b Bars) caption(bar Bar) string {
 	const mostCaptions = 10
 	switch {
+	case bar.Marked && b.Expected != "" && len(b.Bars) <= mostCaptions:
+		return amount(bar.Value) + b.Marked
 	case bar.Marked && b.Marked != "":
 		return b.Marked
 	case len(b.Bars) <= mostCaptions && (bar.Value > 0 || b.Expected != ""):

@@ -30,7 +30,7 @@ export class Bench {
   private readonly confirmation = new Latest(
     confirmationPauseMillis,
     (signal) => fetchFragment(this.awaited() ?? "", { signal }),
-    (html) => this.show(html),
+    (html) => this.show(html, false),
     () => this.report("The compiler's word will be in your submissions."),
   );
   private busy = false;

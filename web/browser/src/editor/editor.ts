@@ -7,7 +7,7 @@ import { searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import { goHighlighting } from "./highlighting";
-import { useConstructedStyles } from "./styles";
+import { typeOverSelection, useConstructedStyles } from "./styles";
 
 export interface EditorOptions {
   code: string;
@@ -34,6 +34,7 @@ export function mountEditor(textarea: HTMLTextAreaElement, { code, shortcuts, on
       ]),
       [go(), goHighlighting, indentUnit.of("\t"), EditorState.tabSize.of(4), indentOnInput(), bracketMatching(), closeBrackets()],
       [history(), lineNumbers(), drawSelection(), highlightActiveLine(), highlightActiveLineGutter(), EditorView.lineWrapping],
+      typeOverSelection,
       EditorView.contentAttributes.of({ "aria-labelledby": "code-label", "aria-describedby": "editor-help", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),
     ],
