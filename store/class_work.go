@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -24,6 +25,27 @@ func (s *Store) ClassWork(ctx context.Context, class classroom.Class, studentID 
 		return all, err
 	})
 }
+
+// WorkWith returns a student's Work on the assignment that has a problem, if one still
+// counts for them. Of several, it is the one due first.
+func (s *Store) WorkWith(ctx context.Context, studentID int64, problem string) (classroom.Work, error) {
+	return view(ctx, s, func(t *txn) (classroom.Work, error) {
+		found, err := t.assignments(`id = (
+			SELECT a.id FROM class_members m
+			CROSS JOIN assignments a ON a.class_id = m.class_id AND a.set_at IS NOT NULL
+			CROSS JOIN assignment_parts p ON p.assignment_id = a.id AND p.problem = ?2
+			LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = ?1
+			WHERE m.user_id = ?1 AND m.status = 'enrolled' AND ?3 <= `+lateMillis+` + max(a.due_at, coalesce(e.due_at, 0))
+			ORDER BY a.due_at LIMIT 1)`, studentID, problem, t.millis())
+		if err != nil || len(found) == 0 {
+			return classroom.Work{}, cmp.Or(err, ErrNotFound)
+		}
+		return t.work(found[0], studentID)
+	})
+}
+
+// lateMillis is how long after its deadline assignment a takes late work.
+const lateMillis = `a.late_days * 24 * 60 * 60 * 1000`
 
 func (t *txn) work(a classroom.Assignment, studentID int64) (w classroom.Work, err error) {
 	w = classroom.Work{Assignment: a, Extensions: map[int64]time.Time{}}

@@ -117,6 +117,17 @@ func TestLeavingDoesNotLiftAnEmbargo(t *testing.T) {
 	c.wantEmbargo("having been removed", 3, "dice", false)
 }
 
+func TestWhatAStudentCouldNotReadIsNoCopy(t *testing.T) {
+	c := newCourse(t)
+	c.submit(1, "dice", confirmedReport("shared", 10, 1))
+	for userID, want := range map[int64]bool{2: false, 4: true} {
+		c.submit(userID, "dice", confirmedReport("long", 50, 1))
+		if got := c.submit(userID, "dice", confirmedReport("shared", 10, 1)).Copied; got != want {
+			t.Errorf("user %d: copied is %t", userID, got)
+		}
+	}
+}
+
 func TestStumblesCountStudents(t *testing.T) {
 	c := newCourse(t)
 	failing := func(tests ...grade.Test) grade.Report {

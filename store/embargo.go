@@ -22,7 +22,7 @@ const embargoes = `
 	class_members m
 	CROSS JOIN assignments a ON a.class_id = m.class_id AND a.set_at <= coalesce(m.left_at, a.set_at)
 	CROSS JOIN assignment_parts p ON p.assignment_id = a.id AND p.problem IS NOT NULL
-	WHERE m.user_id = ?1 AND m.status <> 'removed' AND ?2 <= a.late_days * 86400000 + max(a.due_at, coalesce((
+	WHERE m.user_id = ?1 AND m.status <> 'removed' AND ?2 <= ` + lateMillis + ` + max(a.due_at, coalesce((
 		SELECT max(e.due_at) FROM extensions e
 		JOIN class_members o ON o.class_id = a.class_id AND o.user_id = e.user_id AND o.status <> 'removed'
 		WHERE e.assignment_id = a.id), 0))`
@@ -46,4 +46,12 @@ func (t *txn) embargo(userID int64, problem string) error {
 	}
 	return fault.Newf(fault.Forbidden,
 		"This problem is in your assignment “%s”. Others' solutions and comments open once that has closed for the whole class.", title)
+}
+
+// embargoedSinceUnlock reports whether others' solutions have been closed to a
+// submitter for as long as they have had the problem solved.
+func (t *txn) embargoedSinceUnlock(sub Submission) (bool, error) {
+	return column[bool](t.row(`SELECT EXISTS (SELECT 1 FROM `+embargoes+` AND p.problem = ?3
+		AND max(a.set_at, m.joined_at) <= (SELECT unlocked_at FROM solves WHERE problem = ?3 AND user_id = ?1))`,
+		sub.UserID, sub.ReceivedAt.UnixMilli(), sub.Problem))
 }

@@ -64,6 +64,9 @@ func (t *txn) isCopy(sub Submission, fingerprint string) (bool, error) {
 	if !errors.Is(err, ErrNotFound) {
 		return copied, err
 	}
+	if never, err := t.embargoedSinceUnlock(sub); err != nil || never {
+		return false, err
+	}
 	return column[bool](t.row(`
 		SELECT count(*) FROM solves v JOIN solution_groups g USING (problem)
 		WHERE problem = ?1 AND v.user_id = ?2 AND g.fingerprint = ?3

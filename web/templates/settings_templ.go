@@ -532,7 +532,7 @@ func deleteSettings(s Settings) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = settingsSection("delete", "Delete account", "This removes your submissions, ranks, votes and comments for good. Problems of yours that were approved stay, without your name.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = settingsSection("delete", "Delete account", "This removes your submissions, ranks, votes and comments for good, and any classes that you teach. Problems of yours that were approved stay, without your name.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

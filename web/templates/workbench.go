@@ -9,6 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/grade"
 	"github.com/fore-judge/fore/internal/spec"
 	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/templates/classpage"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -20,6 +21,8 @@ type Workbench struct {
 	Track  catalog.Track
 	Stats  store.ProblemStats
 	Editor EditorText
+	// Assigned is nil unless the problem is in an assignment that still counts for the visitor.
+	Assigned *classpage.Assigned
 
 	// Result has the zero Verdict until code has been run.
 	Result grade.Result

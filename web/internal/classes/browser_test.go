@@ -53,8 +53,12 @@ func TestAClassFromCreationToCSV(t *testing.T) {
 		visitAs(student, join)
 		b.Follow("Join the class")
 		b.Follow("Week 1")
-		student.Solve(webtest.Slug, webtest.Solution)
-		b.Visit(grid)
+		b.Follow("Count the sixes")
+		b.See("Part 1 of Week 1")
+		b.Fill("textarea[name=code]", webtest.Solution)
+		b.Follow("Submit")
+		b.See("Accepted")
+		b.Follow("Back to the assignment")
 	}
 	solve(punctual)
 	b.Fill("textarea", "They are the best.")
@@ -119,12 +123,16 @@ func TestEveryPageLooksRight(t *testing.T) {
 	bare := location(novice.Post("/classes", "name", "A new class"))
 	audit(novice, "class-empty", bare, "new", bare+"/assignments/new?ready=1")
 
+	audit(s.ben, "class-student-empty", s.class)
+	draft := s.draft("Monty Hall", "monty-host")
+	audit(s.teacher, "problems-empty", s.class+"/problems", "grid-draft", draft, "marking-empty", draft+"/answers")
+
 	a := s.furnish(t)
 	history := s.teacher.Get(studentPath(a, s.ben)).Find(`/classes/[\w/]+/parts/\d+`)
 	audit(s.teacher, "list", "/classes", "class", s.class, "students", s.class+"/students", "settings", s.class+"/settings",
 		"problems", s.class+"/problems", "problem", s.class+"/problem", "grid", a, "edit", a+"/edit", "marking", a+"/answers",
 		"failures", a+"/failures", "alike", a+"/alike", "review", studentPath(a, s.ben), "history", history)
-	audit(s.ann, "class-student", s.class, "assignment-student", a)
+	audit(s.ann, "class-student", s.class, "assignment-student", a, "assigned-problem", "/problems/two-pair-ways")
 }
 
 // furnish sets the ready assignment, has the class work on it, and returns its path.
@@ -132,7 +140,6 @@ func (s *school) furnish(t *testing.T) string {
 	ready := classroom.Ready()
 	a := strings.TrimSuffix(location(s.teacher.Post(s.class+"/assignments", s.terms(ready.Title, time.Hour, "ready", "1", "instructions", ready.Instructions)...)), "/edit")
 	location(s.teacher.Post(a + "/publish"))
-	s.draft("Monty Hall", "monty-host")
 	s.upload(t, "quiz.yaml", secretYAML)
 	longName := s.User("a-student-with-a-very-long-name")
 	location(longName.Post(s.join))

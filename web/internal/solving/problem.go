@@ -84,8 +84,11 @@ func (h handlers) addHistory(c echo.Context, w *templates.Workbench) (err error)
 		w.History = w.History[:historyPageSize]
 	}
 	progress, err := h.Store.Progress(ctx, user, slug)
+	if err != nil {
+		return err
+	}
 	w.Solved = progress != store.Unsolved
-	return err
+	return h.addAssignment(c, w)
 }
 
 // answer ends a request that carried code. Whatever went wrong, the page comes back with that code in it.

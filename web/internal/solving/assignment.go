@@ -1,0 +1,24 @@
+package solving
+
+import (
+	"errors"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/templates"
+	"github.com/fore-judge/fore/web/templates/classpage"
+)
+
+// addAssignment adds the caller's open assignment that has the problem, if there is one.
+func (h handlers) addAssignment(c echo.Context, w *templates.Workbench) error {
+	work, err := h.Store.WorkWith(c.Request().Context(), site.UserID(c), w.Problem.Slug)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	w.Assigned = &classpage.Assigned{Problem: w.Problem.Slug, Assignment: work.Assignment, Row: work.Rows()[0], Now: h.Store.Now()}
+	return nil
+}
