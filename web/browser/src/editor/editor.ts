@@ -33,7 +33,7 @@ export function mountEditor(textarea: HTMLTextAreaElement, { code, shortcuts, on
         ...lintKeymap,
       ]),
       [go(), goHighlighting, indentUnit.of("\t"), EditorState.tabSize.of(4), indentOnInput(), bracketMatching(), closeBrackets()],
-      [history(), lineNumbers(), drawSelection(), highlightActiveLine(), highlightActiveLineGutter(), EditorView.lineWrapping],
+      [history(), lineNumbers(), drawSelection(), highlightActiveLine(), highlightActiveLineGutter()],
       typeOverSelection,
       EditorView.contentAttributes.of({ "aria-labelledby": "code-label", "aria-describedby": "editor-help", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),

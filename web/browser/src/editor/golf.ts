@@ -11,7 +11,7 @@ const quietMillis = 250;
 export function golfMeter(output: HTMLElement, code: () => string, csrf: string): Latest<Scored> {
   const show = ({ score }: Scored): void => {
     const figure = document.createElement("strong");
-    figure.textContent = score ? String(score.golf) : "–";
+    figure.textContent = score?.golf ? String(score.golf) : "–";
     output.replaceChildren("Golf ", figure);
     output.title = score ? `${score.tokens} tokens + ${score.nesting} nesting; ${score.chars} chars` : "No score yet";
   };
