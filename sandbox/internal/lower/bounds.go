@@ -46,7 +46,8 @@ func (f *function) sliceExpr(e *ast.SliceExpr) operand {
 		bounds = append(bounds, most())
 	}
 	f.checkBounds(whole, bounds, high == nil, e.Lbrack)
-	if is[*types.Array](whole.typ) {
+	// yaegi gets the type wrong when it slices through a pointer.
+	if whole.pointer != "" {
 		all := f.temp(f.typeOf(e))
 		f.helper("SliceArray", f.ref(whole), f.ref(all))
 		whole = all

@@ -42,8 +42,12 @@ func (f *function) writeAdapter(r *routine, m method) {
 	for _, t := range r.params {
 		args = append(args, f.use(f.newParam(t)))
 	}
+	declared := token.NoPos // a library method's position is in another file set
+	if m.routine != nil {
+		declared = m.object.Pos()
+	}
 	if len(m.path) == 0 && !m.byPointer && is[*types.Pointer](args[0].typ) {
-		f.body.Statement("if " + args[0].text + " == nil { FailNilReceiver() }")
+		f.failIf(args[0].text+" == nil", declared, "FailNilReceiver")
 	}
 	args[0] = f.receiver(m, args[0], token.NoPos)
 	f.leave(f.callMethod(m, args, token.NoPos)...)

@@ -8,6 +8,8 @@ import (
 )
 
 // These mirror the runtime's type descriptors in internal/abi. checkLayout tests them against the running binary.
+//
+//nolint:unused // Some fields are only ever copied, along with the whole descriptor.
 type (
 	header struct {
 		size, pointerBytes      uintptr

@@ -16,8 +16,8 @@ func store(pointer *int) { *pointer = 0 }
 
 // FailNilReceiver reports a value method reached through an interface that holds a nil pointer. The compiler's
 // wording depends on its optimiser, so only library code, which ignores the wording, may see this panic.
-func (r *Runtime) FailNilReceiver() {
-	r.raise(&userPanic{doubt: "calling a value method through a nil pointer"})
+func (r *Runtime) FailNilReceiver(line int) {
+	r.raise(&userPanic{line: line, doubt: "calling a value method through a nil pointer"})
 }
 
 // FailNilMap reports an assignment to an element of a nil map.
