@@ -146,9 +146,9 @@ func GatePage(gate Gate) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var8 string
-					templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression("/problems/" + gate.Problem.Slug).ResolveURL(ctx)
+					templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ProblemURL(gate.Problem.Slug)).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/clubhouse.templ`, Line: 37, Col: 69}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/clubhouse.templ`, Line: 37, Col: 66}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 					if templ_7745c5c3_Err != nil {
@@ -250,13 +250,13 @@ func clubhouse(problem *spec.Problem, title string) templ.Component {
 func clubhouseTabs(slug, path string) []ui.Link {
 	discussing := strings.HasSuffix(path, "/discussion")
 	return []ui.Link{
-		{Label: "Problem", URL: "/problems/" + slug},
+		{Label: "Problem", URL: ProblemURL(slug)},
 		{Label: "Solutions", URL: solutionsURL(slug), Current: !discussing},
 		{Label: "Discussion", URL: ThreadURL(store.Thread{Problem: slug}), Current: discussing},
 	}
 }
 
-func solutionsURL(slug string) string { return "/problems/" + slug + "/solutions" }
+func solutionsURL(slug string) string { return ProblemURL(slug) + "/solutions" }
 
 // SolutionURL is the address of a solution's page.
 func SolutionURL(id int64) string { return fmt.Sprintf("/solutions/%d", id) }
@@ -266,7 +266,7 @@ func ThreadURL(thread store.Thread) string {
 	if thread.SolutionID != 0 {
 		return SolutionURL(thread.SolutionID)
 	}
-	return "/problems/" + thread.Problem + "/discussion"
+	return ProblemURL(thread.Problem) + "/discussion"
 }
 
 // switchButton is a form that turns something on or off, then returns to this page.

@@ -24,7 +24,7 @@ func (h handlers) approve(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.Redirect(c, "/problems/"+p.Slug, "Approved. The problem is live.")
+	return h.Redirect(c, templates.ProblemURL(p.Slug), "Approved. The problem is live.")
 }
 
 func (h handlers) sendBack(c echo.Context) error {

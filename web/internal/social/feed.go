@@ -11,6 +11,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/markdown"
 	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/web/templates"
 )
 
 const feedLength = 50
@@ -65,7 +66,7 @@ func (h handlers) feed(c echo.Context) error {
 		Links: []atomLink{{"self", self}, {"alternate", home}},
 	}
 	for _, problem := range problems[:min(len(problems), feedLength)] {
-		feed.Entries = append(feed.Entries, newEntry(problem, h.AbsoluteURL(c, "/problems/"+problem.Slug), added(problem)))
+		feed.Entries = append(feed.Entries, newEntry(problem, h.AbsoluteURL(c, templates.ProblemURL(problem.Slug)), added(problem)))
 		feed.Updated = feed.Entries[0].Updated
 	}
 	c.Response().Header().Set(echo.HeaderContentType, "application/atom+xml; charset=utf-8")
