@@ -1,7 +1,6 @@
 package host
 
 import (
-	"fmt"
 	"runtime"
 	"runtime/metrics"
 	"strings"
@@ -41,13 +40,13 @@ func (r *Runtime) watchForDeadlock() (stop func()) {
 }
 
 // lineOfMain finds the line at which the program's main goroutine waits, or returns 0.
-func lineOfMain(traces string) (line int) {
+func lineOfMain(traces string) int {
 	for trace := range strings.SplitSeq(traces, "\n\n") {
-		if _, arguments, ok := strings.Cut(trace, "host.callAt({"); ok && strings.Contains(trace, "host.(*Runtime).Run(") {
-			_, _ = fmt.Sscanf(arguments, "0x%x", &line) // without it the report is still right
+		if strings.Contains(trace, "host.(*Runtime).Run(") {
+			return lineIn(trace)
 		}
 	}
-	return line
+	return 0
 }
 
 // nothingRunnable is a cheap test that spares a busy program the cost of tracing.

@@ -75,7 +75,8 @@ func (r *Runtime) dispatcher(symbol link.Symbol, working reflect.Type) reflect.V
 		receiver := args[0].Interface()
 		held := reflect.TypeOf(receiver)
 		if method, ok := r.methods[methodKey{held, symbol.Member}]; ok {
-			return method.call(forge.Word(receiver), args[1:])
+			callAt([2]int{symbol.Line}, func() { results = method.call(forge.Word(receiver), args[1:]) })
+			return results
 		}
 		method, ok := libraryMethods.Load(held)
 		if !ok {

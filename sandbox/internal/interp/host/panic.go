@@ -29,6 +29,9 @@ func (r *Runtime) Panic(value any, line int) {
 }
 
 func (r *Runtime) raise(p *userPanic) {
+	if p.line == 0 {
+		p.line = callersLine()
+	}
 	// yaegi unwinds slowly, so a panic that nothing can stop ends the process from here.
 	if r.catchers.Load() == 0 {
 		r.crash(p)
@@ -69,11 +72,6 @@ func (r *Runtime) blame(line int, call func()) {
 	}()
 	callAt([2]int{line}, call)
 }
-
-// callAt puts a line where a goroutine's trace shows it. An array is passed on the stack, so it prints reliably.
-//
-//go:noinline
-func callAt(_ [2]int, call func()) { call() }
 
 // root runs the first function of a goroutine.
 func (r *Runtime) root(body func()) {

@@ -2,6 +2,8 @@ package host
 
 import (
 	"runtime"
+	"runtime/debug"
+	"strconv"
 	"strings"
 )
 
@@ -31,3 +33,22 @@ func nearerThanInterpreter(wanted func(function string) bool) bool {
 		}
 	}
 }
+
+// callAt puts a line where a goroutine's trace shows it. An array is passed on the stack, so it prints reliably.
+//
+//go:noinline
+func callAt(_ [2]int, call func()) { call() }
+
+// lineIn returns the innermost of the user's lines that callAt has left in a goroutine's trace, or 0.
+func lineIn(trace string) int {
+	for _, arguments := range strings.Split(trace, "host.callAt({")[1:] {
+		text, _, _ := strings.Cut(arguments, ",")
+		if line, err := strconv.ParseInt(text, 0, 0); err == nil && line > 0 {
+			return int(line)
+		}
+	}
+	return 0
+}
+
+// callersLine stands in for the line of code that has none, such as a promoted method or the library.
+func callersLine() int { return lineIn(string(debug.Stack())) }

@@ -48,7 +48,7 @@ func trap(decline func(line int, construct string)) unsafe.Pointer {
 	return reflect.ValueOf(trapped).UnsafePointer()
 }
 
-func trapped() { trampolines.decline(0, "a call from the library to this kind of method") }
+func trapped() { trampolines.decline(callersLine(), "a call from the library to this kind of method") }
 
 // Warm does ahead of time the work that every program with methods would repeat.
 func Warm() { shapes() }
