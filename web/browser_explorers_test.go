@@ -26,7 +26,7 @@ func TestBrowserExplores(t *testing.T) {
 	b.SeeIn(".headline-figure", "99.999999%")
 
 	b.Visit("/explore/powerball")
-	b.See("True value $1.50", "having spent $200,000")
+	b.See("True value $1.50", "You spent $2,000,000,000")
 	b.Audit("explore-powerball")
 
 	b.Visit("/explore/monty-hall")

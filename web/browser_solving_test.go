@@ -43,6 +43,14 @@ const (
 }`
 )
 
+// enterAs sends the sign-up or login form that is showing.
+func enterAs(b *browsertest.Browser, name string) {
+	b.Fill("[name=name]", name)
+	b.Fill("[name=password]", webtest.Password)
+	b.Keys(kb.Enter)
+	b.SeeIn(".menu", name)
+}
+
 func TestBrowserSignsUpSolvesAndSeesOthers(t *testing.T) {
 	t.Parallel()
 	site := webtest.New(t, webtest.BuiltInProblems)
@@ -52,10 +60,7 @@ func TestBrowserSignsUpSolvesAndSeesOthers(t *testing.T) {
 	b.Visit("/")
 	b.Audit("home-guest")
 	b.Follow("Sign up")
-	b.Fill("[name=name]", "ada")
-	b.Fill("[name=password]", webtest.Password)
-	b.Keys(kb.Enter)
-	b.SeeIn(".menu", "ada")
+	enterAs(b, "ada")
 
 	b.Fill("#q", "HASTWOPAIR")
 	b.WaitFor("#track-loot", 0)
@@ -120,9 +125,7 @@ func TestBrowserNeverLosesADraft(t *testing.T) {
 
 	b.Press("Submit")
 	b.Follow("Create an account")
-	b.Fill("[name=name]", "ada")
-	b.Fill("[name=password]", webtest.Password)
-	b.Keys(kb.Enter)
+	enterAs(b, "ada")
 	b.SeeIn(editor, "// as a guest")
 	b.Press("Submit")
 	b.SeeIn(".acceptance", "Accepted")
@@ -135,11 +138,13 @@ func TestBrowserNeverLosesADraft(t *testing.T) {
 	b.Reload()
 	b.SeeIn(editor, "// before the login expired")
 	b.Follow("Log in")
-	b.Fill("[name=name]", "ada")
-	b.Fill("[name=password]", webtest.Password)
-	b.Keys(kb.Enter)
+	enterAs(b, "ada")
 	b.SeeIn(editor, "// before the login expired")
 
+	b.Follow("Restore")
+	b.SeeIn(editor, "// as a guest")
+	b.Reload()
+	b.SeeIn(editor, "// before the login expired")
 	b.Follow("Restore")
 	b.SeeIn(editor, "// as a guest")
 	b.Focus(editor)
@@ -168,10 +173,7 @@ func TestBrowserSolvesWithoutJavaScript(t *testing.T) {
 	b.Fill("#code", webtest.Solution)
 	b.Follow("Submit")
 	b.Follow("Create an account")
-	b.Fill("[name=name]", "ada")
-	b.Fill("[name=password]", webtest.Password)
-	b.Keys(kb.Enter)
-	b.See("Your solution")
+	enterAs(b, "ada")
 	b.Follow("Submit")
 	b.SeeIn(".acceptance", "Accepted")
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/fore-judge/fore/reference/loot"
 )
 
 func lootForm(chance, drops, kills string) *Form {
@@ -83,6 +85,31 @@ func TestPowerballRunAddsUp(t *testing.T) {
 	}
 	if winners < 500 || winners > 750 || math.Abs(run.TrueValue-1.5018881884) > 1e-9 {
 		t.Errorf("%d winners where 628 are expected; true value %v", winners, run.TrueValue)
+	}
+}
+
+func TestBinomialDrawsHaveTheReferenceDistribution(t *testing.T) {
+	const draws, trials, p = 50_000, 10, 0.2
+	r := rand.New(rand.NewPCG(1, 2))
+	var counts [trials + 1]float64
+	for range draws {
+		counts[binomial(r, trials, p)]++
+	}
+	for successes, got := range counts {
+		if want := draws * loot.Exactly(trials, successes, p); math.Abs(got-want) > 1+4*math.Sqrt(want) {
+			t.Errorf("%d successes came %v times, want about %.1f", successes, got, want)
+		}
+	}
+}
+
+func TestLongPowerballRunsWinEachTierAsOftenAsExpected(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for _, tickets := range []int{mostPlayed + 1, 1_000_000_000, maxTickets} {
+		for _, tier := range (Powerball{tickets}).Play(r).Tiers {
+			if math.Abs(float64(tier.Wins)-tier.Expected) > 1+5*math.Sqrt(tier.Expected) {
+				t.Errorf("%d tickets won %s %d times, where %.1f are expected", tickets, tier.Name, tier.Wins, tier.Expected)
+			}
+		}
 	}
 }
 

@@ -67,7 +67,7 @@ func (s *Strategy) record(won bool, game, games int) {
 	if won {
 		s.Wins++
 	}
-	if plotted(game, games) {
+	if game%max(1, games/runPoints) == 0 || game == games {
 		s.Rates = append(s.Rates, Point{float64(game), float64(s.Wins) / float64(game)})
 	}
 }

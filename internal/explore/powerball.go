@@ -7,7 +7,9 @@ import (
 )
 
 const (
-	maxTickets = 1_000_000
+	maxTickets = 100_000_000_000
+	// mostPlayed is the longest run in which each ticket is drawn and checked.
+	mostPlayed = 100_000
 	// runPoints is about how many points the curve of a simulation has.
 	runPoints = 400
 )
@@ -16,7 +18,7 @@ const (
 type Powerball struct{ Tickets int }
 
 // PowerballDefaults are the run's fields as it opens.
-func PowerballDefaults() map[string]string { return map[string]string{"tickets": "100,000"} }
+func PowerballDefaults() map[string]string { return map[string]string{"tickets": "1,000,000,000"} }
 
 // ReadPowerball reads the fields of PowerballDefaults.
 func ReadPowerball(f *Form) Powerball { return Powerball{Tickets: f.whole("tickets", 1, maxTickets)} }
@@ -52,20 +54,42 @@ func (p Powerball) Play(r *rand.Rand) PowerballRun {
 	for i, tier := range powerball.Tiers() {
 		run.Tiers = append(run.Tiers, TierWins{Tier: tier, Expected: chances[i] * float64(p.Tickets)})
 	}
-	for bought := 1; bought <= p.Tickets; bought++ {
-		if tier, won := powerball.TierOf(powerball.RandomTicket(r)); won {
-			run.Tiers[tier].Wins++
-			run.Won += run.Tiers[tier].Payoff
-		}
-		if plotted(bought, p.Tickets) {
-			run.Averages = append(run.Averages, Point{float64(bought), float64(run.Won) / float64(bought)})
-		}
+	buy := run.playEach
+	if p.Tickets > mostPlayed {
+		buy = func(r *rand.Rand, tickets int) { run.drawCounts(r, tickets, chances) }
+	}
+	for bought := 0; bought < p.Tickets; {
+		batch := min(max(1, p.Tickets/runPoints), p.Tickets-bought)
+		buy(r, batch)
+		bought += batch
+		run.Averages = append(run.Averages, Point{float64(bought), float64(run.Won) / float64(bought)})
 	}
 	return run
 }
 
-// Average is the run's winnings per ticket.
-func (r PowerballRun) Average() float64 { return float64(r.Won) / float64(r.Tickets) }
+func (run *PowerballRun) playEach(r *rand.Rand, tickets int) {
+	for range tickets {
+		if tier, won := powerball.TierOf(powerball.RandomTicket(r)); won {
+			run.win(tier, 1)
+		}
+	}
+}
 
-// plotted reports whether a simulation's curve has a point at a step, counting from 1.
-func plotted(step, steps int) bool { return step%max(1, steps/runPoints) == 0 || step == steps }
+// drawCounts has the distribution of playEach, at a cost that does not grow with the tickets:
+// each tier's winners are binomial among the tickets that won no earlier tier.
+func (run *PowerballRun) drawCounts(r *rand.Rand, tickets int, chances []float64) {
+	remaining := 1.0
+	for tier, chance := range chances {
+		wins := binomial(r, tickets, chance/remaining)
+		run.win(tier, wins)
+		tickets, remaining = tickets-wins, remaining-chance
+	}
+}
+
+func (run *PowerballRun) win(tier, tickets int) {
+	run.Tiers[tier].Wins += tickets
+	run.Won += tickets * run.Tiers[tier].Payoff
+}
+
+// Average is the run's winnings per ticket.
+func (run PowerballRun) Average() float64 { return float64(run.Won) / float64(run.Tickets) }

@@ -119,11 +119,11 @@ func MontyHallAnswer(run explore.MontyHallRun) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.Stat("Switching wins", run.Switch.Exact.String(), "It won "+ui.Number(run.Switch.Wins)+" of "+ui.Count(run.Games, "game")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Stat("Switching wins", run.Switch.Exact.String(), "Here, "+ui.Number(run.Switch.Wins)+" of "+ui.Number(run.Games)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Stat("Staying wins", run.Stay.Exact.String(), "It won "+ui.Number(run.Stay.Wins)+" of "+ui.Count(run.Games, "game")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Stat("Staying wins", run.Stay.Exact.String(), "Here, "+ui.Number(run.Stay.Wins)+" of "+ui.Number(run.Games)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

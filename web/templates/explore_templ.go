@@ -23,7 +23,7 @@ type explorer struct{ slug, title, question, sketch string }
 
 var (
 	lootExplorer      = explorer{"loot", "Loot calculator", "How many kills until the drop is more likely than not?", "M0 92C50 92 60 70 95 42S170 10 240 8"}
-	powerballExplorer = explorer{"powerball", "Powerball run", "A ticket is worth $1.50. Why does no simulation agree?", "M0 88l20-6 22 4h8V48l30 20 34 8h6V14l40 30 80 22"}
+	powerballExplorer = explorer{"powerball", "Powerball run", "A ticket is worth $1.50. How many must you buy before it shows?", "M0 88l20-6 22 4h8V48l30 20 34 8h6V14l40 30 80 22"}
 	montyExplorer     = explorer{"monty-hall", "Monty Hall", "Stay or switch, with three doors or a hundred?", "M0 10l14 40 16-30 20 20 30-10 40 5 120-2M0 90l14-34 16 26 20-20 30 10 40-6 120 1"}
 	allExplorers      = []explorer{lootExplorer, powerballExplorer, montyExplorer}
 )

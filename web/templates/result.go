@@ -85,7 +85,7 @@ func testState(test grade.Test) string {
 }
 
 func observedBars(chart *grade.Chart) ui.Bars {
-	bars := ui.Bars{Title: chart.Title, Value: "Observed", Expected: "Expected", Marked: "!"}
+	bars := ui.Bars{Title: chart.Title, Value: "Observed", Expected: "Expected", Marked: "◆"}
 	for _, bar := range chart.Bars {
 		bars.Bars = append(bars.Bars, ui.Bar{Label: bar.Label, Value: float64(bar.Observed), Expected: bar.Expected, Marked: bar.Failed})
 	}

@@ -10,7 +10,7 @@ type Bars struct {
 	Title    string // the caption
 	Value    string // what a bar measures, such as "Solutions" or "Observed"
 	Expected string // if set, what the tick across each bar stands for
-	Marked   string // the word over a marked bar, such as "You"
+	Marked   string // the word or sign over a marked bar, such as "You"
 	Bars     []Bar
 }
 
@@ -74,7 +74,7 @@ func (b Bars) caption(bar Bar) string {
 	const mostCaptions = 10
 	switch {
 	case bar.Marked && b.Expected != "" && len(b.Bars) <= mostCaptions:
-		return amount(bar.Value) + b.Marked
+		return b.Marked + " " + amount(bar.Value)
 	case bar.Marked && b.Marked != "":
 		return b.Marked
 	case len(b.Bars) <= mostCaptions && (bar.Value > 0 || b.Expected != ""):

@@ -15,6 +15,8 @@ type Lines struct {
 	// Top is the least that the vertical axis must reach, and YLabel writes a value on it.
 	Top    float64
 	YLabel func(float64) string
+	// Ceiling, if set, is where a curve leaves the picture rather than flatten the rest of it.
+	Ceiling float64
 	// Curves holds one or two. The second is dotted as well as of another colour.
 	Curves []Curve
 	Levels []Level
@@ -46,6 +48,9 @@ func (l Lines) plot() plot {
 		for _, point := range curve.Points {
 			p.right, p.top = max(p.right, point.X), max(p.top, point.Y)
 		}
+	}
+	if l.Ceiling > 0 {
+		p.top = min(p.top, l.Ceiling)
 	}
 	step := roundStep(p.top)
 	p.top = math.Ceil(p.top/step) * step

@@ -42,7 +42,9 @@ func avatarHue(name string) string {
 // Compact writes a round number in few characters, for an axis: 500, 20k, 1.5M.
 func Compact(v float64) string {
 	suffix := ""
-	if v >= 1e6 {
+	if v >= 1e9 {
+		v, suffix = v/1e9, "B"
+	} else if v >= 1e6 {
 		v, suffix = v/1e6, "M"
 	} else if v >= 1e4 {
 		v, suffix = v/1e3, "k"

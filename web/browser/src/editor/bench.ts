@@ -41,11 +41,9 @@ export class Bench {
     this.csrf = String(new FormData(form).get("csrf"));
     this.golf = golfMeter(element("golf"), () => this.code, this.csrf);
 
-    // Text that was asked for, or typed before this script came, goes first. The draft is one undo away.
-    const served = this.textarea.value;
-    const chosen = "chosen" in form.dataset || served !== this.textarea.defaultValue;
+    const draft = loadDraft(this.draftName);
     this.view = mountEditor(this.textarea, {
-      code: loadDraft(this.draftName) ?? served,
+      code: draft ?? this.textarea.value,
       onChange: () => this.changed(),
       shortcuts: {
         "Mod-Enter": () => void this.act("run"),
@@ -53,11 +51,22 @@ export class Bench {
         "Mod-s": () => void this.act("format"),
       },
     });
-    if (chosen) {
+    this.begin(draft);
+  }
+
+  /** Code that was asked for, or typed before this script came, goes before the draft, which is one undo away. */
+  private begin(draft: string | undefined): void {
+    const served = this.textarea.value;
+    if ("chosen" in this.form.dataset) {
       replaceCode(this.view, served);
       this.live.cancel();
       this.shown();
-    } else if (this.graded && this.code !== form.dataset.starter) {
+      // Looking at an old submission costs nothing: the draft stands until the next edit.
+      saveDraft(this.draftName, draft ?? served);
+    } else if (served !== this.textarea.defaultValue) {
+      replaceCode(this.view, served);
+      this.changed();
+    } else if (this.graded && this.code !== this.form.dataset.starter) {
       this.live.schedule(0);
     }
     this.golf.schedule(0);
