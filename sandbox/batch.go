@@ -70,7 +70,6 @@ type Outcome struct {
 	Stdout, Stderr string
 	// Steps counts from the start of the process, if the run went to its end.
 	Steps uint64
-	CPU   time.Duration
 }
 
 // CallResult is the answer to one Call.

@@ -30,7 +30,7 @@ func (e *Executable) Close() {
 	}
 }
 
-// Run runs the batch in a fresh process, which is gone when Run returns. Whatever
+// Run runs the batch in a fresh process, which is dead when Run returns. Whatever
 // the program does is in the Outcome; an error is the judge's fault, or ctx's.
 func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 	batch.Limits = batch.Limits.withDefaults()
@@ -91,7 +91,7 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 	if err != nil {
 		return Outcome{}, err
 	}
-	outcome := Outcome{CPU: t.Exit.UserTime() + t.Exit.SystemTime()}
+	var outcome Outcome
 	if len(e.program.Entries) == 0 {
 		outcome.Stop, outcome.Stdout, outcome.Stderr = stop, t.Stdout, t.Stderr
 		return outcome, nil

@@ -47,7 +47,7 @@ var (
 
 // cutCrash takes the report of a crash off the end of a failed child's standard error.
 func cutCrash(t *jail.Transcript) crashReport {
-	if t.Exit.Success() || t.Last != 0 {
+	if t.Last != 0 || t.Exit.Success() {
 		return ""
 	}
 	start := crashStart().FindStringIndex(t.Stderr)

@@ -52,7 +52,7 @@ func stopOf(t jail.Transcript, crash crashReport, limits Limits) (*Stop, error) 
 		return crashed(crash, limits), nil
 	case t.Killed != nil:
 		return killed(t.Killed, limits), nil
-	case t.Started && (t.Last == wire.Finished || t.Exit.Success()):
+	case t.Last == wire.Finished || t.Started && t.Exit.Success():
 		return nil, nil
 	case t.Started && t.Exit.Exited():
 		return &Stop{Reason: Crashed, Message: "the program ended with " + t.Exit.String()}, nil

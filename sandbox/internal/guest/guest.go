@@ -73,7 +73,11 @@ func send(kind wire.Kind, payload []byte) {
 	}
 }
 
+// quit closes the output first, so that the judge has all of it without waiting
+// for the kernel to take the process apart.
 func quit(kind wire.Kind, payload []byte) {
+	syscall.Close(syscall.Stdout)
+	syscall.Close(syscall.Stderr)
 	send(kind, payload)
 	syscall.Exit(0)
 }

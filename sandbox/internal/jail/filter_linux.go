@@ -10,6 +10,8 @@ import (
 	"golang.org/x/net/bpf"
 	"golang.org/x/sys/unix"
 	"kernel.org/pub/linux/libs/security/libcap/psx"
+
+	"github.com/fore-judge/fore/sandbox/internal/wire"
 )
 
 // What the Go runtime and the C library need once they are running. Nothing
@@ -29,7 +31,7 @@ var allowedCalls = []uint32{
 const (
 	callNumber    = 0
 	architecture  = 4
-	firstArgument = 16 // its low half, which is all that tgkill and clone read
+	firstArgument = 16 // its low half, which is all that these calls read
 )
 
 // filterFor returns the seccomp program of the child with the given pid. It is
@@ -51,6 +53,7 @@ func filterFor(pid int, walls Walls) ([]byte, error) {
 	for _, call := range allowedCalls {
 		on(call, allow)
 	}
+	on(unix.SYS_CLOSE, load(firstArgument), bpf.JumpIf{Cond: bpf.JumpLessThan, Val: wire.InputFD, SkipFalse: 1}, allow, deny)
 	on(unix.SYS_TGKILL, load(firstArgument), bpf.JumpIf{Val: uint32(pid), SkipFalse: 1}, allow, deny)
 	on(unix.SYS_CLONE, load(firstArgument), bpf.JumpIf{Cond: bpf.JumpBitsSet, Val: unix.CLONE_THREAD, SkipFalse: 1}, allow, deny)
 	// A filter cannot see the flags of clone3. Told that it does not exist, the C library uses clone.

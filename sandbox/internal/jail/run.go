@@ -45,16 +45,17 @@ type Transcript struct {
 	Last        wire.Kind
 	LastPayload []byte
 	// Killed is why the judge ended the child, or nil if it ended by itself.
-	Killed         error
+	Killed error
+	// Exit is nil for a child that Finished, whose end is not waited for.
 	Exit           *os.ProcessState
 	Stdout, Stderr string
 }
 
-// Run gives the child its job and waits until the process is gone. It fails
-// only when ctx ends or the limits cannot be applied.
+// Run gives the child its job, and kills it before returning. It fails only when
+// ctx ends or the limits cannot be applied.
 func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcript, error) {
-	defer c.Discard()
 	if err := c.Cap(job.Memory, limits.CPU); err != nil && c.walls != Open {
+		c.Discard()
 		return Transcript{}, err
 	}
 	running, stop := context.WithCancelCause(ctx)
@@ -75,9 +76,14 @@ func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcrip
 	})
 	// The pipe closes only as the process exits, so this kill changes no status.
 	c.kill()
-	_ = c.cmd.Wait()
 	helpers.Wait()
-	transcript.Killed, transcript.Exit = context.Cause(running), c.cmd.ProcessState
+	if transcript.Last == wire.Finished {
+		go c.Discard()
+	} else {
+		c.Discard()
+		transcript.Exit = c.cmd.ProcessState
+	}
+	transcript.Killed = context.Cause(running)
 	transcript.Stdout, transcript.Stderr = stdout.String(), stderr.String()
 	return transcript, ctx.Err()
 }
