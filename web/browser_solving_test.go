@@ -75,6 +75,7 @@ func TestBrowserSignsUpSolvesAndSeesOthers(t *testing.T) {
 	b.Keys(kb.Enter, kb.ModifierCtrl, kb.ModifierShift)
 	b.SeeIn(".acceptance", "New on the board")
 	b.WaitFor("[data-await]", 0)
+	b.SeeIn("#scorecard", "Your rank #1")
 	b.WaitFor("#history li", 2)
 	b.Audit("problem-accepted")
 

@@ -29,7 +29,7 @@ type Workbench struct {
 	// Outcome is set if Result is that of a submission, and Next if it was accepted and a problem is left.
 	Outcome *store.Outcome
 	Next    *spec.Problem
-	// OnlyConfirming says that the page already shows this acceptance, and needs only its confirmation.
+	// OnlyConfirming says that the page already shows this acceptance, and needs only what confirmation changes.
 	OnlyConfirming bool
 	// ResumeAt is set when a guest submits: it is where their code waits for them to log in.
 	ResumeAt string
@@ -71,4 +71,10 @@ func (w *Workbench) historyPager() ui.Pager {
 
 func submissionPageURL(slug string, id int64) string {
 	return fmt.Sprintf("%s/submissions/%d", ProblemURL(slug), id)
+}
+
+// confirmationURL carries the submitter's earlier place, since confirmation can add points and the change is shown anew.
+func confirmationURL(o *store.Outcome) string {
+	before := o.Before.Overall
+	return fmt.Sprintf("%s?rank=%d&points=%d", submissionPageURL(o.Problem, o.ID), before.Rank, before.Score)
 }

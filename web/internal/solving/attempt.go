@@ -2,7 +2,6 @@ package solving
 
 import (
 	"cmp"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -11,9 +10,6 @@ import (
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/templates"
 )
-
-// confirmationWait is how long the script's question about a confirmation is held open.
-const confirmationWait = 20 * time.Second
 
 func (h handlers) actOnProblem(c echo.Context) error {
 	w, err := h.workbench(c)
@@ -67,32 +63,4 @@ func (h handlers) addOutcome(c echo.Context, w *templates.Workbench, outcome sto
 		w.Next, _ = h.Catalog.Next(w.Problem.Slug, func(slug string) bool { _, ok := solves[slug]; return ok })
 	}
 	return h.addHistory(c, w)
-}
-
-// showSubmission opens an earlier submission in the editor, with its current verdict.
-// The script asks for it to learn what the compiler made of an acceptance.
-func (h handlers) showSubmission(c echo.Context) error {
-	ctx := c.Request().Context()
-	w, err := h.workbench(c)
-	if err != nil {
-		return err
-	}
-	submission, err := h.Submission(c)
-	if err != nil {
-		return err
-	} else if submission.Problem != w.Problem.Slug {
-		return store.ErrNotFound
-	}
-	if site.WantsFragment(c) {
-		if submission, err = h.Queue.AwaitConfirmation(ctx, submission.ID, confirmationWait); err != nil {
-			return err
-		}
-		w.OnlyConfirming = submission.Result.Verdict == grade.Accepted
-	}
-	best, err := h.Store.BestScores(ctx, w.Problem.Slug)
-	if err != nil {
-		return err
-	}
-	w.Editor.Code, w.Editor.Chosen, w.Result = submission.Code, true, submission.Result
-	return h.answer(c, w, h.addOutcome(c, w, store.Outcome{Submission: submission, Best: best}))
 }
