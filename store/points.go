@@ -79,6 +79,9 @@ func (t *txn) reprice(problem string, users []int64) error {
 		return err
 	}
 	if changed {
+		if err := t.allowRepricing(problem); err != nil {
+			return err
+		}
 		return t.repriceSolves(problem, m, 0, math.MaxInt64)
 	}
 	for _, id := range users {

@@ -101,7 +101,7 @@ func (s *Store) OwnSolutions(ctx context.Context, userID int64, problem string) 
 // votes, or restores it. The problem stays solved. Resubmissions of the very
 // same code go with it, or one of them would take its place.
 func (s *Store) WithdrawSolution(ctx context.Context, userID, id int64, withdrawn bool) error {
-	return s.write(ctx, func(t *txn) error {
+	return s.writeAs(ctx, userID, func(t *txn) error {
 		var problem, fingerprint, code string
 		err := t.row(`
 			SELECT o.problem, o.fingerprint, s.code FROM solutions o JOIN submissions s USING (id)

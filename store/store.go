@@ -16,6 +16,8 @@ import (
 	"time"
 
 	_ "github.com/mattn/go-sqlite3" // the "sqlite3" driver
+
+	"github.com/fore-judge/fore/internal/ratelimit"
 )
 
 const (
@@ -43,6 +45,8 @@ type Store struct {
 	writer  *sql.DB
 	readers *sql.DB
 	now     func() time.Time
+	// repricings is each user's allowance for writeAs.
+	repricings *ratelimit.Limiter
 }
 
 // Open opens or creates the database at path and brings its schema up to date.
@@ -59,7 +63,7 @@ func open(ctx context.Context, path string, opts Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{path: path, now: opts.Now}
+	s := &Store{path: path, now: opts.Now, repricings: ratelimit.New(repricingsPerHour, time.Hour)}
 	if s.now == nil {
 		s.now = time.Now
 	}

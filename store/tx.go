@@ -11,6 +11,8 @@ type txn struct {
 	ctx context.Context
 	tx  *sql.Tx
 	now time.Time
+	// spendRepricing is set by writeAs. It returns how long the user must wait, or 0.
+	spendRepricing func() time.Duration
 }
 
 // write runs fn in a transaction that is committed unless fn fails. It must not be nested.
