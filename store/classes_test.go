@@ -128,6 +128,25 @@ func TestWhatAStudentCouldNotReadIsNoCopy(t *testing.T) {
 	}
 }
 
+func TestAnEarlierSolverCopiesOnlyWhatWasOpenBeforeTheAssignment(t *testing.T) {
+	c := newCourse(t)
+	c.submit(4, "doors", confirmedReport("before", 10, 1))
+	c.submit(2, "doors", confirmedReport("own", 50, 1))
+	c.clock = c.clock.Add(time.Minute)
+	c.ok(c.PublishAssignment(t.Context(), c.draft("doors").ID))
+	c.submit(3, "doors", confirmedReport("during", 11, 1))
+	c.submit(3, "doors", confirmedReport("after", 9, 1))
+	wantCopy := func(fingerprint string, want bool) {
+		if got := c.submit(2, "doors", confirmedReport(fingerprint, 10, 1)).Copied; got != want {
+			t.Errorf("%s: copied is %t", fingerprint, got)
+		}
+	}
+	wantCopy("before", true)
+	wantCopy("during", false)
+	c.clock = c.clock.Add(3 * classroom.Day)
+	wantCopy("after", true)
+}
+
 func TestStumblesCountStudents(t *testing.T) {
 	c := newCourse(t)
 	failing := func(tests ...grade.Test) grade.Report {

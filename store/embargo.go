@@ -48,10 +48,9 @@ func (t *txn) embargo(userID int64, problem string) error {
 		"This problem is in your assignment “%s”. Others' solutions and comments open once that has closed for the whole class.", title)
 }
 
-// embargoedSinceUnlock reports whether others' solutions have been closed to a
-// submitter for as long as they have had the problem solved.
-func (t *txn) embargoedSinceUnlock(sub Submission) (bool, error) {
-	return column[bool](t.row(`SELECT EXISTS (SELECT 1 FROM `+embargoes+` AND p.problem = ?3
-		AND max(a.set_at, m.joined_at) <= (SELECT unlocked_at FROM solves WHERE problem = ?3 AND user_id = ?1))`,
+// lastChanceToRead returns the moment before the embargo that a submission was
+// sent under began for its submitter. Without one, it is when it was received.
+func (t *txn) lastChanceToRead(sub Submission) (millis int64, err error) {
+	return column[int64](t.row(`SELECT min(?2, coalesce(min(max(a.set_at, m.joined_at) - 1), ?2)) FROM `+embargoes+` AND p.problem = ?3`,
 		sub.UserID, sub.ReceivedAt.UnixMilli(), sub.Problem))
 }

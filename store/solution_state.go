@@ -64,12 +64,13 @@ func (t *txn) isCopy(sub Submission, fingerprint string) (bool, error) {
 	if !errors.Is(err, ErrNotFound) {
 		return copied, err
 	}
-	if never, err := t.embargoedSinceUnlock(sub); err != nil || never {
+	until, err := t.lastChanceToRead(sub)
+	if err != nil {
 		return false, err
 	}
 	return column[bool](t.row(`
 		SELECT count(*) FROM solves v JOIN solution_groups g USING (problem)
 		WHERE problem = ?1 AND v.user_id = ?2 AND g.fingerprint = ?3
 			AND v.unlocked_at <= ?4 AND g.opened_at <= ?4 AND (g.authors > 0 OR g.emptied_at >= v.unlocked_at)`,
-		sub.Problem, sub.UserID, fingerprint, sub.ReceivedAt.UnixMilli()))
+		sub.Problem, sub.UserID, fingerprint, until))
 }
