@@ -70,9 +70,15 @@ func (s *Store) UserByNameKey(ctx context.Context, key string) (User, error) {
 	})
 }
 
-// SetModerator makes a user a moderator, or an ordinary user again.
+// SetModerator makes a user a moderator, or an ordinary user again. It cancels their
+// reset link, with which the moderator who issued it could take over another's account.
 func (s *Store) SetModerator(ctx context.Context, userID int64, moderator bool) error {
-	return s.write(ctx, func(t *txn) error { return t.change(`UPDATE users SET moderator = ? WHERE id = ?`, moderator, userID) })
+	return s.write(ctx, func(t *txn) error {
+		if err := t.change(`UPDATE users SET moderator = ? WHERE id = ?`, moderator, userID); err != nil {
+			return err
+		}
+		return t.exec(`DELETE FROM password_resets WHERE user_id = ?`, userID)
+	})
 }
 
 // SuspendedUsers lists the suspended accounts by name.
