@@ -13,7 +13,7 @@ const (
 	// slowJob is the running time after which a client is held to one slot.
 	slowJob = time.Second
 
-	// One client may fill a part of the queue: a quarter, or less while it is slow.
+	// One client may fill a part of the queue: a quarter, or less if it is slow and the queue is half full.
 	clientShare   = 4
 	slowClientMax = 8
 	liveClientMax = 2
@@ -35,27 +35,28 @@ func (s *scheduler) refusal(t *ticket) error {
 		return nil
 	}
 	own := count(s.waiting, func(o *ticket) bool { return o.class == t.class && o.client == t.client })
+	all := count(s.waiting, func(o *ticket) bool { return o.class == t.class })
 	switch {
 	case s.cores() == 0:
 		return unavailable("No worker is connected to run code. Try again in a moment.")
-	case own >= s.clientMax(t):
+	case own >= s.clientMax(t, all):
 		return &fault.Error{
 			Code:       fault.RateLimited,
 			Message:    "You have too many runs waiting. Let them finish, then try again.",
 			RetryAfter: retryAfter,
 		}
-	case count(s.waiting, func(o *ticket) bool { return o.class == t.class }) >= s.size:
+	case all >= s.size:
 		return errBusy()
 	}
 	return nil
 }
 
-func (s *scheduler) clientMax(t *ticket) int {
+func (s *scheduler) clientMax(t *ticket, waiting int) int {
 	share := max(1, s.size/clientShare)
 	switch {
 	case t.class == live:
 		return liveClientMax
-	case s.isSlow(t.client):
+	case waiting >= s.size/2 && s.isSlow(t.client):
 		return min(share, slowClientMax)
 	}
 	return share

@@ -94,6 +94,20 @@ func TestManySlowClientsLeaveRoom(t *testing.T) {
 	})
 }
 
+func TestASlowClientIsRefusedEarlyOnlyWhenRoomIsShort(t *testing.T) {
+	onTwoCores(t, DefaultSize, func(l line) {
+		l.join("slow", interactive)
+		time.Sleep(2 * slowJob)
+		l.joinMany(3*slowClientMax, "slow")
+		l.joinMany(DefaultSize/clientShare, "a")
+		l.joinMany(DefaultSize/clientShare, "b")
+		if _, err := l.admit("slow", interactive, false); !fault.Is(err, fault.RateLimited) {
+			l.t.Errorf("with the queue half full: %v", err)
+		}
+		l.joinMany(3*slowClientMax, "quick")
+	})
+}
+
 func TestClientsTakeTurns(t *testing.T) {
 	onTwoCores(t, DefaultSize, func(l line) {
 		a, b := l.joinMany(9, "a"), l.joinMany(9, "b")
