@@ -83,6 +83,17 @@ func (s *Store) DueConfirmation(ctx context.Context, userID int64, problem strin
 	})
 }
 
+// DueUnlockings returns the submissions to a problem whose confirmation is due
+// and may list them. It returns none if more than few are due on the whole site.
+func (s *Store) DueUnlockings(ctx context.Context, problem string, few int) ([]int64, error) {
+	return view(ctx, s, func(t *txn) ([]int64, error) {
+		return list(t, column[int64], `
+			WITH due AS (SELECT submission_id, problem FROM jobs WHERE priority = ?1 AND not_before <= ?2 LIMIT ?3 + 1)
+			SELECT submission_id FROM due WHERE problem = ?4 AND (SELECT count(*) FROM due) <= ?3`,
+			Unlocking, t.millis(), few, problem)
+	})
+}
+
 func scanJob(row scanner) (job Job, err error) {
 	err = row.Scan(&job.SubmissionID, &job.Priority, &job.Attempts)
 	return job, err

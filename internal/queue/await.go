@@ -3,6 +3,7 @@ package queue
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/fore-judge/fore/store"
@@ -30,6 +31,23 @@ func (q *Queue) AwaitUnlock(ctx context.Context, userID int64, slug string, limi
 		return false, q.hurry(ctx, userID, slug, 0)
 	})
 	return progress == store.Unlocked, err
+}
+
+// shortBacklog is the most confirmations that it is worth waiting behind.
+const shortBacklog = 8
+
+// AwaitListings waits, up to limit, for the solutions to a problem that have just
+// been accepted to be confirmed, so that a list read next has them. It does not
+// wait for later ones, behind a backlog, or for the compiler to be prepared.
+func (q *Queue) AwaitListings(ctx context.Context, slug string, limit time.Duration) error {
+	awaited, err := q.store.DueUnlockings(ctx, slug, shortBacklog)
+	if err != nil || len(awaited) == 0 || q.runner.Capacity().Compiler != CompilerReady {
+		return err
+	}
+	return q.await(ctx, limit, func() (done bool, err error) {
+		due, err := q.store.DueUnlockings(ctx, slug, shortBacklog)
+		return !slices.ContainsFunc(due, func(id int64) bool { return slices.Contains(awaited, id) }), err
+	})
 }
 
 // await calls check whenever a job ends, until it is done or the time is up.

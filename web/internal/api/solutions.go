@@ -2,6 +2,7 @@ package api
 
 import (
 	"net/http"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -10,6 +11,9 @@ import (
 	"github.com/fore-judge/fore/web/internal/site"
 )
 
+// maxListingWait bounds the wait for solutions that were accepted just before the request.
+const maxListingWait = 10 * time.Second
+
 func (h handlers) solutions(c echo.Context) error {
 	club, err := h.Clubhouse(c)
 	if err != nil {
@@ -17,6 +21,9 @@ func (h handlers) solutions(c echo.Context) error {
 	}
 	which, err := site.Selection(c)
 	if err != nil {
+		return err
+	}
+	if err := h.Queue.AwaitListings(c.Request().Context(), club.Problem.Slug, maxListingWait); err != nil {
 		return err
 	}
 	return listSolutions(c, club, which)
