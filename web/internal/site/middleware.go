@@ -1,20 +1,13 @@
 package site
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
-	"net/http"
 	"runtime/debug"
 	"time"
 
 	"github.com/labstack/echo/v4"
-
-	"github.com/fore-judge/fore/internal/fault"
 )
-
-// maxBodyBytes holds the largest snippet or problem file however it is escaped.
-const maxBodyBytes = 1 << 20
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
 	"font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -72,39 +65,4 @@ func (s *Site) securityHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		return next(c)
 	}
-}
-
-// readBody bounds the body and parses a page's form, because FormValue would
-// hide a broken or oversized one as empty fields.
-func readBody(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		r := c.Request()
-		if r.ContentLength > maxBodyBytes {
-			return errBodyTooLarge()
-		}
-		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, maxBodyBytes)
-		if readsOnly(c) || IsAPI(c) {
-			return next(c)
-		}
-		err := r.ParseForm()
-		if err == nil {
-			err = r.ParseMultipartForm(maxBodyBytes)
-		}
-		if err != nil && !errors.Is(err, http.ErrNotMultipart) {
-			return BodyError(err)
-		}
-		return next(c)
-	}
-}
-
-// BodyError explains a failure to read a request's body.
-func BodyError(err error) error {
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return errBodyTooLarge()
-	}
-	return fault.New(fault.Invalid, "The request's body is malformed or was cut short.")
-}
-
-func errBodyTooLarge() error {
-	return fault.Newf(fault.TooLarge, "The request is larger than %d MiB.", maxBodyBytes>>20)
 }
