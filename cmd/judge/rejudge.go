@@ -12,7 +12,9 @@ import (
 
 	"github.com/fore-judge/fore/internal/app"
 	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/progress"
 	"github.com/fore-judge/fore/internal/queue"
+	"github.com/fore-judge/fore/internal/spec"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -62,10 +64,15 @@ func (o *rejudgeOptions) rejudge(cmd *cobra.Command, slugs []string) error {
 		}
 	}
 	r := rejudging{rejudgeOptions: o, core: core, out: cmd.OutOrStdout()}
-	for _, slug := range slugs {
-		if err := r.problem(ctx, slug); err != nil {
-			return err
-		}
+	due, err := r.findDue(ctx, slugs)
+	if err != nil {
+		return err
+	}
+	r.bar = progress.New(cmd.ErrOrStderr(), "Rejudging", len(due))
+	err = r.judgeAll(ctx, due)
+	r.bar.Close()
+	if err != nil {
+		return err
 	}
 	return r.conclude()
 }
@@ -75,27 +82,43 @@ type rejudging struct {
 	*rejudgeOptions
 	core *app.Core
 	out  io.Writer
+	bar  *progress.Bar
 
 	total, broken, mended, undecided int
 }
 
-func (r *rejudging) problem(ctx context.Context, slug string) error {
-	p, err := r.core.Problem(ctx, slug)
-	if errors.Is(err, store.ErrNotFound) {
-		return fmt.Errorf("there is no problem %q; if it is in a folder, pass --problems", slug)
-	} else if err != nil {
-		return err
+// A dueSolution is one to judge again.
+type dueSolution struct {
+	id      int64
+	problem *spec.Problem
+}
+
+func (r *rejudging) findDue(ctx context.Context, slugs []string) (due []dueSolution, err error) {
+	for _, slug := range slugs {
+		p, err := r.core.Problem(ctx, slug)
+		if errors.Is(err, store.ErrNotFound) {
+			return nil, fmt.Errorf("there is no problem %q; if it is in a folder, pass --problems", slug)
+		} else if err != nil {
+			return nil, err
+		}
+		current := p.Version
+		if r.all {
+			current = ""
+		}
+		ids, err := r.core.Store.StaleSolutions(ctx, slug, current)
+		if err != nil {
+			return nil, err
+		}
+		for _, id := range ids {
+			due = append(due, dueSolution{id, p})
+		}
 	}
-	current := p.Version
-	if r.all {
-		current = ""
-	}
-	ids, err := r.core.Store.StaleSolutions(ctx, slug, current)
-	if err != nil {
-		return err
-	}
-	for _, id := range ids {
-		revision, err := r.core.Queue.Rejudge(ctx, id, p, r.dryRun)
+	return due, nil
+}
+
+func (r *rejudging) judgeAll(ctx context.Context, due []dueSolution) error {
+	for _, solution := range due {
+		revision, err := r.core.Queue.Rejudge(ctx, solution.id, solution.problem, r.dryRun)
 		if err == nil {
 			err = r.note(ctx, revision)
 		}
@@ -103,6 +126,7 @@ func (r *rejudging) problem(ctx context.Context, slug string) error {
 		if err != nil && !errors.Is(err, store.ErrNotFound) {
 			return err
 		}
+		r.bar.Step()
 	}
 	return nil
 }
@@ -127,7 +151,7 @@ func (r *rejudging) note(ctx context.Context, revision queue.Revision) error {
 	}
 	user, err := r.core.Store.User(ctx, sub.UserID)
 	if err == nil {
-		fmt.Fprintf(r.out, "%s: submission %d by %s %s\n", sub.Problem, sub.ID, user.Name, change)
+		r.bar.Above(func() { fmt.Fprintf(r.out, "%s: submission %d by %s %s\n", sub.Problem, sub.ID, user.Name, change) })
 	}
 	return err
 }

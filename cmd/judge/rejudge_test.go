@@ -46,6 +46,7 @@ func TestRejudgePreviewsThenApplies(t *testing.T) {
 		{[]string{"--problems", served}, 0, "Solutions rejudged: 0."},
 		{[]string{"--problems", served, "--all", "--dry-run", "double"}, 0, "Solutions rejudged: 2. Now failing: 0."},
 		{[]string{"--problems", stricter, "--dry-run"}, 0, damage},
+		{[]string{"--problems", stricter, "double", "typo"}, exitUsage, `no problem "typo"`}, // and does nothing
 		{[]string{"--problems", stricter}, 0, damage},
 		{[]string{"--problems", stricter}, 0, "Solutions rejudged: 0."},
 		{[]string{"--problems", served}, 0, "submission 1 by solver passes again"},
