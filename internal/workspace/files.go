@@ -90,7 +90,8 @@ func goFiles(w apiv1.Workspace) ([]File, error) {
 		case solutionFile:
 		case testFile:
 			astutil.AddImport(u.fset, u.File, "testing")
-			astutil.AddImport(u.fset, u.File, module+"/internal/expect")
+			// A solver may well declare an expect of their own, which would clash.
+			astutil.AddNamedImport(u.fset, u.File, "judgetest", module+"/internal/expect")
 		default:
 			u.dropUnusedImports()
 		}

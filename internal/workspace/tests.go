@@ -24,10 +24,10 @@ func testSource(w apiv1.Workspace, usesRand bool) string {
 	var b strings.Builder
 	b.WriteString("func TestVisible(t *testing.T) {\n")
 	if slices.ContainsFunc(w.Tests, hasWants) {
-		fmt.Fprintf(&b, "rules := %s\n\n", rulesLiteral(w.Compare))
+		fmt.Fprintf(&b, "testRules := %s\n\n", rulesLiteral(w.Compare))
 	}
 	for i, test := range w.Tests {
-		fmt.Fprintf(&b, "expect.Run(t, %q, %q, func(c *expect.Case) {\n", strings.TrimSpace(fmt.Sprint(i+1, " ", test.Name)), test.Call)
+		fmt.Fprintf(&b, "judgetest.Run(t, %q, %q, func(testCase *judgetest.Case) {\n", strings.TrimSpace(fmt.Sprint(i+1, " ", test.Name)), test.Call)
 		if usesRand {
 			b.WriteString("caseSeed.Seed(0, 0)\n")
 		}
@@ -49,19 +49,19 @@ func testBody(test apiv1.WorkspaceTest) string {
 	var got, wants []string
 	for i, result := range test.Results {
 		got = append(got, resultName(i))
-		wants = append(wants, fmt.Sprintf("expect.Is[%s](%s, %s)", result.Type, resultName(i), result.Want))
+		wants = append(wants, fmt.Sprintf("judgetest.Is[%s](%s, %s)", result.Type, resultName(i), result.Want))
 	}
 	results := strings.Join(got, ", ")
 	call := fmt.Sprintf("%s := %s\n", results, test.Expr)
 	switch {
 	case test.DecidedBy == apiv1.ByChecker:
-		return call + fmt.Sprintf("c.Checked(%s(%s), %s)\n", checkerName, strings.Join(slices.Concat(test.Args, got), ", "), results)
+		return call + fmt.Sprintf("testCase.Checked(%s(%s), %s)\n", checkerName, strings.Join(slices.Concat(test.Args, got), ", "), results)
 	case !hasWants(test):
-		return call + fmt.Sprintf("c.Undecided(%s)\n", results)
+		return call + fmt.Sprintf("testCase.Undecided(%s)\n", results)
 	case test.DecidedBy == apiv1.ByAnswer:
-		return call + fmt.Sprintf("c.Equal(rules, %s)\n", strings.Join(wants, ", "))
+		return call + fmt.Sprintf("testCase.Equal(testRules, %s)\n", strings.Join(wants, ", "))
 	}
-	return call + fmt.Sprintf("if !rules.Match(%s) {\nc.Undecided(%s)\n}\n", strings.Join(wants, ", "), results)
+	return call + fmt.Sprintf("if !testRules.Match(%s) {\ntestCase.Undecided(%s)\n}\n", strings.Join(wants, ", "), results)
 }
 
 func rulesLiteral(c apiv1.Comparison) string {
@@ -75,7 +75,7 @@ func rulesLiteral(c apiv1.Comparison) string {
 		}
 	}
 	slices.Sort(fields)
-	return "expect.Rules{" + strings.Join(fields, ", ") + "}"
+	return "judgetest.Rules{" + strings.Join(fields, ", ") + "}"
 }
 
 func blankTest() []byte {

@@ -43,8 +43,9 @@ reference: |
 solutions:
   accepted:
     - |
-      // join is the name of a helper too.
+      // These are also the names of a helper and of the tests' package.
       func join() {}
+      func expect() {}
       func Halves(values ...float64) ([]float64, error) {
         if len(values) == 0 { return nil, fmt.Errorf("no values") }
         for i := range values { values[i] /= 2 }
