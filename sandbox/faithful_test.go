@@ -42,7 +42,7 @@ func TestTheInterpreterDeclinesRatherThanGuess(t *testing.T) {
 		"calls a closure":          "func main() { done := false; finish := func() int { done = true; return 1 }\nfmt.Println(done, finish())\n}",
 		"shows as an address":      "func main() { if false { println(main) }\nprintln(new(int))\n}",
 		"through a nil pointer":    "type t int; func main() { fmt.Stringer((*t)(nil)).String() }\nfunc (t) String() string { return `` }",
-		"this kind of method":      "type own struct{ context.Context }; func main() {\n_, stop := context.WithCancel(own{context.TODO()})\nstop() }",
+		"this kind of method":      "type own struct{ binary.ByteOrder }; func main() {\nbinary.Write(io.Discard, own{binary.BigEndian}, uint16(1))\n}",
 		"cannot be hashed":         "func main() { defer func() { recover() }()\n_ = map[any]int{[]int{}: 1}\n}",
 		"an iterator that ignores": "func twice(yield func() bool) { yield(); yield() }; func main() {\nfor range twice { break }\n}",
 		"slice to a longer array":  "func main() {\n_ = [2]int([]int{1})\n}",

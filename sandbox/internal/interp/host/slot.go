@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"time"
 	"unsafe"
 )
 
@@ -39,8 +40,8 @@ func (s *slot[Number]) call(shape string, args ...reflect.Value) []reflect.Value
 // arg keeps the static type of an argument, which may be a nil interface.
 func arg[T any](value T) reflect.Value { return reflect.ValueOf(&value).Elem() }
 
-func one[A any](results []reflect.Value) A {
-	a, _ := reflect.TypeAssert[A](results[0])
+func one[A any](results []reflect.Value) (a A) {
+	reflect.ValueOf(&a).Elem().Set(results[0])
 	return a
 }
 
@@ -73,6 +74,20 @@ func (s *slot[_]) Drain(w io.Writer) (int64, error) {
 	return two[int64, error](s.call("Drain", arg(w)))
 }
 func (s *slot[_]) Print(state fmt.State, verb rune) { s.call("Print", arg(state), arg(verb)) }
+
+func (s *slot[_]) Parse(state fmt.ScanState, verb rune) error {
+	return one[error](s.call("Parse", arg(state), arg(verb)))
+}
+func (s *slot[_]) PutByte(b byte) error { return one[error](s.call("PutByte", arg(b))) }
+func (s *slot[_]) MoveAt(data []byte, at int64) (int, error) {
+	return two[int, error](s.call("MoveAt", arg(data), arg(at)))
+}
+func (s *slot[_]) Jump(by int64, whence int) (int64, error) {
+	return two[int64, error](s.call("Jump", arg(by), arg(whence)))
+}
+func (s *slot[_]) Due() (time.Time, bool)  { return two[time.Time, bool](s.call("Due")) }
+func (s *slot[_]) Signal() <-chan struct{} { return one[<-chan struct{}](s.call("Signal")) }
+func (s *slot[_]) Find(key any) any        { return one[any](s.call("Find", arg(key))) }
 
 func (s *slot[_]) NextRune() (rune, int, error) {
 	results := s.call("NextRune")

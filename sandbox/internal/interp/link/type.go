@@ -36,9 +36,11 @@ type Member struct {
 // CalledByLibrary reports whether library code may call a user's method of this name.
 func CalledByLibrary(method string) bool {
 	switch method {
-	case "String", "GoString", "Format", "Error", "Unwrap", "Is", "As",
+	case "String", "GoString", "Format", "Scan", "Error", "Unwrap", "Is", "As",
 		"Len", "Less", "Swap", "Push", "Pop",
-		"Read", "ReadByte", "ReadRune", "UnreadRune", "ReadFrom", "Write", "WriteString", "WriteTo", "Close",
+		"Read", "ReadAt", "ReadByte", "UnreadByte", "ReadRune", "UnreadRune", "ReadFrom", "Seek", "Close",
+		"Write", "WriteAt", "WriteByte", "WriteString", "WriteTo",
+		"Deadline", "Done", "Err", "Value",
 		"MarshalJSON", "UnmarshalJSON", "MarshalText", "UnmarshalText", "IsZero",
 		"Uint64", "Int63", "Seed", "Lock", "Unlock":
 		return true

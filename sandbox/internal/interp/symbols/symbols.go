@@ -29,6 +29,10 @@ func find(name string) any {
 	switch name {
 	case "error":
 		return (*error)(nil)
+	case "reflect.Type": // a field of json.UnmarshalTypeError
+		return (*reflect.Type)(nil)
+	case "reflect.Kind":
+		return (*reflect.Kind)(nil)
 	case "iter.Pull": // the one instantiation that the stand-ins use
 		return iter.Pull[bool]
 	case "sync/atomic.Pointer": // all instantiations are laid out alike
