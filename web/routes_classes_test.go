@@ -97,13 +97,18 @@ func furnishClasses(t *testing.T, w *world) {
 		Parts: []classroom.Part{{Problem: webtest.Slug}, {Problem: private.Slug}, {Question: markup, Points: classroom.Point}},
 	}))(t)
 	check(db.PublishAssignment(ctx, id))
-	parts := must(db.Assignment(ctx, class, id))(t).Parts
+	assignment := must(db.Assignment(ctx, class, id))(t)
+	parts := assignment.Parts
 	check(db.SaveAnswer(ctx, parts[2].ID, w.rival.ID, spoiler+markup))
 	for _, answer := range must(db.Answers(ctx, id, store.Everyone))(t) {
 		answer.Feedback = spoiler + markup
 		check(db.MarkAnswer(ctx, answer))
 		w.name("answer", answer.ID)
 	}
+	// It closes here, or its embargo would stand in for the gate that other tests are about.
+	assignment.Due = db.Now()
+	check(db.UpdateAssignment(ctx, assignment))
+	w.Advance(time.Second)
 
 	w.name("class", class.ID)
 	w.name("other-class", must(db.CreateClass(ctx, w.moderator.ID, "Another"))(t))
