@@ -87,7 +87,7 @@ func (e *Executable) job(batch Batch) (wire.Job, error) {
 
 func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outcome, error) {
 	crash := cutCrash(&t)
-	stop, err := stopOf(t, crash, batch.Limits)
+	stop, err := stopOf(t, crash, batch.Limits, e.binary == nil)
 	if err != nil {
 		return Outcome{}, err
 	}

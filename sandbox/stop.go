@@ -35,7 +35,7 @@ type Stop struct {
 
 // stopOf returns nil for a child that ended well, and an error for one whose
 // end was not its program's doing.
-func stopOf(t jail.Transcript, crash crashReport, limits Limits) (*Stop, error) {
+func stopOf(t jail.Transcript, crash crashReport, limits Limits, interpreted bool) (*Stop, error) {
 	switch {
 	case t.Last == wire.Declined:
 		payload := wire.Reader{Data: t.LastPayload}
@@ -49,7 +49,7 @@ func stopOf(t jail.Transcript, crash crashReport, limits Limits) (*Stop, error) 
 	case !t.Started && (t.Killed != nil || crash != ""):
 		return declined(0, "a program this large", ""), nil
 	case crash != "":
-		return crashed(crash, limits), nil
+		return crashed(crash, limits, interpreted), nil
 	case t.Killed != nil:
 		return killed(t.Killed, limits), nil
 	case t.Last == wire.Finished || t.Started && t.Exit.Success():
@@ -60,12 +60,15 @@ func stopOf(t jail.Transcript, crash crashReport, limits Limits) (*Stop, error) 
 	return nil, fmt.Errorf("the jailed process ended unexpectedly: %s", t.Exit)
 }
 
-func crashed(report crashReport, limits Limits) *Stop {
+func crashed(report crashReport, limits Limits, interpreted bool) *Stop {
 	stop := &Stop{Reason: Crashed, Message: report.headline(), Line: report.line()}
 	switch {
 	case strings.HasPrefix(stop.Message, "panic: "):
 	case strings.Contains(stop.Message, "stack overflow"):
 		stop.Message = "fatal error: stack overflow: the recursion is endless, or too deep"
+		if interpreted {
+			stop.Message += " for the interpreter, which needs far more stack than compiled code"
+		}
 	case subprocess.RanOutOfMemory(stop.Message):
 		stop.Reason, stop.Message = MemoryLimit, outOfMemory(limits).Message
 	}

@@ -55,7 +55,7 @@ var operations = map[string][]string{
 	},
 	"Point": {"‹type T›(‹v Twin›)", "‹type T›(‹v Box›.Point)"},
 	"any":   {"any(‹v Shape›)", "any(‹v [2]C›)"},
-	"error": {`fmt.Errorf("wrapped: %w", Failure{‹e int›})`, "errors.Unwrap(‹e error›)"},
+	"error": {"error(Wrapped{Failure{‹e int›}})", "errors.Unwrap(‹e error›)"},
 	"[]": {
 		"append(few(‹e T›), ‹e E›)", "append(few(‹e T›), few(‹e T›)...)", "append(few(‹e T›), ‹e E›)[1:]", "slices.Clone(‹e T›)",
 		"apply(few(‹e []int›), ‹e func~E›)", "slices.Collect(slices.Values(‹e T›))", "few(slices.Concat(‹e T›, ‹e T›))",
