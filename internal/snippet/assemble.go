@@ -43,6 +43,9 @@ func (a *assembly) program(code string) (*Unit, *Rejection) {
 	if rejection := a.screenImports(user.file); rejection != nil {
 		return nil, rejection
 	}
+	if clause := packageClauseOf(code); clause != nil && clause[1].Text != "main" {
+		return nil, reject(atStart("", "a program must be package main, not package %s", clause[1].Text))
+	}
 	user.addImports(namesIn(user))
 	c := a.check(user)
 	if _, ok := c.pkg.Scope().Lookup("main").(*types.Func); !ok && len(c.faults) == 0 {

@@ -133,9 +133,11 @@ func TestStarterDeclaresItsSignature(t *testing.T) {
 
 func TestWholePrograms(t *testing.T) {
 	wantVerdicts(t, nil, map[string]string{
-		"func main() { fmt.Println() }": "ok",
-		"package main\nfunc f() {}":     ":1:1: function main is undeclared",
-		"func main() int { return 0 }":  ":1:6: func main must have no arguments and no return values",
+		"package dice\nfunc main() {}":       ":1:1: a program must be package main, not package dice",
+		"var a [1 << 32]int\nfunc main() {}": ":1:5: variable a is too large",
+		"func main() { fmt.Println() }":      "ok",
+		"package main\nfunc f() {}":          ":1:1: function main is undeclared",
+		"func main() int { return 0 }":       ":1:6: func main must have no arguments and no return values",
 	})
 }
 

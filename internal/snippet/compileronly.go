@@ -7,10 +7,11 @@ import (
 	"github.com/fore-judge/fore/internal/stdlib"
 )
 
-// The compiler's bounds on a type's size, and on a channel's element.
+// The compiler's bounds on a type's size, a channel's element and a package-level variable.
 const (
 	maxTypeSize    = 1 << 50
 	maxChannelSize = 1 << 16
+	maxGlobalSize  = 2e9
 )
 
 // compilerOnlyFaults finds what go/types lets through and the compiler does not.
@@ -26,6 +27,10 @@ func (a *assembly) compilerOnlyFaults(file *ast.File, info *types.Info, sound bo
 			if t := info.TypeOf(node); sound && node.Len != nil && isAtLeast(t, maxTypeSize) {
 				faults = append(faults, a.diagnose(node.Pos(), "type %s is too large", t))
 			}
+		case *ast.Ident:
+			if v, ok := info.Defs[node].(*types.Var); ok && sound && isOversizedGlobal(v) {
+				faults = append(faults, a.diagnose(node.Pos(), "variable %s is too large (>2GB)", v.Name()))
+			}
 		case *ast.ChanType:
 			if sound && isAtLeast(info.TypeOf(node.Value), maxChannelSize) {
 				faults = append(faults, a.diagnose(node.Pos(), "channel element type too large (>64kB)"))
@@ -34,6 +39,10 @@ func (a *assembly) compilerOnlyFaults(file *ast.File, info *types.Info, sound bo
 		return true
 	})
 	return faults
+}
+
+func isOversizedGlobal(v *types.Var) bool {
+	return v.Kind() == types.PackageVar && v.Name() != "_" && isAtLeast(v.Type(), maxGlobalSize+1)
 }
 
 func isAtLeast(t types.Type, limit int64) bool {

@@ -104,9 +104,8 @@ func (a *assembly) syntaxErrors(err error) *Rejection {
 	return reject(atStart("", "syntax error: %v", err))
 }
 
-// withoutPackageClause blanks the clause, so that everything else keeps its place.
-func withoutPackageClause(text string) string {
-	var clause []gosource.Token
+// packageClauseOf returns the keyword, the name and the semicolon, or nil if the text has no package clause.
+func packageClauseOf(text string) (clause []gosource.Token) {
 	for t := range gosource.Tokens(text) {
 		if t.Kind != token.COMMENT {
 			clause = append(clause, t)
@@ -116,10 +115,15 @@ func withoutPackageClause(text string) string {
 		}
 	}
 	if len(clause) < 3 || clause[0].Kind != token.PACKAGE || clause[1].Kind != token.IDENT || clause[2].Kind != token.SEMICOLON {
-		return text
+		return nil
 	}
+	return clause
+}
+
+// withoutPackageClause blanks the clause, so that everything else keeps its place.
+func withoutPackageClause(text string) string {
 	var edits gosource.Edits
-	for _, t := range clause {
+	for _, t := range packageClauseOf(text) {
 		if t.Text != "\n" {
 			edits.Replace(t.Offset, t.Offset+len(t.Text), strings.Repeat(" ", len(t.Text)))
 		}

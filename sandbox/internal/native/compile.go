@@ -115,7 +115,7 @@ func blame(tool string, exit, killed error, complaint string) error {
 		return &Refusal{Exceeded: "memory"}
 	case killed != nil:
 		return &Refusal{Exceeded: "time"}
-	case says("file too large", "too much data"):
+	case says("file too large", "too much data", "symbol too large"):
 		return &Refusal{Exceeded: "space"}
 	case tool == "compile" && says(".go:") && !says("could not import", "no space left"):
 		return &Refusal{Complaint: complaint}
