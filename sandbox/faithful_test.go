@@ -37,17 +37,19 @@ func TestCrashesReadAlikeOnBothEngines(t *testing.T) {
 func TestTheInterpreterDeclinesRatherThanGuess(t *testing.T) {
 	box := jailedSandbox(t, sandbox.Interp)
 	for want, code := range map[string]string{
-		"cap of a small slice":     "func main() { var s []int; s = append(s, 1)\nprintln(cap(s))\n}",
-		"may or may not share":     "func main() { var a []int; a = append(a, 1)\nb := append(a, 2)\nb[0] = 3; println(a[0]) }",
-		"calls a closure":          "func main() { done := false; finish := func() int { done = true; return 1 }\nfmt.Println(done, finish())\n}",
-		"shows as an address":      "func main() { if false { println(main) }\nprintln(new(int))\n}",
-		"through a nil pointer":    "type t int; func main() { fmt.Stringer((*t)(nil)).String() }\nfunc (t) String() string { return `` }",
-		"this kind of method":      "type own struct{ binary.ByteOrder }; func main() {\nbinary.Write(io.Discard, own{binary.BigEndian}, uint16(1))\n}",
-		"cannot be hashed":         "func main() { defer func() { recover() }()\n_ = map[any]int{[]int{}: 1}\n}",
-		"an iterator that ignores": "func twice(yield func() bool) { yield(); yield() }; func main() {\nfor range twice { break }\n}",
-		"slice to a longer array":  "func main() {\n_ = [2]int([]int{1})\n}",
-		"bound that has wrapped":   "func main() { var n uint\n_ = `abc`[n-1:]\n}",
-		"starting a nil function":  "func main() { var f func()\ngo f()\n}",
+		"cap of a small slice":          "func main() { var s []int; s = append(s, 1)\nprintln(cap(s))\n}",
+		"may or may not share":          "func main() { var a []int; a = append(a, 1)\nb := append(a, 2)\nb[0] = 3; println(a[0]) }",
+		"whose result may or may not":   "func main() { var a []int; a = append(a, 1); p := &a[0]\na = append(a, 2)\n*p = 3; println(a[0]) }",
+		"small slice beyond its length": "func main() { var a []int; a = append(a, 1)\nprintln(len(a[:2]))\n}",
+		"calls a closure":               "func main() { done := false; finish := func() int { done = true; return 1 }\nfmt.Println(done, finish())\n}",
+		"shows as an address":           "func main() { if false { println(main) }\nprintln(new(int))\n}",
+		"through a nil pointer":         "type t int; func main() { fmt.Stringer((*t)(nil)).String() }\nfunc (t) String() string { return `` }",
+		"this kind of method":           "type own struct{ binary.ByteOrder }; func main() {\nbinary.Write(io.Discard, own{binary.BigEndian}, uint16(1))\n}",
+		"cannot be hashed":              "func main() { defer func() { recover() }()\n_ = map[any]int{[]int{}: 1}\n}",
+		"an iterator that ignores":      "func twice(yield func() bool) { yield(); yield() }; func main() {\nfor range twice { break }\n}",
+		"slice to a longer array":       "func main() {\n_ = [2]int([]int{1})\n}",
+		"bound that has wrapped":        "func main() { var n uint\n_ = `abc`[n-1:]\n}",
+		"starting a nil function":       "func main() { var f func()\ngo f()\n}",
 	} {
 		stop := runOnce(t, box, sandbox.Interp, assemble(t, sandbox.Interp, "package main; "+code, nil), patient).Stop
 		if stop == nil || stop.Reason != sandbox.Declined || !strings.Contains(stop.Message, want) || stop.Line != 2 {

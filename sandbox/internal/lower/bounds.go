@@ -45,6 +45,7 @@ func (f *function) sliceExpr(e *ast.SliceExpr) operand {
 	if most != nil {
 		bounds = append(bounds, most())
 	}
+	f.noteReslice(e, whole, bounds[1])
 	f.checkBounds(whole, bounds, high == nil, e.Lbrack)
 	// yaegi gets the type wrong when it slices through a pointer.
 	if whole.pointer != "" {

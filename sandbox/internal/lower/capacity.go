@@ -17,47 +17,9 @@ const stackBufferBytes = 32
 // doubtKey names the flag of a working slice type.
 type doubtKey link.TypeID
 
-// capacityProbes holds the places where a program could learn a slice's capacity.
-type capacityProbes struct {
-	usesCap bool
-	forks   map[*ast.CallExpr]bool
-}
-
-func findCapacityProbes(files []*ast.File, info *types.Info) capacityProbes {
-	probes := capacityProbes{forks: map[*ast.CallExpr]bool{}}
-	for _, file := range files {
-		for node := range ast.Preorder(file) {
-			switch node := node.(type) {
-			case *ast.CallExpr:
-				probes.usesCap = probes.usesCap || callsBuiltin(node, "cap", info)
-			case *ast.AssignStmt:
-				for i, right := range node.Rhs {
-					if call, ok := right.(*ast.CallExpr); ok && isFork(node.Lhs[i], call, info) {
-						probes.forks[call] = true
-					}
-				}
-			}
-		}
-	}
-	return probes
-}
-
-func (c capacityProbes) exist() bool { return c.usesCap || len(c.forks) > 0 }
-
-func callsBuiltin(call *ast.CallExpr, name string, info *types.Info) bool {
-	callee, ok := ast.Unparen(call.Fun).(*ast.Ident)
-	return ok && callee.Name == name && info.Types[callee].IsBuiltin()
-}
-
-// isFork recognises b = append(a, x) for local variables, after which the capacity decides whether b shares a's elements.
-func isFork(left ast.Expr, call *ast.CallExpr, info *types.Info) bool {
-	if !callsBuiltin(call, "append", info) || call.Ellipsis.IsValid() {
-		return false
-	}
-	to, _ := left.(*ast.Ident)
-	from, _ := call.Args[0].(*ast.Ident)
-	source, ok := info.Uses[from].(*types.Var)
-	return ok && to != nil && source.Kind() == types.LocalVar && info.ObjectOf(to) != source
+// stackRoom is how many elements of a slice fit in the compiler's buffer.
+func stackRoom(slice types.Type) int {
+	return stackBufferBytes / max(int(sizes.Sizeof(elem(slice))), 1)
 }
 
 func (f *function) doubtFlag(slice types.Type) string {
@@ -65,28 +27,44 @@ func (f *function) doubtFlag(slice types.Type) string {
 }
 
 func (f *function) noteConvertedCapacity(slice types.Type) {
-	if f.probes.usesCap {
+	if f.probes.UsesCap || len(f.probes.Reslices) > 0 {
 		f.body.Assign(f.doubtFlag(slice), "true")
 	}
 }
 
 // noteAppend comes before count elements are appended to a slice.
 func (f *function) noteAppend(call *ast.CallExpr, slice operand, count int) {
-	room := stackBufferBytes / max(int(sizes.Sizeof(elem(slice.typ))), 1)
-	if !f.probes.exist() || count > room {
+	room := stackRoom(slice.typ)
+	if !f.probes.Exist() || count > room {
 		return
 	}
-	flag, length, capacity, done := f.doubtFlag(slice.typ), f.length(slice), f.capacity(slice), f.body.NewLabel()
-	if f.probes.forks[call] {
+	flag, length, capacity := f.doubtFlag(slice.typ), f.length(slice), f.capacity(slice)
+	if f.probes.Forks[call] {
 		certain := f.body.NewLabel()
 		f.body.GotoIf(length.text+" == 0 || "+length.text+" > "+number(room-count).text, certain)
 		f.declineIf(flag, call.Lparen, "an append whose result may or may not share its argument's elements, "+
 			"as the compiler's optimiser chooses; copy the slice first, with slices.Clone")
 		f.body.Place(certain)
 	}
+	if f.probes.OnHeap[call] {
+		return
+	}
+	done := f.body.NewLabel()
 	f.body.GotoIf(length.text+" > 0 || "+capacity.text+" >= "+number(count).text, done)
 	f.body.Assign(flag, "true")
 	f.body.Place(done)
+}
+
+// noteReslice comes before a slice is given a new length.
+func (f *function) noteReslice(e *ast.SliceExpr, slice, length operand) {
+	if !f.probes.Reslices[e] {
+		return
+	}
+	certain, wanted := f.body.NewLabel(), f.runtimeValue(length).text
+	f.body.GotoIf(wanted+" <= "+f.length(slice).text+" || "+wanted+" > "+number(stackRoom(slice.typ)).text, certain)
+	f.declineIf(f.doubtFlag(slice.typ), e.Lbrack, "slicing a small slice beyond its length, which may or may not panic, "+
+		"as the compiler's optimiser chooses; give the slice a capacity with make")
+	f.body.Place(certain)
 }
 
 // builtinCap is the built-in function.

@@ -13,6 +13,7 @@ import (
 	"github.com/fore-judge/fore/sandbox/internal/lower/capture"
 	"github.com/fore-judge/fore/sandbox/internal/lower/layout"
 	"github.com/fore-judge/fore/sandbox/internal/lower/mono"
+	"github.com/fore-judge/fore/sandbox/internal/lower/probe"
 )
 
 // maxSourceBytes stops generic code that multiplies its functions.
@@ -39,7 +40,7 @@ type program struct {
 	symbols     []link.Symbol
 	symbolNames map[link.Symbol]string
 	globals     map[any]operand // by what each stands for
-	probes      capacityProbes
+	probes      probe.Sites
 
 	names                     int
 	globalDecls, declarations strings.Builder
@@ -77,7 +78,7 @@ func newProgram(fset *token.FileSet, files []*ast.File, pkg *types.Package, info
 	p := &program{
 		fset: fset, pkg: pkg, user: newUnit(files, info), context: types.NewContext(), locals: mono.Locals{},
 		routines: map[routineKey]*routine{}, dispatched: map[string]bool{}, bound: map[int]bool{},
-		symbolNames: map[link.Symbol]string{}, globals: map[any]operand{}, probes: findCapacityProbes(files, info),
+		symbolNames: map[link.Symbol]string{}, globals: map[any]operand{}, probes: probe.Find(files, info),
 	}
 	p.table = layout.NewTable(pkg, layout.NewNamer(files, p.locals, p.refuse), p.refuse)
 	return p
