@@ -8,7 +8,7 @@ statement: |
 
   `strings.Map` calls a `func(rune) rune` on each character of a text, and builds a new text from the results.
   Fill the gap with a function that turns the digits `'0'` to `'9'` into `'#'` and leaves every other
-  character alone.
+  character alone, even the digits of other scripts.
 
   `"PIN 2049!"` becomes `"PIN ####!"`.
 hints:
@@ -28,6 +28,7 @@ hidden:
   - args: [""]
   - args: ["/0123456789:"]
   - args: ["café 5½"]
+  - args: ["٣ is 3"]
 generate: |
   func Generate(r *rand.Rand) string { return text(r, "0123456789/: -abcXYZé", 20) }
 
@@ -70,6 +71,15 @@ solutions:
       code: |
         func(c rune) rune {
           if c >= 0 && c <= 9 {
+            c = '#'
+          }
+          return c
+        }
+    - why: Also hides the digits of other scripts.
+      verdict: wrong_answer
+      code: |
+        func(c rune) rune {
+          if unicode.IsDigit(c) {
             c = '#'
           }
           return c

@@ -10,7 +10,7 @@ statement: |
 
   - It calls `f` the first time that it gets each argument, and never again for that argument.
   - It never calls `f` with an argument that nobody asked about.
-  - Each call of `Memoize` starts with empty notes.
+  - Each call of `Memoize` keeps notes of its own, which start empty.
 
   The driver's oracle answers `question % mod`. It returns the answers and the questions that reached the
   oracle.
@@ -19,6 +19,12 @@ hints:
   - >-
     0 is a perfectly good answer. `answer, ok := notes[x]` tells it from a missing one.
 signature: func Memoize(f func(int) int) func(int) int
+helpers: |
+  func twoOracles() []int {
+    double := Memoize(func(n int) int { return 2 * n })
+    negate := Memoize(func(n int) int { return -n })
+    return []int{double(7), negate(7), double(7)}
+  }
 driver: |
   func consult(mod int, questions []int) (answers, reachedOracle []int) {
     ask := Memoize(func(question int) int { reachedOracle = append(reachedOracle, question); return question % mod })
@@ -36,6 +42,9 @@ tests:
 hidden:
   - args: [3, []]
   - args: [7, [0, 0, -1, -1, 1000000000000, 0]]
+  - name: two oracles, one doubling and one negating, are asked about 7 in turn
+    expr: twoOracles()
+    want: [14, -7, 14]
 generate: |
   func Generate(r *rand.Rand) (int, []int) { return 1 + r.IntN(7), ints(r, 15, -3, 9) }
 
@@ -86,6 +95,20 @@ solutions:
         var notes = map[int]int{}
 
         func Memoize(f func(int) int) func(int) int {
+          return func(x int) int {
+            if _, ok := notes[x]; !ok {
+              notes[x] = f(x)
+            }
+            return notes[x]
+          }
+        }
+    - why: Empties one shared notebook for each new oracle.
+      verdict: wrong_answer
+      code: |
+        var notes map[int]int
+
+        func Memoize(f func(int) int) func(int) int {
+          notes = map[int]int{}
           return func(x int) int {
             if _, ok := notes[x]; !ok {
               notes[x] = f(x)

@@ -9,8 +9,8 @@ statement: |
   Write `AskAll(suppliers, ask)`, which calls `ask` once for each supplier, **all at the same time**. When
   every call has finished, it returns the answers in the order of `suppliers`.
 
-  There are 0 to 20 suppliers. In the driver, none of them answers until the next one has, so calling them one
-  by one waits for ever, and the answers come back last first.
+  There are 0 to 20 suppliers. In the driver, none of them answers until all have been called, so calling them
+  one by one waits for ever. Then the answers come back last first.
 hints:
   - Start a goroutine for each supplier, and wait for them all with a `sync.WaitGroup`.
   - >-
@@ -27,7 +27,11 @@ driver: |
       suppliers[i] = 100 + i
     }
     close(answered[n])
+    var called sync.WaitGroup
+    called.Add(n)
     return AskAll(suppliers, func(supplier int) string {
+      called.Done()
+      called.Wait()
       i := supplier - 100
       <-answered[i+1]
       defer close(answered[i])
@@ -108,6 +112,15 @@ solutions:
         func AskAll(suppliers []int, ask func(supplier int) string) (answers []string) {
           for _, supplier := range suppliers {
             answers = append(answers, ask(supplier))
+          }
+          return answers
+        }
+    - why: Asks one at a time, last first.
+      code: |
+        func AskAll(suppliers []int, ask func(supplier int) string) []string {
+          answers := make([]string, len(suppliers))
+          for i, supplier := range slices.Backward(suppliers) {
+            answers[i] = ask(supplier)
           }
           return answers
         }

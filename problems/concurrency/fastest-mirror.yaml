@@ -10,7 +10,8 @@ statement: |
 
   - As soon as one returns a nil error, return its answer and `nil`.
   - If all fail, or there are none, return an error. Any error will do.
-  - The contexts must be cancelled by the time that you return, and not before you have your result.
+  - The contexts must be cancelled by the time that you return, and not before you have your result. So set
+    no deadline: a good answer may take any time.
 
   In the driver, a mirror is `down` (it fails), `slow` (it waits to be cancelled), or answers with its own
   name. At most one answers, and if none does, none is slow.
@@ -21,6 +22,16 @@ hints:
     Let each goroutine send its answer and error on one channel, and receive at most once for each mirror.
   - Give the channel room for every result, so that the losers can still finish after you have gone.
 signature: func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error)
+helpers: |
+  func setsDeadline() bool {
+    var set atomic.Bool
+    Fastest([]func(context.Context) (string, error){func(ctx context.Context) (string, error) {
+      _, ok := ctx.Deadline()
+      set.Store(ok)
+      return "north", nil
+    }})
+    return set.Load()
+  }
 driver: |
   func download(kinds []string) (answer string, failed, allCancelled bool) {
     contexts := make(chan context.Context, len(kinds))
@@ -68,6 +79,9 @@ hidden:
   - args: [["", down]]
   - args: [[west, slow, slow]]
   - args: [[down, down, down, down, down, south]]
+  - name: a mirror may take as long as it needs
+    expr: setsDeadline()
+    want: false
 generate: |
   func Generate(r *rand.Rand) []string {
     kinds, working := make([]string, 1+r.IntN(6)), r.IntN(4) > 0
@@ -170,4 +184,25 @@ solutions:
             }
           }
           return "", errors.New("every mirror failed")
+        }
+    - why: Waits a while in place of counting the failures.
+      verdict: wrong_answer
+      code: |
+        func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error) {
+          ctx, cancel := context.WithTimeout(context.Background(), 20*time.Millisecond)
+          defer cancel()
+          answers := make(chan string, len(mirrors))
+          for _, mirror := range mirrors {
+            go func() {
+              if answer, err := mirror(ctx); err == nil {
+                answers <- answer
+              }
+            }()
+          }
+          select {
+          case answer := <-answers:
+            return answer, nil
+          case <-ctx.Done():
+            return "", ctx.Err()
+          }
         }

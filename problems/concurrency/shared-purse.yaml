@@ -22,6 +22,14 @@ signature: |
   type Purse struct{}
   func (p *Purse) Update(change func(balance int) int)
   func (p *Purse) Balance() int
+helpers: |
+  func addThenDouble() (mine, yours int) {
+    var my, your Purse
+    my.Update(func(balance int) int { return balance + 5 })
+    your.Update(func(balance int) int { return balance + 1 })
+    my.Update(func(balance int) int { return balance * 2 })
+    return my.Balance(), your.Balance()
+  }
 driver: |
   func chipIn(amounts []int) (balance, calls int) {
     var purse Purse
@@ -49,6 +57,9 @@ tests:
 hidden:
   - args: [[-4]]
   - args: [[1, 2, 4, 8, 16, 32, 64, 128, 256, 512]]
+  - name: one purse gains 5 and is doubled, while another gains 1
+    expr: addThenDouble()
+    want: [10, 1]
 generate: |
   func Generate(r *rand.Rand) []int { return ints(r, 5, -20, 100) }
 
@@ -135,3 +146,11 @@ solutions:
           defer p.lock.RUnlock()
           return p.coins
         }
+    - why: Takes every change for an addition.
+      verdict: wrong_answer
+      code: |
+        type Purse struct{ coins atomic.Int64 }
+
+        func (p *Purse) Update(change func(balance int) int) { p.coins.Add(int64(change(0))) }
+
+        func (p *Purse) Balance() int { return int(p.coins.Load()) }

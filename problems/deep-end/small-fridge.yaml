@@ -26,6 +26,15 @@ signature: |
   func NewFridge(size int) *Fridge
   func (f *Fridge) Put(label string, value int)
   func (f *Fridge) Get(label string) (int, bool)
+helpers: |
+  func twoFridges() (upstairs, downstairs int) {
+    up, down := NewFridge(1), NewFridge(1)
+    up.Put("egg", 1)
+    down.Put("egg", 2)
+    upstairs, _ = up.Get("egg")
+    downstairs, _ = down.Get("egg")
+    return upstairs, downstairs
+  }
 driver: |
   func lunchtime(size int, script []string) (found []int) {
     fridge := NewFridge(size)
@@ -51,6 +60,9 @@ hidden:
   - args: [2, ["+a", "+b", "+a", "+c", "?a", "?b", "?c"]]
   - args: [2, ["+a", "+b", "?c", "?a", "?b"]]
   - args: [1, ["+a", "+b", "?a", "?b"]]
+  - name: two fridges each hold an egg of their own
+    expr: twoFridges()
+    want: [1, 2]
 generate: |
   func Generate(r *rand.Rand) (size int, script []string) {
     size = 1 + r.IntN(4)

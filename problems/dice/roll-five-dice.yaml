@@ -11,8 +11,9 @@ statement: |
   - Each die shows 1 to 6, all equally likely.
   - No die tells you anything about the others, in the same call or in another. So do not sort them.
 
-  One call might return `[3 6 1 3 2]`. Either `rand` package will do, and neither needs seeding. Fair dice
-  fail these checks less than once in a million submissions.
+  One call might return `[3 6 1 3 2]`. Fair dice fail these checks less than once in a million submissions.
+
+  `rand` means `math/rand/v2`, with `rand.IntN`, unless you import `math/rand`. Neither needs seeding.
 hints:
   - >-
     `rand.IntN(6)` gives 0 to 5.

@@ -21,6 +21,13 @@ hints:
     Deferred calls run last first. Deferring in a loop is often a mistake, but here it is just what you want.
 signature: |
   func Walk(gates []string, open func(gate string) (shut func(), err error), picnic func() error) error
+helpers: |
+  func keepsTheErrors() (ofGate, ofPicnic bool) {
+    rust, wasps := errors.New("rust"), errors.New("wasps")
+    open := func(string) (func(), error) { return nil, rust }
+    picnic := func() error { return wasps }
+    return errors.Is(Walk([]string{"iron"}, open, picnic), rust), errors.Is(Walk(nil, open, picnic), wasps)
+  }
 driver: |
   func outing(gates []string, day string) (diary []string) {
     note := func(entry string) { diary = append(diary, entry) }
@@ -64,6 +71,9 @@ hidden:
   - args: [[stuck], bull]
   - args: [[red, red, old], rain]
   - args: [[red, old, low], bull]
+  - name: the errors returned are the very ones that the gate and the picnic gave
+    expr: keepsTheErrors()
+    want: [true, true]
 generate: |
   func Generate(r *rand.Rand) (gates []string, day string) {
     names := strings.Fields("red old low iron oak far top stuck")
@@ -135,6 +145,19 @@ solutions:
             shut, err := open(gate)
             if err != nil {
               return err
+            }
+            defer shut()
+          }
+          return picnic()
+        }
+    - why: Returns a new error that only reads the same.
+      verdict: wrong_answer
+      code: |
+        func Walk(gates []string, open func(gate string) (shut func(), err error), picnic func() error) error {
+          for _, gate := range gates {
+            shut, err := open(gate)
+            if err != nil {
+              return errors.New(err.Error())
             }
             defer shut()
           }

@@ -19,6 +19,17 @@ hints:
   - >-
     `%v` and `%w` print the same text, but only `%w` keeps the original error inside.
 signature: func Total(basket []string, price func(item string) (int, error)) (int, error)
+helpers: |
+  func lookups(basket ...string) (asked []string) {
+    Total(basket, func(item string) (int, error) {
+      asked = append(asked, item)
+      if item == "fig" {
+        return 0, errors.New("out of stock")
+      }
+      return 1, nil
+    })
+    return asked
+  }
 driver: |
   func ringUp(basket []string, prices map[string]int) (total int, message string, wraps bool) {
     cause := errors.New("out of stock")
@@ -45,6 +56,9 @@ hidden:
   - name: another cause
     expr: |-
       fmt.Sprint(Total([]string{"tea"}, func(string) (int, error) { return 3, io.EOF }))
+  - name: nothing is looked up after the fig fails
+    expr: lookups("egg", "fig", "ham")
+    want: [egg, fig]
 generate: |
   func Generate(r *rand.Rand) (basket []string, prices map[string]int) {
     items := strings.Fields("egg fig ham jam tea yam")
@@ -114,6 +128,22 @@ solutions:
               return total, fmt.Errorf("pricing %s: %w", item, err)
             }
             total += cost
+          }
+          return total, nil
+        }
+    - why: Carries on looking up after a failure.
+      verdict: wrong_answer
+      code: |
+        func Total(basket []string, price func(item string) (int, error)) (total int, first error) {
+          for _, item := range basket {
+            cost, err := price(item)
+            if err != nil && first == nil {
+              first = fmt.Errorf("pricing %s: %w", item, err)
+            }
+            total += cost
+          }
+          if first != nil {
+            return 0, first
           }
           return total, nil
         }

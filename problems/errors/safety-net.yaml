@@ -21,6 +21,11 @@ hints:
   - >-
     `value.(error)` with a second result asks whether the value is an error. `%w` wraps one.
 signature: func Safely(task func() error) error
+helpers: |
+  func timesCalled(result error) (calls int) {
+    Safely(func() error { calls++; return result })
+    return calls
+  }
 driver: |
   func runPlugin(behaviour, text string) (message string, wraps bool) {
     own := errors.New(text)
@@ -56,6 +61,12 @@ hidden:
   - args: [panic with number, ""]
   - args: [panic with text, ""]
   - args: [panic with text, "100%d"]
+  - name: a task that succeeds is called once
+    expr: timesCalled(nil)
+    want: 1
+  - name: a task that fails is called once
+    expr: timesCalled(io.EOF)
+    want: 1
 generate: |
   func Generate(r *rand.Rand) (behaviour, text string) {
     behaviours := []string{"succeed", "fail", "panic with text", "panic with number", "panic with error"}
@@ -136,4 +147,22 @@ solutions:
           }()
           err = task()
           return err
+        }
+    - why: Calls the task again to get its error.
+      verdict: wrong_answer
+      code: |
+        func Safely(task func() error) (err error) {
+          defer func() {
+            switch value := recover().(type) {
+            case nil:
+            case error:
+              err = fmt.Errorf("panic: %w", value)
+            default:
+              err = fmt.Errorf("panic: %v", value)
+            }
+          }()
+          if task() != nil {
+            return task()
+          }
+          return nil
         }

@@ -21,6 +21,15 @@ hints:
 signature: func Retry(attempts int, call func() error) error
 provided: |
   var ErrFatal = errors.New("fatal")
+helpers: |
+  func stillFound(failures ...error) (found []bool) {
+    calls := 0
+    err := Retry(len(failures), func() error { calls++; return failures[(calls-1)%len(failures)] })
+    for _, failure := range failures {
+      found = append(found, errors.Is(err, failure))
+    }
+    return found
+  }
 driver: |
   func dial(attempts int, script []string) (calls int, message string, fatal bool) {
     err := Retry(attempts, func() error {
@@ -52,6 +61,9 @@ hidden:
   - args: [10, [busy]]
   - args: [2, [busy, ok]]
   - args: [3, [not fatal, ok]]
+  - name: errors.Is finds every failure
+    expr: stillFound(errors.New("busy"), errors.New("lost"), ErrFatal)
+    want: [true, true, true]
 generate: |
   func Generate(r *rand.Rand) (attempts int, script []string) {
     outcomes := strings.Fields("ok fatal busy busy lost slow")
@@ -139,4 +151,17 @@ solutions:
             }
           }
           return errors.Join(failures...)
+        }
+    - why: Keeps only the text of the earlier errors.
+      verdict: wrong_answer
+      code: |
+        func Retry(attempts int, call func() error) error {
+          err := call()
+          if err == nil || attempts == 1 || errors.Is(err, ErrFatal) {
+            return err
+          }
+          if later := Retry(attempts-1, call); later != nil {
+            return fmt.Errorf("%v\n%w", err, later)
+          }
+          return nil
         }

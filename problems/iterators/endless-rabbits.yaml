@@ -12,8 +12,8 @@ statement: |
   An `iter.Seq[int]` is a function that calls `yield` with each value, and must stop as soon as `yield`
   returns false. Ranging over the same sequence again starts it from the beginning.
 
-  `a` and `b` are from -100 to 100. The driver ranges over your sequence twice, taking `n` values (1 to 40)
-  each time.
+  `a` and `b` are from -100 to 100. The driver ranges over your sequence twice, taking `n` values each
+  time: at least one, and never so many that they overflow an `int`.
 hints:
   - Return `func(yield func(int) bool) { ... }`, with a loop inside that ends when `yield` says false.
   - >-
@@ -42,6 +42,8 @@ hidden:
   - args: [0, 0, 3]
   - args: [2, 1, 2]
   - args: [100, 100, 40]
+  - args: [1, 1, 90]
+  - args: [0, 0, 1000]
 generate: |
   func Generate(r *rand.Rand) (a, b, n int) {
     return r.IntN(201) - 100, r.IntN(201) - 100, 1 + r.IntN(15)
@@ -88,4 +90,14 @@ solutions:
               now, next = next, now+next
             }
           }
+        }
+    - why: A long list is not endless.
+      verdict: wrong_answer
+      code: |
+        func Rabbits(a, b int) iter.Seq[int] {
+          months := []int{a, b}
+          for i := range 100 {
+            months = append(months, months[i]+months[i+1])
+          }
+          return slices.Values(months)
         }

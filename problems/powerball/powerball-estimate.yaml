@@ -15,7 +15,7 @@ statement: |
   If four tickets win 0, 7, 0 and 4 dollars, the estimate is 2.75. The judge sees the same tickets as you do,
   so it knows exactly what your mean should be.
 
-  Look at the results for 1,000, 10,000 and 100,000 tickets. Are they anywhere near 1.50? The next problem
+  Look at the tests' results for 1,000 and 10,000 tickets. Are they anywhere near 1.50? The next problem
   explains.
 hints:
   - Add up the prizes in a loop, and divide once at the end.

@@ -21,6 +21,12 @@ hints:
   - >-
     It must remember between calls whether it is in the middle of a line, so `Write` needs a pointer receiver.
 signature: func Quote(w io.Writer) io.Writer
+helpers: |
+  func quoteTwice(text string) string {
+    var out strings.Builder
+    Quote(Quote(&out)).Write([]byte(text))
+    return out.String()
+  }
 driver: |
   func writeQuoted(pieces []string) (text string, counts []int) {
     var out strings.Builder
@@ -46,6 +52,9 @@ hidden:
   - args: [["\n"]]
   - args: [["a\n", "", "b"]]
   - args: [["a", "", "\n", "\n", "é"]]
+  - name: one quoting writer writes to another
+    expr: quoteTwice("a\nb")
+    want: "> > a\n> > b"
 generate: |
   func Generate(r *rand.Rand) (pieces []string) {
     for range r.IntN(5) {
@@ -154,4 +163,27 @@ solutions:
           }
           _, err := q.w.Write(out)
           return len(out), err
+        }
+    - why: All writers share one note of where the line stands.
+      verdict: wrong_answer
+      code: |
+        type quoter struct{ w io.Writer }
+
+        var midLine bool
+
+        func Quote(w io.Writer) io.Writer {
+          midLine = false
+          return quoter{w}
+        }
+
+        func (q quoter) Write(p []byte) (int, error) {
+          var out []byte
+          for _, b := range p {
+            if !midLine {
+              out = append(out, "> "...)
+            }
+            out, midLine = append(out, b), b != '\n'
+          }
+          _, err := q.w.Write(out)
+          return len(p), err
         }

@@ -22,6 +22,18 @@ signature: |
   func (r *Robot) Turn()
   func (r *Robot) Drive(n int)
   func (r *Robot) Position() (x, y int)
+helpers: |
+  func twoRobots() (positions [][2]int) {
+    var north, east Robot
+    east.Turn()
+    north.Drive(3)
+    east.Drive(5)
+    for _, robot := range []*Robot{&north, &east, &north} {
+      x, y := robot.Position()
+      positions = append(positions, [2]int{x, y})
+    }
+    return positions
+  }
 driver: |
   func clean(commands []int) (x, y int) {
     var robot Robot
@@ -46,6 +58,9 @@ hidden:
   - args: [[0, 0, 0, 4]]
   - args: [[0, 0, 0, 0, 4]]
   - args: [[0, 0, 0, 0, 0, 100, 100]]
+  - name: one robot goes north and another east, and the first is asked twice
+    expr: twoRobots()
+    want: [[0, 3], [5, 0], [0, 3]]
 generate: |
   func Generate(r *rand.Rand) (commands []int) {
     for range r.IntN(20) {
@@ -131,3 +146,20 @@ solutions:
         }
 
         func (r *Robot) Position() (x, y int) { return r.x, r.y }
+    - why: Keeps its place outside the robot, and forgets it when asked.
+      verdict: wrong_answer
+      code: |
+        type Robot struct{}
+
+        var heading int
+        var driven [4]int
+
+        func (r *Robot) Turn() { heading = (heading + 1) % 4 }
+
+        func (r *Robot) Drive(n int) { driven[heading] += n }
+
+        func (r *Robot) Position() (x, y int) {
+          x, y = driven[1]-driven[3], driven[0]-driven[2]
+          heading, driven = 0, [4]int{}
+          return x, y
+        }

@@ -12,7 +12,7 @@ statement: |
   - `Flat` takes off `Cents` (0 to 10,000), but never takes the price below 0.
   - `Percent` takes off `Off` percent (0 to 100). The amount **taken off** is rounded down.
   - `Best` tries each of its `Choices` on the price, and gives the lowest result. A choice may be any
-    `Coupon`, even another `Best`. With no choices, the price is unchanged.
+    `Coupon`, even another `Best`, but none raises a price. With no choices, the price is unchanged.
 
   On a price of 999, `Flat{200}` gives 799, `Percent{25}` gives 750, and the best of the two is 750.
 hints:
