@@ -82,6 +82,9 @@ func describeDiagnostics(out io.Writer, name string, diagnostics []grade.Diagnos
 // describeTest leaves out a message that the summary will give.
 func describeTest(out io.Writer, test grade.Test, summary string) {
 	call := indent(test.Call)
+	if test.Name != "" && !test.Passed {
+		call += "  // " + test.Name
+	}
 	if test.Hidden {
 		call += "  (hidden)"
 	}

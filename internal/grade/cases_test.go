@@ -40,7 +40,7 @@ func TestRunStopsAtTheVisibleTestsAndSubmitMeetsTheEdges(t *testing.T) {
 	}
 	request.Mode = Submit
 	report := shared.expect(t, WrongAnswer, request)
-	if want := []Test{{Call: "Sum([]int{-7})", Got: "0", Want: "-7", Hidden: true}}; !reflect.DeepEqual(hiddenTests(report), want) {
+	if want := []Test{{Name: "one negative", Call: "Sum([]int{-7})", Got: "0", Want: "-7", Hidden: true}}; !reflect.DeepEqual(hiddenTests(report), want) {
 		t.Errorf("hidden tests = %+v", hiddenTests(report))
 	}
 	if report.Result.Score != nil || report.Failed.Call != "Sum([]int{-7})" {

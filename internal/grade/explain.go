@@ -94,10 +94,7 @@ func clipShare(text string, tests int) string {
 // test describes one case. The sandbox keeps no output of a hidden one.
 func (j *job) test(s script, index int) Test {
 	c := s.paper.Cases[index]
-	t := Test{Call: j.exam.CallText(c), Want: j.exam.WantText(c), Hidden: !c.Visible}
-	if c.Visible {
-		t.Name = c.Name
-	}
+	t := Test{Name: c.Name, Call: j.exam.CallText(c), Want: j.exam.WantText(c), Hidden: !c.Visible}
 	switch {
 	case index < len(s.marks):
 		mark, result := s.marks[index], s.Calls[index]

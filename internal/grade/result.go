@@ -42,7 +42,7 @@ func (r Result) MarshalJSON() ([]byte, error) {
 // Test is the outcome of one case. Call, Got and Want are Go source, except
 // that Got and Want are words where a checker or statistics decide.
 type Test struct {
-	// Name optionally says what a visible test is about.
+	// Name optionally says what a test is about.
 	Name   string `json:"name,omitempty"`
 	Call   string `json:"call"`
 	Passed bool   `json:"passed"`

@@ -115,7 +115,8 @@ tests:
   - {args: [[1, 2]], want: 3}
   - {args: [[]], want: 0}
 hidden:
-  - args: [[-7]]
+  - name: one negative
+    args: [[-7]]
 generate: |
   func Generate(r *rand.Rand) []int {
     xs := make([]int, r.IntN(8))
