@@ -36,6 +36,7 @@ type Stop struct {
 // stopOf returns nil for a child that ended well, and an error for one whose
 // end was not its program's doing.
 func stopOf(t jail.Transcript, crash crashReport, limits Limits, interpreted bool) (*Stop, error) {
+	wasKilled := t.Killed != nil
 	switch {
 	case t.Last == wire.Declined:
 		payload := wire.Reader{Data: t.LastPayload}
@@ -46,11 +47,11 @@ func stopOf(t jail.Transcript, crash crashReport, limits Limits, interpreted boo
 		return badResults(codec.ErrTooDeep, limits), nil
 	case t.Last == wire.Opaque:
 		return &Stop{Reason: Crashed, Message: "a result of type any must hold a bool, a number, a string, a []any or a map[string]any"}, nil
-	case !t.Started && (t.Killed != nil || crash != ""):
+	case !t.Started && (wasKilled || crash != ""):
 		return declined(0, "a program this large", ""), nil
 	case crash != "":
 		return crashed(crash, limits, interpreted), nil
-	case t.Killed != nil:
+	case wasKilled:
 		return killed(t.Killed, limits), nil
 	case t.Last == wire.Finished || t.Started && t.Exit.Success():
 		return nil, nil

@@ -126,7 +126,7 @@ func run[T any](b *Browser, doing string, action chromedp.Action[T]) T {
 
 func call[P, R any](b *Browser, command cdp.Command[P, R], params P) {
 	b.t.Helper()
-	run(b, string(command.Method), func(ctx context.Context, _ *chromedp.Target) (R, error) {
+	run(b, command.Method, func(ctx context.Context, _ *chromedp.Target) (R, error) {
 		return chromedp.Call(ctx, command, params)
 	})
 }

@@ -20,7 +20,7 @@ func (r recorder) Errorf(format string, args ...any) { fmt.Fprintf(r.failures, f
 
 func TestAFaultyPageIsReported(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		io.WriteString(w, `<!doctype html><form><input name="q"><button>Go</button></form><p style="width:900px">wide</p>
+		_, _ = io.WriteString(w, `<!doctype html><form><input name="q"><button>Go</button></form><p style="width:900px">wide</p>
 			<script>if (location.search === "?q=new") console.error("broken script")</script>`)
 	}))
 	defer server.Close()

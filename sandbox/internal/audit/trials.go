@@ -63,7 +63,7 @@ func perform(trial string, parent int) {
 	case trialMemory:
 		runtime.KeepAlive(make([]byte, 1<<30))
 	case trialStack:
-		recurse(0)
+		fmt.Print(recurse(0))
 	case trialSpin:
 		for start := time.Now(); time.Since(start) < time.Minute; {
 		}
