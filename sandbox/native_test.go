@@ -44,7 +44,7 @@ func TestCompilingIsBoundedAndLeavesNothingBehind(t *testing.T) {
 	}
 	for _, code := range []string{
 		"var big = [1 << 28]byte{1<<28 - 1: 1}\nfunc main() { println(big[time.Now().Year()]) }",
-		"var big [1 << 33]byte\nfunc main() { println(big[time.Now().Year()]) }",
+		"var a, b, c [1 << 30]byte\nfunc main() { n := time.Now().Year(); println(a[n], b[n], c[n]) }",
 	} {
 		if stop := run(code).Stop; stop == nil || stop.Reason != sandbox.CompileFailed {
 			t.Errorf("%s\ngave %+v", code, stop)
