@@ -10,8 +10,11 @@ import (
 	"time"
 )
 
-// One verdict in this many is a Submit, and so is stored and confirmed natively.
-const submitEvery = 50
+const (
+	// One verdict in this many is a Submit, and so is stored and confirmed natively.
+	submitEvery = 50
+	settle      = 2 * time.Second
+)
 
 func (b *bench) memory(ctx context.Context) error {
 	s, err := b.startFresh(ctx, "memory")
@@ -41,7 +44,7 @@ func (b *bench) memory(ctx context.Context) error {
 // idleFamily waits until no child has come or gone for a while, and lists the
 // server and its children.
 func (s *server) idleFamily() (pids []string) {
-	for last := "none yet"; last != fmt.Sprint(pids); time.Sleep(afterSubmit) {
+	for last := "none yet"; last != fmt.Sprint(pids); time.Sleep(settle) {
 		last, pids = fmt.Sprint(pids), []string{fmt.Sprint(s.cmd.Process.Pid)}
 		lists, _ := filepath.Glob("/proc/" + pids[0] + "/task/*/children")
 		for _, list := range lists {

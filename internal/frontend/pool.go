@@ -5,16 +5,21 @@ import (
 	"errors"
 	"runtime"
 	"sync"
+	"time"
 
 	"github.com/fore-judge/fore/internal/snippet"
 )
+
+// lull is how long the pool is left alone before it shrinks to one worker.
+const lull = time.Second
 
 var errClosed = errors.New("the front end is closed")
 
 // Pool is a set of workers, started as they are needed. It is safe for concurrent use.
 type Pool struct {
 	// busy holds a token for each task under way.
-	busy chan struct{}
+	busy   chan struct{}
+	shrink *time.Timer
 
 	mu     sync.Mutex
 	idle   []*process
@@ -23,16 +28,27 @@ type Pool struct {
 
 // New returns a Pool, which must be closed. It has one worker more than there
 // are processors, so that source which stalls some still leaves one free.
-func New() *Pool { return &Pool{busy: make(chan struct{}, runtime.GOMAXPROCS(0)+1)} }
+func New() *Pool {
+	p := &Pool{busy: make(chan struct{}, runtime.GOMAXPROCS(0)+1)}
+	p.shrink = time.AfterFunc(lull, func() { p.keepIdle(1) })
+	return p
+}
 
 // Close ends the idle workers, and each of the others when its task is done.
 func (p *Pool) Close() {
 	p.mu.Lock()
+	p.closed = true
+	p.mu.Unlock()
+	p.keepIdle(0)
+}
+
+// keepIdle ends all but the idle workers used last.
+func (p *Pool) keepIdle(count int) {
+	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, worker := range p.idle {
-		worker.end()
+	for ; len(p.idle) > count; p.idle = p.idle[1:] {
+		p.idle[0].end()
 	}
-	p.idle, p.closed = nil, true
 }
 
 func (p *Pool) do(ctx context.Context, t task) (reply, error) {
@@ -78,6 +94,7 @@ func (p *Pool) release(worker *process) {
 	defer p.mu.Unlock()
 	if fit && !p.closed {
 		p.idle = append(p.idle, worker)
+		p.shrink.Reset(lull)
 	} else {
 		worker.end()
 	}
