@@ -35,18 +35,14 @@ func (s *Sandbox) WaitNative(ctx context.Context) error {
 
 // NativeReady reports whether the native engine can compile without waiting.
 func (s *Sandbox) NativeReady() bool {
-	s.compiler.mu.Lock()
-	p := s.compiler.latest
-	s.compiler.mu.Unlock()
-	if p == nil {
-		return false
-	}
-	select {
-	case <-p.done:
-		return p.err == nil
-	default:
-		return false
-	}
+	p := s.compiler.finished()
+	return p != nil && p.err == nil
+}
+
+// NativeAbsent reports whether the host is known by now to have no usable toolchain.
+func (s *Sandbox) NativeAbsent() bool {
+	p := s.compiler.finished()
+	return p != nil && p.err != nil
 }
 
 // compiler prepares the native engine on first use, and again if its cache is emptied.
@@ -69,6 +65,20 @@ func newCompiler() *compiler {
 }
 
 func (c *compiler) current() *preparation { return c.after(nil) }
+
+// finished returns the latest preparation if it has ended, or else nil.
+func (c *compiler) finished() *preparation {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.latest != nil {
+		select {
+		case <-c.latest.done:
+			return c.latest
+		default:
+		}
+	}
+	return nil
+}
 
 // after returns the latest preparation, starting a new one if that is stale.
 func (c *compiler) after(stale *preparation) *preparation {

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/racetest"
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -52,6 +53,9 @@ func TestHostileCodeIsStoppedWhereverItRuns(t *testing.T) {
 		for _, hostile := range hostileBodies {
 			for place, caller := range places {
 				t.Run(hostile.name+" in "+place, func(t *testing.T) {
+					if engine == sandbox.Interp && (hostile.reason == sandbox.MemoryLimit || hostile.message == "stack overflow") {
+						racetest.SkipMemoryLimits(t)
+					}
 					program := assemble(t, engine, "func bad() int {\n"+hostile.body+"\nreturn 0 }\n"+caller, entryF)
 					stop := runOnce(t, box, engine, program, sandbox.Batch{Calls: []sandbox.Call{{}}, Limits: hostileLimits(hostile.reason)}).Stop
 					if stop == nil || stop.Reason != hostile.reason || !strings.Contains(stop.Message, hostile.message) ||

@@ -7,10 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/racetest"
 	"github.com/fore-judge/fore/sandbox"
 )
 
 func TestEveryLayerOfTheJailHolds(t *testing.T) {
+	racetest.SkipMemoryLimits(t)
 	jailedSandbox(t, sandbox.Interp)
 	proofs, err := sandbox.Audit(t.Context())
 	if err != nil || len(proofs) == 0 {

@@ -25,7 +25,7 @@ func TestAnUnusableToolchainIsReported(t *testing.T) {
 		}
 		t.Setenv("PATH", folder)
 		box := sandbox.New(sandbox.Options{})
-		if err := box.WaitNative(t.Context()); !errors.Is(err, sandbox.ErrNoNative) || !strings.Contains(err.Error(), want) || box.NativeReady() {
+		if err := box.WaitNative(t.Context()); !errors.Is(err, sandbox.ErrNoNative) || !strings.Contains(err.Error(), want) || box.NativeReady() || !box.NativeAbsent() {
 			t.Errorf("got %v, want %q", err, want)
 		}
 		box.Close()

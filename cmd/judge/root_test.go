@@ -3,6 +3,8 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"github.com/fore-judge/fore/internal/racetest"
 )
 
 // commandCase is a command line, what it is fed, and what must come of it.
@@ -68,5 +70,10 @@ func TestEvalWithoutAToolchain(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	commandCase{"eval -", "func main() { fmt.Print(max(1, 2)) }", 0, "2", ""}.check(t)
 	commandCase{"eval - --engine native", "func main() {}", exitUsage, "", "no go command on the PATH"}.check(t)
+}
+
+func TestDoctorWithoutAToolchain(t *testing.T) {
+	racetest.SkipMemoryLimits(t)
+	t.Setenv("PATH", t.TempDir())
 	commandCase{"doctor", "", 0, "absent  native engine", ""}.check(t)
 }

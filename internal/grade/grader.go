@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync/atomic"
 
 	"github.com/fore-judge/fore/internal/frontend"
 	"github.com/fore-judge/fore/internal/grade/exam"
@@ -17,8 +16,6 @@ type Grader struct {
 	front *frontend.Pool
 	box   *sandbox.Sandbox
 	exams *exam.Cache
-	// noCompiler is set once the host is known to have no toolchain.
-	noCompiler atomic.Bool
 }
 
 // New returns a Grader, which must be closed before the pool and the sandbox.
@@ -94,7 +91,6 @@ func (g *Grader) withSoundExam(ctx context.Context, p *spec.Problem, f func(*exa
 func (g *Grader) awaitCompiler(ctx context.Context) (bool, error) {
 	err := g.box.WaitNative(ctx)
 	if errors.Is(err, sandbox.ErrNoNative) {
-		g.noCompiler.Store(true)
 		return false, nil
 	}
 	return err == nil, err

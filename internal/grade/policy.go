@@ -51,7 +51,7 @@ func (j *job) grade(ctx context.Context) (report Report, err error) {
 // auto lets the interpreter answer first, and gives the compiler the last word.
 func (j *job) auto(ctx context.Context) (Report, error) {
 	var first Report
-	if j.Mode != Confirm && !j.noCompiler.Load() {
+	if j.Mode != Confirm && !j.box.NativeAbsent() {
 		// If the interpreter breaks down, the next attempt decides, or meets the same fault.
 		first, _ = j.attempt(ctx, attempt{engine: Interp, brief: true})
 		if first.Result.Verdict == Accepted {

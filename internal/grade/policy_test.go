@@ -5,6 +5,8 @@ import (
 	"errors"
 	"testing"
 	"time"
+
+	"github.com/fore-judge/fore/internal/racetest"
 )
 
 const fibProblem = `
@@ -109,6 +111,9 @@ func TestHostileCodeGetsItsOwnVerdictOnBothEngines(t *testing.T) {
 	} {
 		for _, engine := range []Engine{Interp, Native} {
 			t.Run(name+"/"+string(engine), func(t *testing.T) {
+				if engine == Interp && (c.verdict == MemoryLimit || name == "endless recursion") {
+					racetest.SkipMemoryLimits(t)
+				}
 				request := Request{Problem: p, Mode: Submit, Engine: engine, Code: c.code, CPU: patient}
 				if c.verdict == TimeLimit {
 					request.CPU = 100 * time.Millisecond

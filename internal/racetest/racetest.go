@@ -1,0 +1,18 @@
+// Package racetest is for tests that the race detector makes meaningless.
+package racetest
+
+import (
+	"runtime/debug"
+	"slices"
+	"testing"
+)
+
+// SkipMemoryLimits skips a test that runs an interpreter child into its memory
+// or stack limit. That child is the test binary, and the race detector's shadow
+// memory would meet the limit first.
+func SkipMemoryLimits(t *testing.T) {
+	t.Helper()
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("the race detector's own memory counts against the limit")
+	}
+}
