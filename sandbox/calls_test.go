@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/racetest"
 	"github.com/fore-judge/fore/internal/snippet"
 	"github.com/fore-judge/fore/internal/value"
 	"github.com/fore-judge/fore/sandbox"
@@ -128,4 +129,18 @@ func TestArgumentsThatDoNotFitAreTheJudgesFault(t *testing.T) {
 			t.Errorf("%+v was run", call)
 		}
 	}
+}
+
+func TestDeepRecursionFits(t *testing.T) {
+	racetest.SkipMemoryLimits(t)
+	const code = `func F() int {
+	var sum func(int) int
+	sum = func(n int) int { if n == 0 { return 0 }; return n + sum(n-1) }
+	return sum(100_000)
+}`
+	onBothEngines(t, func(t *testing.T, engine sandbox.Engine) {
+		if got := callF(t, engine, code, sandbox.Call{}).Calls[0].Samples[0][0].Int(); got != 5000050000 {
+			t.Errorf("got %d", got)
+		}
+	})
 }

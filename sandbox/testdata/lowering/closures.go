@@ -69,7 +69,7 @@ func helpers() {
 		}
 		return n + sum(n-1)
 	}
-	fmt.Println(call(), held != nil, sum(100_000))
+	fmt.Println(call(), held != nil, sum(100))
 }
 
 type table struct {
