@@ -34,10 +34,13 @@ var hostileBodies = []struct {
 	{"error output flood", `for { println("panic: all work and no play") }`, sandbox.OutputLimit, "printed more", 0},
 }
 
-// hostileLimits are small, so that the floods are short.
-func hostileLimits(reason sandbox.Reason) sandbox.Limits {
-	if reason == sandbox.TimeLimit {
-		return sandbox.Limits{CPU: 100 * time.Millisecond, Wall: 400 * time.Millisecond}
+// hostileLimits make only the limit under test small, so that a busy host cannot meet another first.
+func hostileLimits(name string) sandbox.Limits {
+	switch name {
+	case "endless loop":
+		return sandbox.Limits{CPU: 100 * time.Millisecond, Wall: time.Minute}
+	case "endless sleep":
+		return sandbox.Limits{Wall: 300 * time.Millisecond}
 	}
 	return sandbox.Limits{CPU: 20 * time.Second, Memory: 32 << 20}
 }
@@ -57,7 +60,7 @@ func TestHostileCodeIsStoppedWhereverItRuns(t *testing.T) {
 						racetest.SkipMemoryLimits(t)
 					}
 					program := assemble(t, engine, "func bad() int {\n"+hostile.body+"\nreturn 0 }\n"+caller, entryF)
-					stop := runOnce(t, box, engine, program, sandbox.Batch{Calls: []sandbox.Call{{}}, Limits: hostileLimits(hostile.reason)}).Stop
+					stop := runOnce(t, box, engine, program, sandbox.Batch{Calls: []sandbox.Call{{}}, Limits: hostileLimits(hostile.name)}).Stop
 					if stop == nil || stop.Reason != hostile.reason || !strings.Contains(stop.Message, hostile.message) ||
 						hostile.line != 0 && stop.Line != hostile.line {
 						t.Errorf("got %+v, want reason %d, %q and line %d", stop, hostile.reason, hostile.message, hostile.line)

@@ -24,7 +24,17 @@ type Proof struct {
 	Detail string
 }
 
-var limits = jail.Limits{CPU: 200 * time.Millisecond, Wall: 500 * time.Millisecond, Output: 16 << 10}
+// limitsOf makes a time limit short only for its own trial, so that a busy host fails no other.
+func limitsOf(trial string) jail.Limits {
+	limits := jail.Limits{CPU: 10 * time.Second, Wall: 20 * time.Second, Output: 16 << 10}
+	switch trial {
+	case trialSpin:
+		limits.CPU = 200 * time.Millisecond
+	case trialSleep:
+		limits.Wall = 300 * time.Millisecond
+	}
+	return limits
+}
 
 // Start starts a child that waits to be told what to try.
 func Start(walls jail.Walls) (*jail.Child, error) {
@@ -49,7 +59,7 @@ func (a *auditor) try(walls jail.Walls, trial string) (transcript jail.Transcrip
 	var child *jail.Child
 	if child, a.err = Start(walls); a.err == nil {
 		a.landlock = max(a.landlock, child.Landlock)
-		transcript, a.err = child.Run(a.ctx, wire.Job{Source: trial, Memory: 64 << 20, Stack: 1 << 20, Results: 1 << 10}, limits)
+		transcript, a.err = child.Run(a.ctx, wire.Job{Source: trial, Memory: 64 << 20, Stack: 1 << 20, Results: 1 << 10}, limitsOf(trial))
 	}
 	return transcript
 }
