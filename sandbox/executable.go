@@ -87,15 +87,16 @@ func (e *Executable) job(batch Batch) (wire.Job, error) {
 
 func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outcome, error) {
 	crash := cutCrash(&t)
-	stop, err := stopOf(t, crash, batch.Limits, e.binary == nil)
-	if err != nil {
-		return Outcome{}, err
+	stop, explained := stopOf(t, crash, batch.Limits, e.binary == nil)
+	if !explained {
+		return Outcome{}, fmt.Errorf("the jailed process ended unexpectedly: %s", t.Exit)
 	}
 	var outcome Outcome
 	if len(e.program.Entries) == 0 {
 		outcome.Stop, outcome.Stdout, outcome.Stderr = stop, t.Stdout, t.Stderr
 		return outcome, nil
 	}
+	var err error
 	outcome.Calls, err = e.decode(batch, t.Results)
 	switch {
 	case err != nil:

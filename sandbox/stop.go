@@ -33,32 +33,31 @@ type Stop struct {
 	Line int
 }
 
-// stopOf returns nil for a child that ended well, and an error for one whose
-// end was not its program's doing.
-func stopOf(t jail.Transcript, crash crashReport, limits Limits, interpreted bool) (*Stop, error) {
-	wasKilled := t.Killed != nil
+// stopOf returns nil for a child that ended well. An end that was not the
+// program's doing is not explained.
+func stopOf(t jail.Transcript, crash crashReport, limits Limits, interpreted bool) (stop *Stop, explained bool) {
 	switch {
 	case t.Last == wire.Declined:
 		payload := wire.Reader{Data: t.LastPayload}
-		return declined(int(payload.Int()), payload.Text(), ""), nil
+		return declined(int(payload.Int()), payload.Text(), ""), true
 	case t.Last == wire.TooLarge || errors.Is(t.Killed, jail.ErrResults):
-		return badResults(codec.ErrTooLarge, limits), nil
+		return badResults(codec.ErrTooLarge, limits), true
 	case t.Last == wire.TooDeep:
-		return badResults(codec.ErrTooDeep, limits), nil
+		return badResults(codec.ErrTooDeep, limits), true
 	case t.Last == wire.Opaque:
-		return &Stop{Reason: Crashed, Message: "a result of type any must hold a bool, a number, a string, a []any or a map[string]any"}, nil
-	case !t.Started && (wasKilled || crash != ""):
-		return declined(0, "a program this large", ""), nil
+		return &Stop{Reason: Crashed, Message: "a result of type any must hold a bool, a number, a string, a []any or a map[string]any"}, true
+	case !t.Started && (t.Killed != nil || crash != ""):
+		return declined(0, "a program this large", ""), true
 	case crash != "":
-		return crashed(crash, limits, interpreted), nil
-	case wasKilled:
-		return killed(t.Killed, limits), nil
+		return crashed(crash, limits, interpreted), true
+	case t.Killed != nil:
+		return killed(t.Killed, limits), true
 	case t.Last == wire.Finished || t.Started && t.Exit.Success():
-		return nil, nil
+		return nil, true
 	case t.Started && t.Exit.Exited():
-		return &Stop{Reason: Crashed, Message: "the program ended with " + t.Exit.String()}, nil
+		return &Stop{Reason: Crashed, Message: "the program ended with " + t.Exit.String()}, true
 	}
-	return nil, fmt.Errorf("the jailed process ended unexpectedly: %s", t.Exit)
+	return nil, false
 }
 
 func crashed(report crashReport, limits Limits, interpreted bool) *Stop {
