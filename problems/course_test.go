@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/catalog"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/problem/catalog"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/reference"
 )
 

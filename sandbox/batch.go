@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/fore-judge/fore/internal/value"
+	"github.com/fore-judge/fore/internal/lang/value"
 )
 
 // bytesPerValue is how much of Limits.Results each returned element uses at least.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/racetest"
-	"github.com/fore-judge/fore/internal/snippet"
-	"github.com/fore-judge/fore/internal/value"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/internal/testing/racetest"
 	"github.com/fore-judge/fore/sandbox"
 )
 

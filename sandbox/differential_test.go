@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/testing/randomgo"
 	"github.com/fore-judge/fore/sandbox"
-	"github.com/fore-judge/fore/sandbox/internal/randomgo"
 )
 
 var (

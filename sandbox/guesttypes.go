@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"sync"
 
-	"github.com/fore-judge/fore/internal/stdlib"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
 	"github.com/fore-judge/fore/sandbox/internal/guest"
 )
 

@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/snippet"
+	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/sandbox"
 )
 

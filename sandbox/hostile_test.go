@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/racetest"
+	"github.com/fore-judge/fore/internal/testing/racetest"
 	"github.com/fore-judge/fore/sandbox"
 )
 

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/sandbox/internal/guest"
 	"github.com/fore-judge/fore/sandbox/internal/interp"
 	"github.com/fore-judge/fore/sandbox/internal/jail"

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/racetest"
+	"github.com/fore-judge/fore/internal/testing/racetest"
 	"github.com/fore-judge/fore/sandbox"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/fore-judge/fore/internal/gosource"
+	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
 	"github.com/fore-judge/fore/sandbox/internal/wire"
 )

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/gosource"
-	"github.com/fore-judge/fore/internal/stdlib"
-	"github.com/fore-judge/fore/internal/value"
+	"github.com/fore-judge/fore/internal/lang/gosource"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
+	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox/internal/codec"
 	"github.com/fore-judge/fore/sandbox/internal/lower"
 	"github.com/fore-judge/fore/sandbox/internal/steps"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/sandbox/internal/codec"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
 	"github.com/fore-judge/fore/sandbox/internal/native"

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
 )
 
 // Repricing all of a problem's solvers holds up every other write. A user can

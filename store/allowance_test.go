@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/fault"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 func TestAUserCanRepriceACrowdOnlyAFewTimes(t *testing.T) {

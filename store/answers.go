@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
 // An Answer is one version of a student's written answer.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
 func (t *txn) parts(assignmentID int64) ([]classroom.Part, error) {

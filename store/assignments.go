@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
 const selectAssignments = `

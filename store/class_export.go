@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
 // ClassData is what a user has put into classes, for their export. It holds nothing of other students'.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/fault"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // A ClassProblem is a private problem in its class's list.

@@ -5,8 +5,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
 // Work returns what one enrolled student, or Everyone, has done on an assignment.

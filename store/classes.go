@@ -5,8 +5,8 @@ import (
 	"crypto/rand"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
 // A query for classes is selectClasses and a WHERE clause. Its ?1 is the viewer.

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/fault"
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // A course is a contest in which user 1 teaches users 2 and 3, and has set "dice" for 10 points. User 4 is outside it.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 // maxDisagreements bounds the record, since any guest can add to it.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
 // Embargo returns a fault if a class keeps the user from reading others'

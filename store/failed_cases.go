@@ -4,7 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 // EarlierFailures returns the cases that a submission must also pass because

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 // A Judgement is one verdict in a submission's record.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 func TestAcceptanceRanksAtOnceAndUnlocksOnConfirmation(t *testing.T) {

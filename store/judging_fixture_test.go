@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 // A contest is a real database with a clock that the test moves.

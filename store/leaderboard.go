@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
 )
 
 // A Board is one way of ranking users.

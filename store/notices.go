@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 // maxNotices is how many notices are shown at once.

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 func TestOpenTakesAnyFileName(t *testing.T) {

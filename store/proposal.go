@@ -6,7 +6,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // ProposalStatus is how far a proposal has come.

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 // A rankingTrial does random things to a store and to the model alike.

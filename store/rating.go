@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // DifficultyQuorum is how many votes it takes for the community's difficulty to replace the author's.

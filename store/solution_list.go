@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
 )
 
 // A SolutionOrder is a way to sort solutions, best or newest first.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
 )
 
 // A Solution is a submission that has been accepted, as one viewer sees it.

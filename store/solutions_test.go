@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/fault"
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 func (c *contest) listedIDs(q SolutionQuery) (ids []int64, more bool) {

@@ -17,7 +17,7 @@ import (
 
 	_ "github.com/mattn/go-sqlite3" // the "sqlite3" driver
 
-	"github.com/fore-judge/fore/internal/ratelimit"
+	"github.com/fore-judge/fore/internal/base/ratelimit"
 )
 
 const (

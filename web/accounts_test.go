@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )
 

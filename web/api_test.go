@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/apiv1"
-	"github.com/fore-judge/fore/internal/fault"
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )
 

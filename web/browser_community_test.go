@@ -6,8 +6,8 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/fore-judge/fore/internal/browsertest"
-	"github.com/fore-judge/fore/internal/proposal"
+	"github.com/fore-judge/fore/internal/site/proposal"
+	"github.com/fore-judge/fore/internal/testing/browsertest"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )
 

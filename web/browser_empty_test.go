@@ -3,7 +3,7 @@ package web_test
 import (
 	"testing"
 
-	"github.com/fore-judge/fore/internal/browsertest"
+	"github.com/fore-judge/fore/internal/testing/browsertest"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )
 

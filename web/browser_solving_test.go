@@ -5,7 +5,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/fore-judge/fore/internal/browsertest"
+	"github.com/fore-judge/fore/internal/testing/browsertest"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )
 

@@ -3,7 +3,7 @@ package web_test
 import (
 	"testing"
 
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )

@@ -12,7 +12,7 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )
 

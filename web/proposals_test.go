@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/apiv1"
-	"github.com/fore-judge/fore/internal/proposal"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )
 

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/proposal"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )

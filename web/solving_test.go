@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/catalog"
-	"github.com/fore-judge/fore/internal/proposal"
-	"github.com/fore-judge/fore/internal/snippet"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/problem/catalog"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/web"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )

@@ -10,7 +10,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/web/internal/accounts"
 	"github.com/fore-judge/fore/web/internal/api"
 	"github.com/fore-judge/fore/web/internal/classes"

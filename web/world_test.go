@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/account"
-	"github.com/fore-judge/fore/internal/apiv1"
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/proposal"
+	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/site/account"
+	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/catalog"
+	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/store"
 )
 

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/internal/base/subprocess"
 )
 
 // server is a real judge serve on loopback, with one user's token.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/catalog"
-	"github.com/fore-judge/fore/internal/client"
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/api/client"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/problem/catalog"
 )
 
 // completionWait is how long the Tab key may wait for a server.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/client"
+	"github.com/fore-judge/fore/internal/api/client"
 )
 
 // serverFlags holds the flags of the commands that talk to a server.

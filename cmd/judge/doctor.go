@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/frontend"
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/sandbox"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/terminal"
+	"github.com/fore-judge/fore/internal/base/terminal"
+	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 func newEvalCommand() *cobra.Command {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/frontend"
-	"github.com/fore-judge/fore/internal/snippet"
+	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/sandbox"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/apiv1"
-	"github.com/fore-judge/fore/internal/client"
-	"github.com/fore-judge/fore/internal/terminal"
+	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/api/client"
+	"github.com/fore-judge/fore/internal/base/terminal"
 )
 
 type loginOptions struct {

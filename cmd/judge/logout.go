@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/client"
+	"github.com/fore-judge/fore/internal/api/client"
 )
 
 func newLogoutCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/scaffold"
+	"github.com/fore-judge/fore/internal/problem/scaffold"
 )
 
 func newNewCommand() *cobra.Command {

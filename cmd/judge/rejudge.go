@@ -11,10 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/app"
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/progress"
-	"github.com/fore-judge/fore/internal/queue"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/cli/progress"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
 )
 

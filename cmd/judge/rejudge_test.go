@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/app"
-	"github.com/fore-judge/fore/internal/app/apptest"
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/testing/apptest"
 	"github.com/fore-judge/fore/store"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/fore-judge/fore/internal/version"
+	"github.com/fore-judge/fore/internal/base/version"
 )
 
 // Exit statuses, beside 0.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/racetest"
+	"github.com/fore-judge/fore/internal/testing/racetest"
 )
 
 // commandCase is a command line, what it is fed, and what must come of it.

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/catalog"
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/progress"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/cli/progress"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/problem/catalog"
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 type runOptions struct {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 // judgeRun runs `judge run` on code given on standard input.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/frontend"
+	"github.com/fore-judge/fore/internal/grading/frontend"
 )
 
 func newScoreCommand() *cobra.Command {

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/app"
-	"github.com/fore-judge/fore/internal/queue"
+	"github.com/fore-judge/fore/internal/jobs/queue"
 )
 
 const defaultRunsPerMinute = 60

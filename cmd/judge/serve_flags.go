@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/fore-judge/fore/internal/app"
-	"github.com/fore-judge/fore/internal/remote"
-	"github.com/fore-judge/fore/internal/version"
+	"github.com/fore-judge/fore/internal/base/version"
+	"github.com/fore-judge/fore/internal/jobs/remote"
 )
 
 func addEngineFlags(flags *pflag.FlagSet, config *app.EngineConfig) {

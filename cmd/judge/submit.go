@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/client"
-	"github.com/fore-judge/fore/internal/progress"
-	"github.com/fore-judge/fore/internal/workspace"
+	"github.com/fore-judge/fore/internal/api/client"
+	"github.com/fore-judge/fore/internal/api/workspace"
+	"github.com/fore-judge/fore/internal/cli/progress"
 )
 
 type submitOptions struct {

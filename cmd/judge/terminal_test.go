@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/account"
-	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/api/client"
 	"github.com/fore-judge/fore/internal/app"
-	"github.com/fore-judge/fore/internal/app/apptest"
-	"github.com/fore-judge/fore/internal/client"
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/site/account"
+	"github.com/fore-judge/fore/internal/testing/apptest"
 )
 
 // A shell is a user at a terminal, with an empty home folder and an empty folder to work in.

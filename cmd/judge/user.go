@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/account"
-	"github.com/fore-judge/fore/internal/snippet"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/store"
 )
 

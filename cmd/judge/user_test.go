@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/account"
+	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/store"
 )
 

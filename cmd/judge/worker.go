@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/app"
-	"github.com/fore-judge/fore/internal/remote"
+	"github.com/fore-judge/fore/internal/jobs/remote"
 )
 
 type workerOptions struct {

@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/app/apptest"
+	"github.com/fore-judge/fore/internal/testing/apptest"
 )
 
 func TestAClientThatSendsAllBeforeReadingGetsIts413(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 func TestNoJailNeedsConsent(t *testing.T) {

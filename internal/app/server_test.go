@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/app"
-	"github.com/fore-judge/fore/internal/app/apptest"
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/queue"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/testing/apptest"
 	"github.com/fore-judge/fore/store"
 )
 

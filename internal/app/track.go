@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/fore-judge/fore/internal/catalog"
+	"github.com/fore-judge/fore/internal/problem/catalog"
 )
 
 // trackRetry is the pause before telling a database that refused, as a full one does, of a change again.

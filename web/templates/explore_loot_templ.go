@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"github.com/fore-judge/fore/internal/explore"
+	"github.com/fore-judge/fore/internal/site/explore"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 

@@ -14,7 +14,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/fore-judge/fore/internal/explore"
+	"github.com/fore-judge/fore/internal/site/explore"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 

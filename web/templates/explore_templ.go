@@ -13,7 +13,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/explore"
+	"github.com/fore-judge/fore/internal/site/explore"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/ui"
 )

@@ -13,9 +13,9 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/proposal"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/site/proposal"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/visit"
 	"github.com/fore-judge/fore/web/templates/ui"

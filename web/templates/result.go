@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 

@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strings"
 
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/stdlib"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 

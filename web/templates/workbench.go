@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/catalog"
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/problem/catalog"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/classpage"
 	"github.com/fore-judge/fore/web/templates/ui"

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
 	"github.com/fore-judge/fore/sandbox/internal/wire"
 )

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/sandbox/internal/guest"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
 )

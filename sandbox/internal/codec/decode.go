@@ -3,7 +3,7 @@ package codec
 import (
 	"errors"
 
-	"github.com/fore-judge/fore/internal/value"
+	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox/internal/wire"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/value"
+	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox/internal/wire"
 )
 

@@ -6,7 +6,7 @@ package codec
 import (
 	"fmt"
 
-	"github.com/fore-judge/fore/internal/value"
+	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox/internal/wire"
 )
 

@@ -5,7 +5,7 @@ import (
 	"go/types"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/gosource"
+	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/sandbox/internal/guest"
 )
 

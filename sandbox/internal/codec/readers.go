@@ -5,7 +5,7 @@ import (
 	"go/types"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/value"
+	"github.com/fore-judge/fore/internal/lang/value"
 )
 
 // read returns an expression that takes one value of type t from the arguments.

@@ -5,7 +5,7 @@ import (
 	"go/types"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/value"
+	"github.com/fore-judge/fore/internal/lang/value"
 )
 
 // write returns a statement that adds the expression, of type t, to the results.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/testing/lowertest"
 	"github.com/fore-judge/fore/sandbox/internal/interp/link"
 	"github.com/fore-judge/fore/sandbox/internal/lower"
-	"github.com/fore-judge/fore/sandbox/internal/lower/lowertest"
 )
 
 // Running a program takes over the process, so that is tested from package sandbox.

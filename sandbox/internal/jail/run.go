@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/sandbox/internal/guest"
 	"github.com/fore-judge/fore/sandbox/internal/wire"
 )

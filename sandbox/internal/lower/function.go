@@ -6,7 +6,7 @@ import (
 	"go/types"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/gosource"
+	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/sandbox/internal/lower/emit"
 	"github.com/fore-judge/fore/sandbox/internal/lower/mono"
 )

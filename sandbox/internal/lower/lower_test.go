@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/testing/lowertest"
 	"github.com/fore-judge/fore/sandbox/internal/lower"
-	"github.com/fore-judge/fore/sandbox/internal/lower/lowertest"
 )
 
 // What lowered programs do is tested from package sandbox, which has a process to run them in.

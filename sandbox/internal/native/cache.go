@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/fore-judge/fore/internal/stdlib"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
 )
 
 const (

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fore-judge/fore/internal/stdlib"
-	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/internal/base/subprocess"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
 )
 
 // Compiling is untrusted work too: a few lines can ask for any amount of it.

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fore-judge/fore/internal/stdlib"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
 	"github.com/fore-judge/fore/sandbox/internal/guest"
 )
 

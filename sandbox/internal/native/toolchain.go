@@ -16,8 +16,8 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/stdlib"
-	"github.com/fore-judge/fore/internal/subprocess"
+	"github.com/fore-judge/fore/internal/base/subprocess"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
 )
 
 // toolchain is the go command on the PATH, as go env describes it.

@@ -8,7 +8,7 @@ import (
 	"go/token"
 	"strconv"
 
-	"github.com/fore-judge/fore/internal/gosource"
+	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/sandbox/internal/guest"
 )
 

@@ -2,7 +2,7 @@
 package accounts
 
 import (
-	"github.com/fore-judge/fore/internal/account"
+	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/templates"
 )

@@ -1,9 +1,9 @@
 // Package api serves the JSON API. It offers what the pages do, through the
-// same rules. Its bodies are in internal/apiv1, and openapi.yaml describes it.
+// same rules. Its bodies are in internal/api/apiv1, and openapi.yaml describes it.
 package api
 
 import (
-	"github.com/fore-judge/fore/internal/apiv1"
+	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/web/internal/site"
 )
 

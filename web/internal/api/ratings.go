@@ -6,8 +6,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/apiv1"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/site"
 )

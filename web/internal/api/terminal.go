@@ -6,9 +6,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/apiv1"
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/workspace"
+	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/api/workspace"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/web/internal/site"
 )
 

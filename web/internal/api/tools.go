@@ -5,9 +5,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/apiv1"
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/snippet"
+	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/lang/snippet"
 )
 
 func (h handlers) eval(c echo.Context) error {

@@ -3,7 +3,7 @@ package classes
 import (
 	"strings"
 
-	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/templates/classpage"

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 

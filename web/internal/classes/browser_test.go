@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/browsertest"
-	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/testing/browsertest"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )
 

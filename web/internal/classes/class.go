@@ -1,7 +1,7 @@
 package classes
 
 import (
-	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/templates/classpage"

@@ -10,7 +10,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/templates/classpage"

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/similar"
+	"github.com/fore-judge/fore/internal/lang/similar"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )

@@ -3,7 +3,7 @@ package classes
 import (
 	"errors"
 
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/templates/classpage"

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/proposal"
+	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/web/internal/webtest"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/templates/classpage"

@@ -8,7 +8,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/community"
+	"github.com/fore-judge/fore/internal/site/community"
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/ui"

@@ -5,8 +5,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/community"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/community"
 	"github.com/fore-judge/fore/store"
 )
 

@@ -3,7 +3,7 @@ package site
 import (
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/account"
+	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/store"
 )
 

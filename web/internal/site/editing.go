@@ -6,9 +6,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/fault"
-	"github.com/fore-judge/fore/internal/golf"
-	"github.com/fore-judge/fore/internal/snippet"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/lang/golf"
+	"github.com/fore-judge/fore/internal/lang/snippet"
 )
 
 // maxEditWait is how long scoring or formatting waits for its turn.

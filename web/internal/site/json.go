@@ -10,8 +10,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/fault"
-	"github.com/fore-judge/fore/internal/snippet"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/lang/snippet"
 )
 
 // ReadJSON decodes the body, which must be one object, into a struct. It takes

@@ -6,8 +6,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/fault"
-	"github.com/fore-judge/fore/internal/ratelimit"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/base/ratelimit"
 )
 
 // A class shares one address, so the limits by network are loose, and the one on guessing is tight.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/community"
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/site/community"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 

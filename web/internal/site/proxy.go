@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/queue"
+	"github.com/fore-judge/fore/internal/jobs/queue"
 )
 
 // ipv6ClientBits is the size of the network that one IPv6 subscriber usually holds.

@@ -6,7 +6,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/account"
+	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/web/internal/visit"
 )
 

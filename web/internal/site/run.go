@@ -3,10 +3,10 @@ package site
 import (
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/fault"
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/snippet"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
 )
 

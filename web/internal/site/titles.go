@@ -3,7 +3,7 @@ package site
 import (
 	"context"
 
-	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
 // ProblemTitles returns the titles of all the problems that a class can be set: the public ones and its own.

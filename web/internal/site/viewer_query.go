@@ -5,7 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/community"
+	"github.com/fore-judge/fore/internal/site/community"
 )
 
 // ViewerQuery is a list whose rows depend on who is looking.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/markdown"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/lang/markdown"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/web/templates"
 )
 

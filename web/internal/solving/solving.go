@@ -7,7 +7,7 @@ package solving
 import (
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/fault"
+	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/web/internal/site"
 )
 

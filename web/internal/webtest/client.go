@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/apiv1"
-	"github.com/fore-judge/fore/internal/grade"
+	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/visit"
 )

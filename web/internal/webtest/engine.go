@@ -6,9 +6,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/frontend"
-	"github.com/fore-judge/fore/internal/grade"
-	"github.com/fore-judge/fore/internal/queue"
+	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/sandbox"
 )
 

@@ -14,11 +14,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/account"
-	"github.com/fore-judge/fore/internal/catalog"
-	"github.com/fore-judge/fore/internal/proposal"
-	"github.com/fore-judge/fore/internal/queue"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/problem/catalog"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/account"
+	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web"
 )

@@ -13,8 +13,8 @@ import (
 	"fmt"
 	"net/url"
 
-	"github.com/fore-judge/fore/internal/classroom"
-	"github.com/fore-judge/fore/internal/spec"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/ui"
 )

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 

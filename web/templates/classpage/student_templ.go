@@ -13,7 +13,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/fore-judge/fore/internal/classroom"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/ui"
 )

@@ -13,8 +13,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fore-judge/fore/internal/highlight"
-	"github.com/fore-judge/fore/internal/markdown"
+	"github.com/fore-judge/fore/internal/lang/highlight"
+	"github.com/fore-judge/fore/internal/lang/markdown"
 )
 
 // Badge is a short label.

@@ -5,8 +5,8 @@ import (
 	"go/types"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/testing/lowertest"
 	"github.com/fore-judge/fore/sandbox/internal/lower/capture"
-	"github.com/fore-judge/fore/sandbox/internal/lower/lowertest"
 )
 
 const prelude = `package main

@@ -8,11 +8,11 @@ import (
 	"testing"
 	"unsafe"
 
+	"github.com/fore-judge/fore/internal/testing/lowertest"
 	"github.com/fore-judge/fore/sandbox/internal/interp/forge"
 	"github.com/fore-judge/fore/sandbox/internal/interp/link"
 	"github.com/fore-judge/fore/sandbox/internal/interp/symbols"
 	"github.com/fore-judge/fore/sandbox/internal/lower/layout"
-	"github.com/fore-judge/fore/sandbox/internal/lower/lowertest"
 	"github.com/fore-judge/fore/sandbox/internal/lower/mono"
 )
 

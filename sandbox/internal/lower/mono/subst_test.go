@@ -4,7 +4,7 @@ import (
 	"go/types"
 	"testing"
 
-	"github.com/fore-judge/fore/sandbox/internal/lower/lowertest"
+	"github.com/fore-judge/fore/internal/testing/lowertest"
 	"github.com/fore-judge/fore/sandbox/internal/lower/mono"
 )
 

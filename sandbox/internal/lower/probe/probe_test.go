@@ -3,7 +3,7 @@ package probe_test
 import (
 	"testing"
 
-	"github.com/fore-judge/fore/sandbox/internal/lower/lowertest"
+	"github.com/fore-judge/fore/internal/testing/lowertest"
 	"github.com/fore-judge/fore/sandbox/internal/lower/probe"
 )
 

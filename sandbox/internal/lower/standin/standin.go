@@ -12,7 +12,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/fore-judge/fore/internal/stdlib"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
 )
 
 //go:embed generic/cmp.go generic/iter.go generic/maps.go generic/other.go generic/slices_edit.go

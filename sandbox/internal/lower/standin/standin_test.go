@@ -4,7 +4,7 @@ import (
 	"go/types"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/stdlib"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
 	"github.com/fore-judge/fore/sandbox/internal/lower/standin"
 )
 

@@ -13,7 +13,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/stdlib"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
 	"github.com/fore-judge/fore/sandbox/internal/guest"
 )
 

@@ -1,0 +1,92 @@
+package apiv1
+
+import (
+	"time"
+
+	"github.com/fore-judge/fore/internal/grading/grade"
+)
+
+// Problems lists the public problems in track order.
+type Problems struct {
+	Problems []ProblemSummary `json:"problems"`
+}
+
+// ProblemSummary is a problem's line in the list.
+type ProblemSummary struct {
+	Slug  string `json:"slug"`
+	Title string `json:"title"`
+	// Difficulty is the community's once it has one.
+	Difficulty string   `json:"difficulty"`
+	Tags       []string `json:"tags"`
+	Track      string   `json:"track"`
+	Author     string   `json:"author,omitempty"`
+	Solvers    int      `json:"solvers"`
+	// Solved says that the caller has solved it.
+	Solved bool `json:"solved"`
+}
+
+// Problem is all that a solver is shown.
+type Problem struct {
+	ProblemSummary
+	Statement string    `json:"statement"`
+	Hints     []string  `json:"hints"`
+	Signature string    `json:"signature"`
+	Blank     bool      `json:"blank"`
+	Provided  string    `json:"provided,omitempty"`
+	Driver    string    `json:"driver,omitempty"`
+	Forbid    []string  `json:"forbid"`
+	Starter   string    `json:"starter"`
+	Tests     []Example `json:"tests"`
+}
+
+// Example is a visible test.
+type Example struct {
+	Name string `json:"name,omitempty"`
+	Call string `json:"call"`
+	Want string `json:"want"`
+}
+
+// Code asks for something to be done with Go source.
+type Code struct {
+	Code *string `json:"code"`
+}
+
+// Scored answers a request for golf scores. Score is nil if there are diagnostics.
+type Scored struct {
+	Score       *GolfScore         `json:"score"`
+	Diagnostics []grade.Diagnostic `json:"diagnostics"`
+}
+
+// GolfScore holds the scores that need no run.
+type GolfScore struct {
+	Golf    int `json:"golf"`
+	Tokens  int `json:"tokens"`
+	Nesting int `json:"nesting"`
+	Chars   int `json:"chars"`
+}
+
+// Formatted answers a request for gofmt. Code is nil if there are diagnostics.
+type Formatted struct {
+	Code        *string            `json:"code"`
+	Diagnostics []grade.Diagnostic `json:"diagnostics"`
+}
+
+// Submission is code that the caller submitted, with its current verdict.
+type Submission struct {
+	ID         int64     `json:"id"`
+	Problem    string    `json:"problem"`
+	Code       string    `json:"code"`
+	ReceivedAt time.Time `json:"received_at"`
+	// Result is nil until it is judged.
+	Result     *grade.Result `json:"result"`
+	Confirming bool          `json:"confirming"`
+	Overturned bool          `json:"overturned"`
+	Withdrawn  bool          `json:"withdrawn"`
+	Copied     bool          `json:"copied"`
+}
+
+// Submissions is a page of the caller's history, newest first.
+type Submissions struct {
+	Submissions []Submission `json:"submissions"`
+	Paging
+}

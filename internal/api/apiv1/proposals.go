@@ -1,0 +1,69 @@
+package apiv1
+
+import (
+	"time"
+
+	"github.com/fore-judge/fore/internal/grading/grade"
+)
+
+// Draft creates or revises a proposal.
+type Draft struct {
+	Slug string  `json:"slug"`
+	YAML *string `json:"yaml"`
+	// Send asks for review, which it gets if no finding blocks it.
+	Send bool `json:"send"`
+}
+
+// Proposals is a page of proposals.
+type Proposals struct {
+	Proposals []Proposal `json:"proposals"`
+	Paging
+}
+
+// Proposal is a problem that a user wrote.
+type Proposal struct {
+	ID        int64     `json:"id"`
+	Author    string    `json:"author"`
+	Slug      string    `json:"slug"`
+	Title     string    `json:"title"`
+	YAML      string    `json:"yaml"`
+	Revision  int       `json:"revision"`
+	Status    string    `json:"status"`
+	Findings  []Finding `json:"findings"`
+	Reason    string    `json:"reason"`
+	UpdatedAt time.Time `json:"updated_at"`
+}
+
+// Finding is one thing that checking a proposal turned up.
+type Finding struct {
+	Line     int    `json:"line,omitempty"`
+	Key      string `json:"key,omitempty"`
+	Message  string `json:"message"`
+	Blocking bool   `json:"blocking"`
+}
+
+// Decision approves or returns the revision of a proposal that a moderator read.
+type Decision struct {
+	Revision *int   `json:"revision"`
+	Reason   string `json:"reason,omitempty"`
+}
+
+// ResetLink sets a user's password once.
+type ResetLink struct {
+	URL string `json:"url"`
+}
+
+// Disagreements is a page of disagreements, newest first.
+type Disagreements struct {
+	Disagreements []Disagreement `json:"disagreements"`
+	Paging
+}
+
+// Disagreement is code on which the engines gave different verdicts.
+type Disagreement struct {
+	grade.Disagreement
+	Problem string     `json:"problem"`
+	Code    string     `json:"code"`
+	Seed    grade.Seed `json:"seed"`
+	SeenAt  time.Time  `json:"seen_at"`
+}

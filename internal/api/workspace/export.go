@@ -1,0 +1,118 @@
+// Package workspace turns a problem into a folder in which plain go test runs
+// its visible tests.
+//
+// The server calls Export, which lets nothing hidden out. The terminal client
+// calls Files and Write, which trust nothing that the server sent: they choose
+// every file's name, and refuse code that could reach files or the network.
+package workspace
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/spec"
+)
+
+// randomRepeats is how often a random function is held to its rules.
+const randomRepeats = 100
+
+// Export returns what a solver needs of a problem. A class's private problem
+// keeps its checker and rules to itself, as those may give graded work away.
+func Export(p *spec.Problem, d grade.Description) (apiv1.Workspace, error) {
+	w := apiv1.Workspace{
+		Slug: p.Slug, Title: p.Title, Statement: p.Statement, Hints: append([]string{}, p.Hints...),
+		Forbid: append([]string{}, p.Forbid...), Require: append([]string{}, p.Require...),
+		Blank: p.Blank, Starter: d.Starter, Provided: p.Provided, Driver: p.Driver,
+		Compare: apiv1.Comparison{
+			Relative: p.Compare.Relative, Absolute: p.Compare.Absolute,
+			AnyOrder: p.Compare.AnyOrder, AnyOrderDeep: p.Compare.AnyOrderDeep, ErrorMessages: p.Compare.ErrorMessages,
+		},
+	}
+	roots, checker := []string{p.Provided, p.Driver}, ""
+	for _, example := range d.Examples {
+		test := exportTest(p, example)
+		w.Tests = append(w.Tests, test)
+		roots = append(roots, "var _ = "+test.Expr)
+		if test.DecidedBy == apiv1.ByChecker {
+			checker = cmp.Or(p.Checker, rulesAsChecker(p.Random, d.Target))
+			roots = append(roots, "var _ = "+checkerName)
+		}
+	}
+	needed, err := reachable(roots, p.Helpers, checker)
+	if err != nil {
+		return w, fmt.Errorf("export %s: %w", p.Slug, err)
+	}
+	w.Helpers, w.Checker = needed[0], needed[1]
+	return w, nil
+}
+
+func exportTest(p *spec.Problem, e grade.Example) apiv1.WorkspaceTest {
+	test := apiv1.WorkspaceTest{Name: e.Name, Call: e.Call, Expr: e.Expr, Args: []string{}, Repeat: 1}
+	for i, arg := range e.Args {
+		test.Args = append(test.Args, value.Literal(arg, e.Signature.Params[i].Type))
+	}
+	if e.Expr == "" {
+		args := slices.Clone(test.Args)
+		if e.Signature.Variadic {
+			args[len(args)-1] += "..."
+		}
+		test.Expr = p.Target + "(" + strings.Join(args, ", ") + ")"
+	}
+	for i, result := range e.Signature.Results {
+		wanted := apiv1.WantedResult{Type: result.Type.Name()}
+		if e.Wants != nil {
+			wanted.Want = value.Literal(e.Wants[i], result.Type)
+		}
+		test.Results = append(test.Results, wanted)
+	}
+	switch {
+	case e.Exact:
+		test.DecidedBy = apiv1.ByAnswer
+	case classroom.IsPrivate(p.Slug):
+		test.DecidedBy = apiv1.ByServer
+	default:
+		test.DecidedBy = apiv1.ByChecker
+		if p.IsRandom() {
+			test.Repeat = randomRepeats
+		}
+	}
+	return test
+}
+
+// rulesAsChecker declares a Check for the properties of every sample. Statistics are left to the judge.
+func rulesAsChecker(random *spec.Random, target value.Signature) string {
+	if random == nil {
+		return ""
+	}
+	var params []string
+	for _, param := range target.Params {
+		params = append(params, cmp.Or(param.Name, "_")+" "+param.Type.Name())
+	}
+	for i, result := range target.Results {
+		params = append(params, resultName(i)+" "+result.Type.Name())
+	}
+	var body strings.Builder
+	for _, check := range random.Checks {
+		if check.Kind == spec.Always {
+			fmt.Fprintf(&body, "holds = %s\nif !holds {\nreturn errors.New(%q)\n}\n", check.Expr, "a rule is broken: "+cmp.Or(check.Says, check.Expr))
+		}
+	}
+	if body.Len() == 0 {
+		return fmt.Sprintf("func %s(%s) error { return nil }", checkerName, strings.Join(params, ", "))
+	}
+	return fmt.Sprintf("func %s(%s) error {\nvar holds bool\n%sreturn nil\n}", checkerName, strings.Join(params, ", "), &body)
+}
+
+// resultName gives got, got2 and so on, as a problem's rules call them.
+func resultName(i int) string {
+	if i == 0 {
+		return "got"
+	}
+	return fmt.Sprint("got", i+1)
+}

@@ -1,7 +1,0 @@
-// Package faulttest holds only tests. They build the real binary, put it under
-// load, and then kill it, its workers or NATS, or fill its disk.
-//
-// The long form is
-//
-//	go test ./internal/faulttest -kills 50
-package faulttest

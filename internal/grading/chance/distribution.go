@@ -1,0 +1,132 @@
+package chance
+
+import (
+	"fmt"
+
+	"github.com/fore-judge/fore/internal/grading/compare"
+	"github.com/fore-judge/fore/internal/grading/stats"
+	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/internal/problem/spec"
+)
+
+// maxPositions is how many positions of a slice are held to a distribution.
+// Later ones need only be possible values.
+const maxPositions = 64
+
+// testDistribution tests Value and Each. It returns a column for each position.
+func (l *Law) testDistribution(observed []value.Value, alpha float64) (Finding, []column) {
+	rows, impossible := l.rows(observed)
+	if impossible != "" {
+		return Finding{Message: impossible}, nil
+	}
+	columns := l.positions(rows)
+	if len(columns) == 0 {
+		return Finding{}, nil
+	}
+	if len(columns) == 1 {
+		return l.fit(l.count(columns), "", l.noun, alpha), columns
+	}
+	if l.check.Within {
+		alpha /= 3
+	}
+	var finding Finding
+	for _, c := range columns {
+		if finding = l.fit(l.count([]column{c}), c.name, l.noun, alpha/float64(len(columns))); finding.Message != "" {
+			return finding, nil
+		}
+	}
+	pooled := l.count(columns)
+	if !l.check.Within {
+		return Finding{Chart: pooled.chart(l.title(""), nil)}, columns
+	}
+	if finding = l.testWithin(columns, alpha); finding.Message != "" {
+		return finding, nil
+	}
+	// Independent positions are so many more samples, and show a smaller bias.
+	return l.fit(pooled, "", "draws", alpha), columns
+}
+
+// rows gives each call's outcomes by number, or says which cannot be.
+func (l *Law) rows(observed []value.Value) (rows [][]int, impossible string) {
+	rows = make([][]int, len(observed))
+	for i, v := range observed {
+		outcomes := v.Items
+		if l.check.Kind == spec.Value {
+			outcomes = observed[i : i+1]
+		}
+		rows[i] = make([]int, len(outcomes))
+		for j, outcome := range outcomes {
+			var possible bool
+			if rows[i][j], possible = l.index[compare.Key(outcome)]; !possible {
+				return nil, fmt.Sprintf("%s %s, which should never happen.", l.label(outcome), l.did())
+			}
+		}
+	}
+	return rows, ""
+}
+
+func (l *Law) positions(rows [][]int) (columns []column) {
+	for call, row := range rows {
+		for position, outcome := range row[:min(len(row), maxPositions)] {
+			if position == len(columns) {
+				columns = append(columns, newColumn(len(rows), l.labelAt, l.chances))
+				if l.check.Kind == spec.Each {
+					columns[position].name = fmt.Sprintf("index %d", position)
+				}
+			}
+			columns[position].values[call] = outcome
+		}
+	}
+	return columns
+}
+
+func (l *Law) count(columns []column) tally {
+	t := tally{observed: make([]int, len(l.outcomes)), chances: l.chances, label: l.labelAt}
+	for _, c := range columns {
+		for _, outcome := range c.values {
+			if outcome != absent {
+				t.observed[outcome]++
+				t.n++
+			}
+		}
+	}
+	return t
+}
+
+// fit tests a tally of the law's outcomes, found at the named place if any.
+func (l *Law) fit(t tally, place, noun string, alpha float64) Finding {
+	unlikely, ok := stats.Fit(t.observed, t.chances, alpha)
+	finding := Finding{Chart: t.chart(l.title(place), unlikely)}
+	switch {
+	case ok:
+		return finding
+	case len(unlikely) == 0:
+		finding.Message = fmt.Sprintf("No one count stands out in %s %s, but together they stray further than chance allows.", Count(t.n), noun)
+	default:
+		finding.Message = t.explain(telling(t, unlikely), l.did(), noun)
+	}
+	if place != "" {
+		finding.Message = fmt.Sprintf("At %s: %s", place, finding.Message)
+	}
+	return finding
+}
+
+// telling picks the count that best points at the mistake. An outcome that is
+// missing beside others that occur is usually an off-by-one.
+func telling(t tally, unlikely []int) int {
+	if t.observed[unlikely[0]] < t.n {
+		for _, i := range unlikely {
+			if t.observed[i] == 0 {
+				return i
+			}
+		}
+	}
+	return unlikely[0]
+}
+
+func (l *Law) title(place string) string {
+	if place != "" {
+		return fmt.Sprintf("What %s at %s", l.did(), place)
+	}
+	return "What " + l.did()
+}

@@ -1,0 +1,65 @@
+package chance
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/lang/value"
+)
+
+const maxLabel = 60
+
+// label names an outcome as the author asked, or else by itself.
+func (l *Law) label(outcome value.Value) string {
+	text := value.Format(outcome, l.outcomeType)
+	if outcome.Kind == value.String && outcome.Text != "" && text == `"`+outcome.Text+`"` {
+		text = outcome.Text
+	}
+	if len(text) > maxLabel {
+		text = strings.ToValidUTF8(text[:maxLabel], "") + "…"
+	}
+	return strings.ReplaceAll(cmp.Or(l.check.Label, "{}"), "{}", text)
+}
+
+func (l *Law) labelAt(i int) string { return l.label(l.outcomes[i]) }
+
+// did says what an outcome does, in the past tense.
+func (l *Law) did() string { return cmp.Or(l.check.Says, "came up") }
+
+// explain says how often outcome i did something, against how often it should.
+func (t tally) explain(i int, did, noun string) string {
+	return happened(t.label(i), did, t.observed[i], t.n, noun, t.expected(i))
+}
+
+func happened(subject, did string, observed, n int, noun string, expected float64) string {
+	how := fmt.Sprintf("%s in %s of", did, Count(observed))
+	switch observed {
+	case 0:
+		how = "never " + did + " in"
+	case n:
+		how = did + " in all"
+	}
+	return fmt.Sprintf("%s %s %s %s; %s.", subject, how, Count(n), noun, expecting(expected))
+}
+
+func expecting(expected float64) string {
+	if expected == 0 {
+		return "that should never happen"
+	}
+	if expected < 10 {
+		return "chance would give about " + strconv.FormatFloat(expected, 'g', 2, 64)
+	}
+	return "chance would give about " + Count(int(math.Round(expected)))
+}
+
+// Count writes n with commas between its thousands.
+func Count(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}

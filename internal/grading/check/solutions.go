@@ -1,0 +1,88 @@
+package check
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/problem/spec"
+)
+
+func (t *trial) proveAccepted(ctx context.Context) error {
+	if len(t.problem.Accepted) == 0 && t.problem.Reference.Source == "" && !t.partial {
+		t.warn("solutions.accepted", "list a solution, to prove that the problem can be solved within its rules and limits")
+	}
+	for _, s := range t.problem.Accepted {
+		result, err := t.submit(ctx, s.Code, finally)
+		if err != nil {
+			return err
+		}
+		if t.isUnproved(s, result) {
+			continue
+		}
+		if result.Verdict != grade.Accepted {
+			t.failSolution(s, result, "is listed as accepted")
+			continue
+		}
+		t.report.Tally.Accepted++
+		if err := t.tryInterpreter(ctx, s, result); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// tryInterpreter finds out whether a host without a toolchain would accept the solution too.
+func (t *trial) tryInterpreter(ctx context.Context, s spec.Solution, result grade.Result) (err error) {
+	if result.Engine != grade.Interp {
+		if result, err = t.submit(ctx, s.Code, interpreted); err != nil {
+			return err
+		}
+	}
+	if result.Verdict == grade.Accepted {
+		t.report.Tally.Interpreted++
+	} else {
+		t.warn(s.Key, "passes only where there is a Go toolchain; the interpreter gives %s: %s", result.Verdict, evidence(result))
+	}
+	return nil
+}
+
+func (t *trial) proveRejected(ctx context.Context) error {
+	for _, s := range t.problem.Rejected {
+		result, err := t.submit(ctx, s.Code, finally)
+		if err != nil {
+			return err
+		}
+		switch verdict := result.Verdict; {
+		case t.isUnproved(s, result):
+		case verdict == grade.Accepted && t.partial:
+			t.fail(s.Key, "is listed as rejected, but is accepted by the tests that have no fault")
+		case verdict == grade.Accepted:
+			t.fail(s.Key, "is listed as rejected, but is accepted; add a case that catches it")
+		case s.Verdict != "" && s.Verdict != string(verdict):
+			t.failSolution(s, result, "is listed as "+s.Verdict)
+		case s.Verdict == "" && verdict == grade.CompileError:
+			t.warn(s.Key, "is rejected only because it does not compile: %s", evidence(result))
+		default:
+			t.report.Tally.Rejected++
+		}
+	}
+	return nil
+}
+
+// isUnproved warns of a solution that this host cannot run.
+func (t *trial) isUnproved(s spec.Solution, result grade.Result) bool {
+	if result.Verdict == grade.Unsupported {
+		t.warn(s.Key, "was not graded, since it needs a Go toolchain: %s", evidence(result))
+	}
+	return result.Verdict == grade.Unsupported
+}
+
+func (t *trial) failSolution(s spec.Solution, result grade.Result, claim string) {
+	var at grade.Diagnostic
+	if len(result.Diagnostics) > 0 {
+		at = result.Diagnostics[0]
+	}
+	message := fmt.Sprintf("%s, but gets %s: %s", claim, result.Verdict, evidence(result))
+	t.report.add(Error, t.problem.FaultInCode(s.Key, at.Line, at.Column, message))
+}

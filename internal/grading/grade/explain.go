@@ -1,0 +1,137 @@
+package grade
+
+import (
+	"fmt"
+
+	"github.com/fore-judge/fore/internal/grading/chance"
+	"github.com/fore-judge/fore/internal/grading/exam"
+	"github.com/fore-judge/fore/internal/lang/value"
+)
+
+// The visible tests share these bytes for each field, so that a Result stays small.
+const (
+	textBudget   = 24 << 10
+	outputBudget = 32 << 10
+	maxOutput    = 8 << 10
+)
+
+// report tells what a script means.
+func (j *job) report(a attempt, s script) Report {
+	result := Result{Verdict: s.verdict(), Engine: a.engine, Confirmed: a.engine == Native, Tests: j.visibleTests(s)}
+	visible := len(result.Tests)
+	result.HiddenCases = max(0, len(s.Calls)-visible)
+	index, failed := s.failure()
+	if !failed {
+		j.accept(&result, s)
+		return Report{Result: result}
+	}
+	report := Report{Failed: j.failedCase(s, index)}
+	if index >= visible && report.Failed != nil {
+		result.Tests = append(result.Tests, j.test(s, index))
+	}
+	if result.Verdict == WrongAnswer {
+		result.Message = wrongMessage(result.Tests, s.paper.Cases[index].Rule)
+	} else {
+		result.Message, result.Diagnostics = explainStop(s.Stop)
+		result.Message += j.advice(a, result.Verdict)
+	}
+	report.Result = result
+	return report
+}
+
+func (j *job) accept(result *Result, s script) {
+	golf := j.prepared.Score
+	result.Score = &Score{Golf: golf.Golf, Tokens: golf.Tokens, Nesting: golf.Nesting, Chars: golf.Chars}
+	result.Message = "The code passes " + several(len(result.Tests), "visible test")
+	if result.HiddenCases > 0 {
+		result.Message += " and " + several(result.HiddenCases, "hidden case")
+	}
+	result.Message += "."
+	for i, c := range s.paper.Cases {
+		if c.Rule == exam.ByStatistics {
+			result.Tests = append(result.Tests, j.test(s, i))
+		}
+	}
+}
+
+// failedCase is nil if no case is to blame.
+func (j *job) failedCase(s script, index int) *FailedCase {
+	if index < len(s.marks) {
+		c := s.paper.Cases[index]
+		return &FailedCase{j.exam.CallText(c), j.exam.Memo(c, &s.marks[index])}
+	}
+	if index == len(s.paper.Cases) || !ran(s.Stop) {
+		return nil
+	}
+	c := s.paper.Cases[index]
+	failed := &FailedCase{Call: j.exam.CallText(c)}
+	// Replaying a whole sample set would earn slow or noisy code a larger limit.
+	if c.Rule != exam.ByStatistics || s.verdict() == RuntimeError {
+		failed.Data = j.exam.Memo(c, nil)
+	}
+	return failed
+}
+
+func (j *job) visibleTests(s script) (tests []Test) {
+	for i := 0; i < len(s.paper.Cases) && s.paper.Cases[i].Visible; i++ {
+		tests = append(tests, j.test(s, i))
+	}
+	for i := range tests {
+		t := &tests[i]
+		for _, text := range []*string{&t.Name, &t.Call, &t.Got, &t.Want, &t.Message} {
+			*text = clipShare(*text, len(tests))
+		}
+		t.Output = exam.Clip(t.Output, min(maxOutput, outputBudget/len(tests)))
+	}
+	return tests
+}
+
+// clipShare cuts the text of one among several visible tests.
+func clipShare(text string, tests int) string {
+	return exam.Clip(text, min(textBudget/tests, 2*value.MaxFormatted))
+}
+
+// test describes one case. The sandbox keeps no output of a hidden one.
+func (j *job) test(s script, index int) Test {
+	c := s.paper.Cases[index]
+	t := Test{Name: c.Name, Call: j.exam.CallText(c), Want: j.exam.WantText(c), Hidden: !c.Visible}
+	switch {
+	case index < len(s.marks):
+		mark, result := s.marks[index], s.Calls[index]
+		t.Passed, t.Message, t.Chart, t.Output = mark.Passed, mark.Message, mark.Chart, result.Output
+		if mark.Sample == exam.AllSamples {
+			t.Got = chance.Count(len(result.Samples)) + " " + j.Problem.Random.Noun
+		} else {
+			t.Got = j.exam.ResultText(c, result.Samples[mark.Sample])
+		}
+	case index == len(s.marks) && ran(s.Stop):
+		t.Message, _ = explainStop(s.Stop)
+		t.Output = s.Stdout + s.Stderr
+	default:
+		t.NotRun = true
+	}
+	return t
+}
+
+func wrongMessage(tests []Test, rule exam.Rule) string {
+	if last := tests[len(tests)-1]; last.Hidden {
+		if rule == exam.ByStatistics || rule == exam.ByProperties {
+			return last.Message
+		}
+		return "The code passes the visible tests, but fails a hidden case."
+	}
+	failing := 0
+	for _, t := range tests {
+		if !t.Passed && !t.NotRun {
+			failing++
+		}
+	}
+	return fmt.Sprintf("The code fails %d of %s.", failing, several(len(tests), "visible test"))
+}
+
+func several(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return chance.Count(n) + " " + noun
+}

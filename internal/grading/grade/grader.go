@@ -1,0 +1,111 @@
+package grade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/fore-judge/fore/internal/grading/exam"
+	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// Grader grades code. It is safe for concurrent use.
+type Grader struct {
+	front *frontend.Pool
+	box   *sandbox.Sandbox
+	exams *exam.Cache
+}
+
+// New returns a Grader, which must be closed before the pool and the sandbox.
+func New(front *frontend.Pool, box *sandbox.Sandbox) *Grader {
+	return &Grader{front: front, box: box, exams: exam.NewCache(front, box)}
+}
+
+// Close ends the Grader's background work.
+func (g *Grader) Close() { g.exams.Close() }
+
+// Warm gets hidden cases ready for a problem that someone may soon submit to.
+// It does not wait.
+func (g *Grader) Warm(p *spec.Problem) { g.exams.Warm(p) }
+
+// Grade judges the request's code. It fails only if ctx ends or the request is
+// malformed: any fault of the judge or the author is the verdict JudgeError.
+func (g *Grader) Grade(ctx context.Context, request Request) (Report, error) {
+	if err := request.settle(); err != nil {
+		return Report{}, err
+	}
+	if request.Seed == nil {
+		// Afterwards, so that it does not compete with this request.
+		defer g.Warm(request.Problem)
+	}
+	j := job{Grader: g, Request: request, paperSeed: NewSeed()}
+	if request.Seed != nil {
+		j.paperSeed = *request.Seed
+	}
+	var report Report
+	err := g.withSoundExam(ctx, request.Problem, func(e *exam.Exam) (err error) {
+		j.exam = e
+		report, err = j.grade(ctx)
+		return err
+	})
+	if err != nil && ctx.Err() != nil {
+		return Report{}, ctx.Err()
+	}
+	if err != nil {
+		report = judgeError(err, request.Engine.first())
+	}
+	report.Version = request.Problem.Version
+	report.Result.Seed, report.Result.Provisional = j.paperSeed, request.Mode == Live
+	return report, nil
+}
+
+const maxDetail = 16 << 10
+
+// judgeError keeps the detail from the solver, since it may quote hidden cases.
+func judgeError(err error, engine Engine) Report {
+	report := Report{Result: Result{Verdict: JudgeError, Engine: engine}, Detail: exam.Clip(err.Error(), maxDetail)}
+	switch _, report.ProblemAtFault = errors.AsType[spec.Faults](err); {
+	case report.ProblemAtFault:
+		report.Result.Message = "This problem has a fault of its own. That is not a verdict on your code."
+	case errors.Is(err, sandbox.ErrNoNative):
+		report.Result.Message = "The native engine needs a Go toolchain, and this host has none that works."
+	default:
+		report.Result.Message = "The judge failed. That is not a verdict on your code."
+	}
+	return report
+}
+
+func (g *Grader) withSoundExam(ctx context.Context, p *spec.Problem, f func(*exam.Exam) error) error {
+	return g.exams.Use(ctx, p, func(e *exam.Exam) error {
+		if len(e.Faults) > 0 {
+			return e.Faults
+		}
+		return f(e)
+	})
+}
+
+// awaitCompiler waits while the native engine is being prepared, and reports
+// whether there is one.
+func (g *Grader) awaitCompiler(ctx context.Context) (bool, error) {
+	err := g.box.WaitNative(ctx)
+	if errors.Is(err, sandbox.ErrNoNative) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// settle checks a request and fills in its defaults.
+func (r *Request) settle() (err error) {
+	if r.Problem == nil {
+		return errors.New("the request has no problem")
+	}
+	if r.Mode != Live && r.Mode != Run && r.Mode != Submit && r.Mode != Confirm {
+		return fmt.Errorf("unknown grading mode %q", r.Mode)
+	}
+	if r.Engine, err = ParseEngine(string(r.Engine)); r.Mode == Live {
+		r.Engine = Interp
+	}
+	return err
+}

@@ -1,0 +1,14 @@
+package grade
+
+import (
+	"context"
+
+	"github.com/fore-judge/fore/internal/grading/exam"
+	"github.com/fore-judge/fore/internal/problem/spec"
+)
+
+// Inspect lends a problem's exam to an author's tool, which can then have
+// answers marked without writing code that gives them.
+func (g *Grader) Inspect(ctx context.Context, p *spec.Problem, f func(*exam.Exam) error) error {
+	return g.withSoundExam(ctx, p, f)
+}

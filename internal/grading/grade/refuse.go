@@ -1,0 +1,53 @@
+package grade
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/fore-judge/fore/internal/grading/exam"
+	"github.com/fore-judge/fore/internal/grading/frontend"
+)
+
+const (
+	maxDiagnostics = 20
+	maxMessage     = 1000
+)
+
+// refuse reports code that is not run at all, on either engine.
+func (j *job) refuse(ctx context.Context) (Report, error) {
+	paper, err := j.exam.Examples(ctx, uint64(j.paperSeed), exam.Quick)
+	if err != nil {
+		return Report{}, err
+	}
+	result := Result{Engine: j.Engine.first(), Tests: j.visibleTests(script{paper: paper})}
+	result.Verdict, result.Diagnostics = rejection(j.prepared, j.exam.Place)
+	if len(result.Diagnostics) == 0 {
+		result.Diagnostics = []Diagnostic{{Message: j.exam.Misfit(j.prepared.Entries)}}
+	}
+	result.Message = summary(result.Diagnostics)
+	return Report{Result: result}, nil
+}
+
+// rejection gives the front end's findings. One that lies in the author's text
+// is still the solver's doing, as that text compiles with the author's solution.
+func rejection(prepared frontend.Prepared, place func(origin string) string) (Verdict, []Diagnostic) {
+	var diagnostics []Diagnostic
+	for _, d := range prepared.Diagnostics[:min(len(prepared.Diagnostics), maxDiagnostics)] {
+		if d.Origin != "" {
+			d.Line, d.Column, d.Message = 0, 0, "in "+place(d.Origin)+": "+d.Message
+		}
+		diagnostics = append(diagnostics, Diagnostic{d.Line, d.Column, exam.Clip(d.Message, maxMessage)})
+	}
+	if prepared.Forbidden {
+		return Forbidden, diagnostics
+	}
+	return CompileError, diagnostics
+}
+
+func summary(diagnostics []Diagnostic) string {
+	first := diagnostics[0]
+	if first.Line == 0 {
+		return first.Message
+	}
+	return fmt.Sprintf("Line %d: %s", first.Line, first.Message)
+}

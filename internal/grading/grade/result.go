@@ -1,0 +1,86 @@
+package grade
+
+import (
+	"encoding/json"
+
+	"github.com/fore-judge/fore/internal/grading/chance"
+)
+
+// Result is what a solver is told. `judge run --json` and the API give it as is.
+type Result struct {
+	Verdict Verdict `json:"verdict"`
+	Engine  Engine  `json:"engine"`
+	Seed    Seed    `json:"seed"`
+	// Message explains the verdict in a sentence or two of plain text.
+	Message string `json:"message"`
+	// Tests holds every visible test, then at most one failed hidden case. An
+	// accepted random function has a hidden test, with a chart, for each sample set.
+	Tests       []Test       `json:"tests"`
+	Diagnostics []Diagnostic `json:"diagnostics"`
+	// Score is nil unless the verdict is Accepted.
+	Score *Score `json:"score"`
+	// HiddenCases is how many hidden cases the code was called on.
+	HiddenCases int `json:"hidden_cases"`
+	// Provisional marks a live run, which the compiler has not checked.
+	Provisional bool `json:"provisional"`
+	// Confirmed says that the verdict is the compiler's own.
+	Confirmed bool `json:"confirmed"`
+}
+
+// MarshalJSON writes absent lists as [], never as null.
+func (r Result) MarshalJSON() ([]byte, error) {
+	type plain Result
+	if r.Tests == nil {
+		r.Tests = []Test{}
+	}
+	if r.Diagnostics == nil {
+		r.Diagnostics = []Diagnostic{}
+	}
+	return json.Marshal(plain(r))
+}
+
+// Test is the outcome of one case. Call, Got and Want are Go source, except
+// that Got and Want are words where a checker or statistics decide.
+type Test struct {
+	// Name optionally says what a test is about.
+	Name   string `json:"name,omitempty"`
+	Call   string `json:"call"`
+	Passed bool   `json:"passed"`
+	Got    string `json:"got"`
+	Want   string `json:"want"`
+	// Message says why the test failed, where Got and Want do not.
+	Message string `json:"message,omitempty"`
+	// Output is what the code printed. It is empty for a hidden case.
+	Output string `json:"output,omitempty"`
+	Hidden bool   `json:"hidden,omitempty"`
+	// NotRun marks a test that the code never reached.
+	NotRun bool `json:"not_run,omitempty"`
+	// Chart compares a random function's outcomes with their chances.
+	Chart *Chart `json:"chart,omitempty"`
+}
+
+// Chart holds observed against expected counts, and Bar those of one outcome.
+type (
+	Chart = chance.Chart
+	Bar   = chance.Bar
+)
+
+// Diagnostic is a message about a place in the user's own text. Line is 0 if
+// it has no place, as when a function is missing.
+type Diagnostic struct {
+	Line    int    `json:"line"`
+	Column  int    `json:"column"`
+	Message string `json:"message"`
+}
+
+// Score holds the golf scores of accepted code.
+type Score struct {
+	Golf    int `json:"golf"`
+	Tokens  int `json:"tokens"`
+	Nesting int `json:"nesting"`
+	Chars   int `json:"chars"`
+	// Steps is counted on submission only, and is 0 after a run.
+	Steps int64 `json:"steps"`
+	// StepsApproximate marks a count that varies between runs. It must not be ranked.
+	StepsApproximate bool `json:"steps_approximate,omitempty"`
+}

@@ -1,0 +1,103 @@
+package queue
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/store"
+)
+
+const (
+	// maxAttempts bounds the tries at a job that takes the server down with it.
+	maxAttempts = 10
+	// maxRetries bounds those at a job that ends with a doubtful result.
+	maxRetries = 4
+	// firstRetry doubles with each attempt.
+	firstRetry = time.Second
+)
+
+// work does one stored job.
+func (q *Queue) work(ctx context.Context, job store.Job) error {
+	sub, err := q.store.Submission(ctx, job.SubmissionID)
+	if err != nil {
+		return err
+	}
+	if job.Attempts >= maxAttempts {
+		return q.giveUp(ctx, sub, "The judge failed several times on this submission. That is not a verdict on your code.")
+	}
+	p, err := q.lookup(ctx, sub.Problem)
+	if errors.Is(err, store.ErrNotFound) {
+		return q.giveUp(ctx, sub, "The problem was removed before this submission could be judged.")
+	} else if err != nil {
+		return errors.Join(err, q.store.PostponeJob(ctx, sub.ID, time.Minute, true))
+	}
+	switch task := job.Priority.Task(); {
+	case task == store.Rejudge && sub.Version == p.Version:
+		return q.store.FinishJob(ctx, sub)
+	case task == store.Confirm && sub.Version != p.Version:
+		return q.attempt(ctx, job, sub, p, store.Rejudge)
+	default:
+		return q.attempt(ctx, job, sub, p, task)
+	}
+}
+
+func (q *Queue) attempt(ctx context.Context, job store.Job, sub store.Submission, p *spec.Problem, task store.Task) error {
+	if err := q.store.StartJob(ctx, sub.ID); err != nil {
+		return err
+	}
+	report, err := q.gradeSubmission(ctx, sub, p, task)
+	shuttingDown := ctx.Err() != nil
+	ctx = context.WithoutCancel(ctx)
+	switch {
+	case err != nil:
+		return errors.Join(err, q.store.PostponeJob(ctx, sub.ID, firstRetry<<job.Attempts, !shuttingDown))
+	case q.deservesRetry(job, sub, report):
+		return q.store.PostponeJob(ctx, sub.ID, firstRetry<<job.Attempts, true)
+	case task != store.Judge && !conclusive(sub, report.Result):
+		return q.store.ShelveJob(ctx, sub, p.Version)
+	}
+	_, err = q.record(sub, task, report)
+	return err
+}
+
+// deservesRetry reports whether a result may owe more to the moment than to
+// the code. The seed stays the same, so a retry is no second chance.
+func (q *Queue) deservesRetry(job store.Job, sub store.Submission, report grade.Report) bool {
+	switch result := report.Result; {
+	case job.Attempts >= maxRetries:
+		return false
+	case result.Verdict == grade.JudgeError:
+		return !report.ProblemAtFault
+	case sub.Result.Verdict != grade.Accepted:
+		return false
+	case result.Verdict == grade.TimeLimit:
+		return job.Attempts == 0
+	default:
+		return q.wantsCompiler(result)
+	}
+}
+
+// conclusive reports whether a result may replace sub's verdict. What the
+// interpreter cannot run, or runs too slowly, says nothing against the compiler.
+func conclusive(sub store.Submission, result grade.Result) bool {
+	switch result.Verdict {
+	case grade.JudgeError, grade.Unsupported:
+		return false
+	case grade.TimeLimit, grade.MemoryLimit:
+		return result.Engine == grade.Native || sub.Result.Engine != grade.Native
+	}
+	return true
+}
+
+// giveUp shelves a job. A submission with no verdict gets JudgeError, so that nobody waits for ever.
+func (q *Queue) giveUp(ctx context.Context, sub store.Submission, message string) error {
+	q.log.Warn("a stored job is shelved", "submission", sub.ID, "problem", sub.Problem, "reason", message)
+	if sub.Judged() {
+		return q.store.ShelveJob(ctx, sub, "")
+	}
+	_, err := q.record(sub, store.Judge, grade.Report{Result: grade.Result{Verdict: grade.JudgeError, Message: message}})
+	return err
+}

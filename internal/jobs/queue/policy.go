@@ -1,0 +1,147 @@
+package queue
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+)
+
+const (
+	// slotsPerCore leaves room for others while one client keeps every core busy.
+	slotsPerCore = 2
+	// slowJob is the running time after which a client is held to one slot.
+	slowJob = time.Second
+
+	// One client may fill a part of the queue: a quarter, or less if it is slow and the queue is half full.
+	clientShare   = 4
+	slowClientMax = 8
+	liveClientMax = 2
+
+	// quietPeriod without people's jobs lets routine work start.
+	quietPeriod = 50 * time.Millisecond
+	// patience is how long background work yields before it starts regardless, so that it drains.
+	patience = time.Second
+
+	retryAfter = 2 * time.Second
+)
+
+// refusal says why there is no room for a ticket, or is nil.
+func (s *scheduler) refusal(t *ticket) error {
+	if s.idle != nil {
+		return errRestarting()
+	}
+	if t.class.background() {
+		return nil
+	}
+	own := count(s.waiting, func(o *ticket) bool { return o.class == t.class && o.client == t.client })
+	all := count(s.waiting, func(o *ticket) bool { return o.class == t.class })
+	switch {
+	case s.cores() == 0:
+		return unavailable("No worker is connected to run code. Try again in a moment.")
+	case own >= s.clientMax(t, all):
+		return &fault.Error{
+			Code:       fault.RateLimited,
+			Message:    "You have too many runs waiting. Let them finish, then try again.",
+			RetryAfter: retryAfter,
+		}
+	case all >= s.size:
+		return errBusy()
+	}
+	return nil
+}
+
+func (s *scheduler) clientMax(t *ticket, waiting int) int {
+	share := max(1, s.size/clientShare)
+	switch {
+	case t.class == live:
+		return liveClientMax
+	case waiting >= s.size/2 && s.isSlow(t.client):
+		return min(share, slowClientMax)
+	}
+	return share
+}
+
+func (s *scheduler) isSlow(c *client) bool {
+	return c.slow || count(s.running, func(t *ticket) bool {
+		return t.client == c && t.class == interactive && time.Since(t.started) > slowJob
+	}) > 0
+}
+
+// next returns the waiting ticket to start now, or nil. Within a class, clients take turns.
+func (s *scheduler) next() (best *ticket) {
+	if len(s.waiting) == 0 {
+		return nil
+	}
+	now := s.usage()
+	for _, t := range s.waiting {
+		ahead := best == nil || cmp.Or(cmp.Compare(t.class, best.class), cmp.Compare(t.client.turn, best.client.turn)) < 0
+		if ahead && s.mayStart(t, now) {
+			best = t
+		}
+	}
+	return best
+}
+
+// usage counts tickets by class.
+type usage struct {
+	cores            int
+	waiting, running [classCount]int
+}
+
+func (s *scheduler) usage() usage {
+	u := usage{cores: s.cores()}
+	for _, t := range s.waiting {
+		u.waiting[t.class]++
+	}
+	for _, t := range s.running {
+		u.running[t.class]++
+	}
+	return u
+}
+
+// mayStart is the sharing policy. Only interactive jobs hold interactive
+// slots, so no other class can make a person wait in line.
+func (s *scheduler) mayStart(t *ticket, u usage) bool {
+	people := u.running[interactive] + u.running[live]
+	overdue := time.Since(t.admitted) >= patience
+	switch {
+	case u.cores == 0:
+		return false
+	case t.class == interactive:
+		return u.running[interactive] < slotsPerCore*u.cores && s.withinShare(t, u.cores)
+	case t.class == live:
+		return people < u.cores && s.ownRunning(t) == 0
+	case u.running[t.class] >= max(1, u.cores/2):
+		return false
+	case t.class == urgent:
+		return overdue || people < u.cores
+	default:
+		quiet := people == 0 && time.Since(s.lastBusy) >= quietPeriod
+		return overdue || quiet && u.waiting[urgent]+u.running[urgent] == 0
+	}
+}
+
+// withinShare lets a client use every core for quick jobs. A slow client gets
+// one, and slow clients together never take the slots beyond the cores.
+func (s *scheduler) withinShare(t *ticket, cores int) bool {
+	if t.exclusive && count(s.running, func(o *ticket) bool { return o.client == t.client && o.exclusive }) > 0 {
+		return false
+	}
+	if !s.isSlow(t.client) {
+		return s.ownRunning(t) < cores
+	}
+	slow := count(s.running, func(o *ticket) bool { return o.class == interactive && s.isSlow(o.client) })
+	return s.ownRunning(t) == 0 && slow < cores
+}
+
+func (s *scheduler) ownRunning(t *ticket) int {
+	return count(s.running, func(o *ticket) bool { return o.client == t.client && o.class == t.class })
+}
+
+func errBusy() error       { return unavailable("The judge is busy. Try again in a moment.") }
+func errRestarting() error { return unavailable("The judge is restarting. Try again in a moment.") }
+
+func unavailable(message string) error {
+	return &fault.Error{Code: fault.Unavailable, Message: message, RetryAfter: retryAfter}
+}

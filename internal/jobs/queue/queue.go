@@ -1,0 +1,161 @@
+// Package queue is the one way by which the site runs code.
+//
+// It shares the judge's cores fairly between the people who are waiting,
+// refuses work that it has no room for, and records submissions. In what time
+// is left it works through the jobs that the store says are owed: submissions
+// cut off by a crash, confirmations by the compiler, and rejudging.
+package queue
+
+import (
+	"context"
+	"log/slog"
+	"strconv"
+	"sync"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/store"
+)
+
+// A Runner grades code, here or on other machines. A fault in one job is a
+// JudgeError verdict; an error means that the job could not be run at all.
+type Runner interface {
+	Grade(context.Context, grade.Request) (grade.Report, error)
+	Eval(context.Context, grade.EvalRequest) (grade.Execution, error)
+	// Capacity is called often, and must not block.
+	Capacity() Capacity
+}
+
+// Capacity is what a Runner can do at the moment.
+type Capacity struct {
+	// Cores is 0 while nothing can be run.
+	Cores    int      `json:"cores"`
+	Compiler Compiler `json:"compiler"`
+}
+
+// Compiler is the state of the native engine.
+type Compiler int
+
+// The states of the native engine, from worst to best.
+const (
+	NoCompiler Compiler = iota
+	CompilerPreparing
+	CompilerReady
+)
+
+// A Lookup finds a problem, public or private, by the slug that its
+// submissions are stored under. It returns store.ErrNotFound if it is gone.
+type Lookup func(ctx context.Context, slug string) (*spec.Problem, error)
+
+// Config is what a Queue is built from.
+type Config struct {
+	Store  *store.Store
+	Runner Runner
+	Lookup Lookup
+	// Log is slog.Default() if nil.
+	Log *slog.Logger
+	// Metrics may be nil.
+	Metrics prometheus.Registerer
+	// Size is how many jobs may wait. It is DefaultSize if 0.
+	Size int
+}
+
+// DefaultSize is how many jobs may wait, unless configured.
+const DefaultSize = 256
+
+// User returns the client name of an account. Clients get equal shares of the judge.
+func User(id int64) string { return "user:" + strconv.FormatInt(id, 10) }
+
+// Guest returns the client name of a visitor at an address.
+func Guest(address string) string { return "guest:" + address }
+
+// A Queue runs code for the site. It is safe for concurrent use.
+type Queue struct {
+	store       *store.Store
+	runner      Runner
+	lookup      Lookup
+	log         *slog.Logger
+	metrics     *metrics
+	scheduler   *scheduler
+	stepsSecret string
+
+	// people lasts until Close gives up on those who wait; chores ends as soon as it is called.
+	people, chores         context.Context
+	stopPeople, stopChores context.CancelFunc
+	chorers                sync.WaitGroup
+
+	claims claims
+	// changed fires when a job is added or ends.
+	changed signal
+}
+
+// New returns a queue that serves requests. Start begins its background work.
+func New(ctx context.Context, config Config) (*Queue, error) {
+	secret, err := config.Store.StepsSecret(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if config.Log == nil {
+		config.Log = slog.Default()
+	}
+	if config.Size <= 0 {
+		config.Size = DefaultSize
+	}
+	q := &Queue{store: config.Store, runner: config.Runner, lookup: config.Lookup, log: config.Log, stepsSecret: secret}
+	q.claims.held = map[int64]int{}
+	q.scheduler = newScheduler(config.Size, func() int { return q.runner.Capacity().Cores })
+	q.metrics = newMetrics(config.Metrics, q)
+	q.people, q.stopPeople = context.WithCancel(context.WithoutCancel(ctx))
+	q.chores, q.stopChores = context.WithCancel(q.people)
+	return q, nil
+}
+
+// Start takes up what an earlier server left unfinished, and works in the background until Close.
+func (q *Queue) Start(ctx context.Context) error {
+	if err := q.store.RecoverJobs(ctx); err != nil {
+		return err
+	}
+	q.chorers.Go(func() { q.drain(urgent, store.Judging, store.Unlocking) })
+	q.chorers.Go(func() { q.drain(routine, store.Confirming, store.Rejudging) })
+	q.chorers.Go(q.adoptCompiler)
+	return nil
+}
+
+// Ready reports whether code can be run now.
+func (q *Queue) Ready() bool { return q.chores.Err() == nil && q.runner.Capacity().Cores > 0 }
+
+// Close refuses new work and lets admitted work finish until ctx ends. A
+// submission that it cuts off is judged after the next Start.
+func (q *Queue) Close(ctx context.Context) {
+	q.stopChores()
+	idle := q.scheduler.close()
+	select {
+	case <-idle:
+	case <-ctx.Done():
+	}
+	q.stopPeople()
+	<-idle
+	q.chorers.Wait()
+}
+
+// Track tells the store which problems are public. Their solutions are rejudged if their tests changed.
+func (q *Queue) Track(ctx context.Context, public []*spec.Problem) error {
+	infos := make([]store.ProblemInfo, len(public))
+	for i, p := range public {
+		infos[i] = problemInfo(p)
+	}
+	defer q.changed.fire()
+	return q.store.SyncProblems(ctx, infos)
+}
+
+// TrackPrivate is Track for one problem that does not count for the leaderboards.
+func (q *Queue) TrackPrivate(ctx context.Context, p *spec.Problem) error {
+	defer q.changed.fire()
+	return q.store.SyncPrivateProblem(ctx, problemInfo(p))
+}
+
+func problemInfo(p *spec.Problem) store.ProblemInfo {
+	return store.ProblemInfo{Slug: p.Slug, Version: p.Version, Difficulty: string(p.Difficulty)}
+}

@@ -1,0 +1,118 @@
+package queue
+
+import (
+	"context"
+	"time"
+
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/store"
+)
+
+// How long a job that is not stored may wait in line before it is refused.
+const (
+	maxWait     = 30 * time.Second
+	maxLiveWait = 2 * time.Second
+)
+
+// Live runs the visible tests on the interpreter, if a core is free for it.
+func (q *Queue) Live(ctx context.Context, client string, p *spec.Problem, code string) (grade.Result, error) {
+	return q.try(ctx, client, live, grade.Request{Problem: p, Code: code, Mode: grade.Live})
+}
+
+// Run runs the visible tests.
+func (q *Queue) Run(ctx context.Context, client string, p *spec.Problem, code string) (grade.Result, error) {
+	return q.try(ctx, client, interactive, grade.Request{Problem: p, Code: code, Mode: grade.Run})
+}
+
+func (q *Queue) try(ctx context.Context, client string, c class, request grade.Request) (grade.Result, error) {
+	var report grade.Report
+	err := q.inTurn(ctx, client, c, func(ctx context.Context) (err error) {
+		report, err = q.grade(ctx, request, 0)
+		return err
+	})
+	return report.Result, err
+}
+
+// Eval runs a whole program.
+func (q *Queue) Eval(ctx context.Context, client, code string) (execution grade.Execution, err error) {
+	err = q.inTurn(ctx, client, interactive, func(ctx context.Context) (err error) {
+		started := time.Now()
+		if execution, err = q.runner.Eval(ctx, grade.EvalRequest{Code: code}); err == nil {
+			q.metrics.verdict("eval", execution.Verdict, execution.Engine, started)
+		}
+		return err
+	})
+	return execution, err
+}
+
+// Do calls work in one of the client's slots. It is for other heavy work, such as checking a proposed problem.
+func (q *Queue) Do(ctx context.Context, client string, work func(context.Context) error) error {
+	return q.inTurn(ctx, client, interactive, work)
+}
+
+// inTurn calls work when its turn comes, unless the caller has left by then.
+func (q *Queue) inTurn(ctx context.Context, client string, c class, work func(context.Context) error) error {
+	t, err := q.admit(client, c, false)
+	if err != nil {
+		return err
+	}
+	defer q.scheduler.release(t)
+
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	defer context.AfterFunc(q.people, func() { cancel(errRestarting()) })()
+
+	limit := maxWait
+	if c == live {
+		limit = maxLiveWait
+	}
+	inLine, stop := context.WithTimeoutCause(ctx, limit, errBusy())
+	defer stop()
+	if err := q.wait(inLine, t); err != nil {
+		return err
+	}
+	if err = work(ctx); err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+func (q *Queue) admit(client string, c class, exclusive bool) (*ticket, error) {
+	t, err := q.scheduler.admit(client, c, exclusive)
+	if err != nil {
+		q.metrics.refused.WithLabelValues(c.String()).Inc()
+	}
+	return t, err
+}
+
+func (q *Queue) wait(ctx context.Context, t *ticket) error {
+	err := q.scheduler.wait(ctx, t)
+	q.metrics.waited.WithLabelValues(t.class.String()).Observe(time.Since(t.admitted).Seconds())
+	return err
+}
+
+// grade runs a request, and logs and counts what came of it. userID is 0 unless it is a submission.
+func (q *Queue) grade(ctx context.Context, request grade.Request, userID int64) (grade.Report, error) {
+	started := time.Now()
+	report, err := q.runner.Grade(ctx, request)
+	if err != nil {
+		return report, err
+	}
+	result, slug := report.Result, request.Problem.Slug
+	q.metrics.verdict(string(request.Mode), result.Verdict, result.Engine, started)
+	if result.Verdict == grade.JudgeError {
+		q.log.Error("judge error", "problem", slug, "mode", request.Mode, "seed", result.Seed.String(), "cause", report.Detail)
+	}
+	if d := report.Disagreement; d != nil {
+		q.metrics.disagreements.Inc()
+		q.log.Warn("the engines disagree", "problem", slug, "interp", d.Interp, "native", d.Native)
+		err := q.store.AddDisagreement(context.WithoutCancel(ctx), store.Disagreement{
+			Disagreement: *d, UserID: userID, Problem: slug, Code: request.Code, Seed: result.Seed,
+		})
+		if err != nil {
+			q.log.Error("cannot record a disagreement", "error", err)
+		}
+	}
+	return report, nil
+}

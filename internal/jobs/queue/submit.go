@@ -1,0 +1,115 @@
+package queue
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/store"
+)
+
+// maxSubmitWait is how long a caller waits before being told to look later.
+const maxSubmitWait = 2 * time.Minute
+
+// Submit stores code, judges it on all tests and records the verdict. If there
+// is no room it refuses before storing anything. Once stored, a submission is
+// judged even if the caller leaves or the server dies.
+func (q *Queue) Submit(ctx context.Context, userID int64, p *spec.Problem, code string) (store.Outcome, error) {
+	// One at a time, so that each meets the cases that the one before it failed.
+	t, err := q.admit(User(userID), interactive, true)
+	if err != nil {
+		return store.Outcome{}, err
+	}
+	sub, err := q.store.AddSubmission(ctx, userID, p.Slug, code)
+	if err != nil {
+		q.scheduler.release(t)
+		return store.Outcome{}, err
+	}
+	q.claims.hold(sub.ID)
+
+	judged := make(chan store.Outcome, 1)
+	go func() {
+		defer q.scheduler.release(t)
+		defer close(judged)
+		defer q.releaseClaim(sub.ID)
+		if outcome, err := q.judgeNew(t, sub, p); err == nil {
+			judged <- outcome
+		} else if !errors.Is(err, store.ErrNotFound) {
+			q.log.Warn("a submission is put off", "submission", sub.ID, "error", err)
+		}
+	}()
+	select {
+	case outcome, ok := <-judged:
+		if ok {
+			return outcome, nil
+		}
+	case <-time.After(maxSubmitWait):
+	case <-ctx.Done():
+		return store.Outcome{}, ctx.Err()
+	}
+	return store.Outcome{}, unavailable(fmt.Sprintf(
+		"Your code is saved as submission %d and will be judged as soon as possible. Look for it in your history.", sub.ID))
+}
+
+// judgeNew gives a first verdict. If it fails, the job stays for the background.
+func (q *Queue) judgeNew(t *ticket, sub store.Submission, p *spec.Problem) (store.Outcome, error) {
+	if err := q.wait(q.people, t); err != nil {
+		return store.Outcome{}, err
+	}
+	report, err := q.gradeSubmission(q.people, sub, p, store.Judge)
+	if err != nil {
+		return store.Outcome{}, err
+	}
+	return q.record(sub, store.Judge, report)
+}
+
+// gradeSubmission replays the submission's seed for any task but the first verdict.
+func (q *Queue) gradeSubmission(ctx context.Context, sub store.Submission, p *spec.Problem, task store.Task) (grade.Report, error) {
+	earlier, err := q.store.EarlierFailures(ctx, sub)
+	if err != nil {
+		return grade.Report{}, err
+	}
+	request := grade.Request{Problem: p, Code: sub.Code, Mode: grade.Submit, StepsSecret: q.stepsSecret, Earlier: earlier}
+	if task != store.Judge {
+		request.Mode, request.Seed = grade.Confirm, &sub.Result.Seed
+	}
+	if task == store.Confirm {
+		request.Prior = sub.Result.Verdict
+	}
+	report, err := q.grade(ctx, request, sub.UserID)
+	if task != store.Judge {
+		report.ConfirmationOwed = false
+	} else if q.wantsCompiler(report.Result) {
+		report.ConfirmationOwed = true
+	}
+	return report, err
+}
+
+// wantsCompiler reports whether an acceptance lacks a confirmation that could
+// be had. A worker with no toolchain cannot know that another has one.
+func (q *Queue) wantsCompiler(result grade.Result) bool {
+	return result.Verdict == grade.Accepted && !result.Confirmed && q.runner.Capacity().Compiler == CompilerReady
+}
+
+// record saves a verdict even during shutdown, since the work is done.
+func (q *Queue) record(sub store.Submission, task store.Task, report grade.Report) (store.Outcome, error) {
+	outcome, err := q.store.Record(context.WithoutCancel(q.people), sub.ID, task, report)
+	if err != nil {
+		return outcome, err
+	}
+	result := outcome.Result
+	q.log.Info("judged", "submission", sub.ID, "task", task, "user", sub.UserID, "problem", sub.Problem,
+		"verdict", result.Verdict, "engine", result.Engine)
+	if outcome.Overturned && !sub.Overturned {
+		q.metrics.overturned.WithLabelValues(string(task)).Inc()
+	}
+	return outcome, nil
+}
+
+func (q *Queue) releaseClaim(submissionID int64) {
+	q.claims.release(submissionID)
+	q.changed.fire()
+}

@@ -1,0 +1,141 @@
+package remote
+
+import (
+	"context"
+	"log/slog"
+	"testing"
+	"time"
+
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/testing/natstest"
+)
+
+const (
+	// longEnough is for things that must happen, on however slow a machine.
+	longEnough = time.Minute
+	// quickBeat is for tests that wait for a deadline to pass.
+	quickBeat = 200 * time.Millisecond
+)
+
+func configFor(n *natstest.Server, heartbeat time.Duration) Config {
+	return Config{URL: n.URL(), Version: "v1", Heartbeat: heartbeat, Log: slog.New(slog.DiscardHandler)}
+}
+
+func dispatch(t *testing.T, config Config) *Dispatcher {
+	t.Helper()
+	d, err := Dispatch(t.Context(), config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(d.Close)
+	return d
+}
+
+// A bench is a worker's runner that does what the test says. The engines are
+// tested behind NATS with the whole binary, in cmd/judge.
+type bench func(context.Context, grade.Request) (grade.Report, error)
+
+func (b bench) Capacity() queue.Capacity {
+	return queue.Capacity{Cores: 1, Compiler: queue.CompilerReady}
+}
+
+func (b bench) Grade(ctx context.Context, request grade.Request) (grade.Report, error) {
+	return b(ctx, request)
+}
+
+func (b bench) Eval(_ context.Context, request grade.EvalRequest) (grade.Execution, error) {
+	return grade.Execution{Verdict: grade.Accepted, Stdout: request.Code}, nil
+}
+
+func accept(context.Context, grade.Request) (grade.Report, error) {
+	return grade.Report{Result: grade.Result{Verdict: grade.Accepted}}, nil
+}
+
+// employ runs a worker until the test ends or stop is called.
+func employ(t *testing.T, config Config, b bench) (stop func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		if err := Work(ctx, config, b); err != nil {
+			t.Error(err)
+		}
+	}()
+	stop = func() {
+		cancel()
+		<-done
+	}
+	t.Cleanup(stop)
+	return stop
+}
+
+func until(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(longEnough); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("never happened: %s", what)
+		}
+	}
+}
+
+func receive[T any](t *testing.T, c <-chan T) T {
+	t.Helper()
+	select {
+	case v := <-c:
+		return v
+	case <-time.After(longEnough):
+		t.Fatal("nothing came")
+		panic("unreachable")
+	}
+}
+
+const problemFile = `title: Double
+difficulty: easy
+statement: Double it.
+signature: func Double(n int) int
+tests:
+  - {args: [2], want: 4}
+reference: 'func Double(n int) int { return 2 * n }'
+`
+
+func request(t *testing.T) grade.Request {
+	t.Helper()
+	p, err := spec.Parse("double.yaml", []byte(problemFile))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return grade.Request{Problem: p, Code: "code", Mode: grade.Submit}
+}
+
+// graded is the future result of a call to Grade.
+type graded struct {
+	grade.Report
+	err error
+}
+
+func start(ctx context.Context, d *Dispatcher, request grade.Request) <-chan graded {
+	done := make(chan graded, 1)
+	go func() {
+		report, err := d.Grade(ctx, request)
+		done <- graded{report, err}
+	}()
+	return done
+}
+
+func expectAccepted(t *testing.T, done <-chan graded) {
+	t.Helper()
+	if got := receive(t, done); got.err != nil || got.Result.Verdict != grade.Accepted {
+		t.Errorf("got %+v, %v", got.Report, got.err)
+	}
+}
+
+func queued(t *testing.T, d *Dispatcher) uint64 {
+	t.Helper()
+	s, err := d.js.Stream(t.Context(), streamName)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s.CachedInfo().State.Msgs
+}

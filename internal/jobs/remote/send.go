@@ -1,0 +1,153 @@
+package remote
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/grading/grade"
+)
+
+const faultMessage = "The judge failed while running this. That is not a verdict on your code."
+
+// Grade has a worker grade the request.
+func (d *Dispatcher) Grade(ctx context.Context, request grade.Request) (grade.Report, error) {
+	j := job{Grade: &request, Problem: textOf(request.Problem), Code: []byte(request.Code)}
+	request.Code = ""
+	a, err := d.send(ctx, j)
+	if a.Fault != "" {
+		result := grade.Result{Verdict: grade.JudgeError, Message: faultMessage}
+		return grade.Report{Result: result, Version: request.Problem.Version, Detail: a.Fault}, err
+	}
+	return a.Report, err
+}
+
+// Eval has a worker run a whole program.
+func (d *Dispatcher) Eval(ctx context.Context, request grade.EvalRequest) (grade.Execution, error) {
+	j := job{Eval: &request, Code: []byte(request.Code)}
+	request.Code = ""
+	a, err := d.send(ctx, j)
+	if a.Fault != "" {
+		d.Log.Error("judge error", "mode", "eval", "cause", a.Fault)
+		return grade.Execution{Verdict: grade.JudgeError, Message: faultMessage}, err
+	}
+	return a.Execution, err
+}
+
+var errSendAgain = errors.New("the job must be sent again")
+
+// send returns the first answer to a job, however often it had to be sent.
+func (d *Dispatcher) send(ctx context.Context, j job) (answer, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, jobDeadline, errNoWorker())
+	defer cancel()
+	answers := make(chan *nats.Msg, 1+maxDeliveries)
+	inbox, err := d.conn.ChanSubscribe(d.conn.NewInbox(), answers)
+	if err != nil {
+		return answer{}, err
+	}
+	defer func() { _ = inbox.Unsubscribe() }()
+
+	errand := errand{Dispatcher: d, job: j, inbox: inbox.Subject, answers: answers, staffed: time.Now()}
+	for {
+		if a, err := errand.try(ctx); !errors.Is(err, errSendAgain) {
+			return a, err
+		}
+	}
+}
+
+// An errand is a job on its way.
+type errand struct {
+	*Dispatcher
+	job     job
+	inbox   string
+	answers <-chan *nats.Msg
+	// staffed is when a worker was last known to be there.
+	staffed time.Time
+}
+
+// try publishes the job once and waits for an answer.
+func (e *errand) try(ctx context.Context) (answer, error) {
+	current := e.epoch.Load()
+	msg, sequence, err := e.publish(ctx)
+	if msg != nil {
+		defer e.discard(msg.Header)
+	}
+	if err != nil && ctx.Err() == nil {
+		e.Log.Warn("cannot send a job to NATS", "error", err)
+	}
+	reply, err := e.await(ctx, current, err == nil)
+	if err != nil {
+		if !errors.Is(err, errSendAgain) {
+			e.recall(current, sequence)
+		}
+		return answer{}, err
+	}
+	defer e.discard(reply.Header)
+	a, err := unpack[answer](ctx, e.link, reply.Header, reply.Data)
+	if err != nil {
+		return answer{Fault: "cannot read a worker's answer: " + err.Error()}, context.Cause(ctx)
+	}
+	return a, nil
+}
+
+func (e *errand) publish(ctx context.Context) (*nats.Msg, uint64, error) {
+	if !e.conn.IsConnected() {
+		return nil, 0, nats.ErrDisconnected
+	}
+	// Leaving mid-way would lose the sequence number that recall needs.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), apiTimeout)
+	defer cancel()
+	msg, err := pack(ctx, e.link, jobsSubject, e.job)
+	if err != nil {
+		return nil, 0, err
+	}
+	msg.Header.Set(answerHeader, e.inbox)
+	ack, err := e.js.PublishMsg(ctx, msg)
+	if err != nil {
+		return msg, 0, err
+	}
+	return msg, ack.Sequence, nil
+}
+
+func (e *errand) await(ctx context.Context, current *epoch, sent bool) (*nats.Msg, error) {
+	ticker := time.NewTicker(e.Heartbeat)
+	defer ticker.Stop()
+	for {
+		select {
+		case reply := <-e.answers:
+			return reply, nil
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		case <-current.over:
+			return nil, errSendAgain
+		case <-ticker.C:
+		}
+		if e.Capacity().Cores > 0 {
+			e.staffed = time.Now()
+		}
+		// The grace lets a worker or NATS restart without the caller noticing.
+		if time.Since(e.staffed) > 2*e.silence() {
+			return nil, errNoWorker()
+		}
+		if !sent {
+			return nil, errSendAgain
+		}
+	}
+}
+
+// recall takes an abandoned job off the stream, and stops it if it has started.
+func (e *errand) recall(current *epoch, sequence uint64) {
+	if sequence == 0 || !e.conn.IsConnected() || e.epoch.Load() != current {
+		return
+	}
+	// If either fails, a worker merely does a job that nobody waits for.
+	_ = current.stream.DeleteMsg(context.Background(), sequence)
+	_ = e.conn.Publish(cancelSubject, []byte(e.inbox))
+}
+
+func errNoWorker() error {
+	return &fault.Error{Code: fault.Unavailable, Message: "No worker answered. Try again in a moment.", RetryAfter: 5 * time.Second}
+}

@@ -1,0 +1,69 @@
+package snippet
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/lang/stdlib"
+)
+
+func importName(spec *ast.ImportSpec) string {
+	if spec.Name != nil {
+		return spec.Name.Name
+	}
+	importPath, _ := strconv.Unquote(spec.Path.Value)
+	return stdlib.Name(importPath)
+}
+
+func (p *part) imports(name string) bool {
+	return slices.ContainsFunc(p.file.Imports, func(spec *ast.ImportSpec) bool { return importName(spec) == name })
+}
+
+// addImports imports each allowed package whose name stands before a dot and is
+// not taken. The name may turn out to be a local's; keepUsedImports settles that.
+func (p *part) addImports(taken nameSet) {
+	decl := &ast.GenDecl{Tok: token.IMPORT}
+	ast.Inspect(p.file, func(node ast.Node) bool {
+		selector, ok := node.(*ast.SelectorExpr)
+		if !ok {
+			return true
+		}
+		qualifier, ok := selector.X.(*ast.Ident)
+		if !ok || taken[qualifier.Name] {
+			return true
+		}
+		importPath, known := stdlib.PathOf(qualifier.Name)
+		if known && !p.imports(qualifier.Name) {
+			spec := &ast.ImportSpec{Path: &ast.BasicLit{Kind: token.STRING, Value: strconv.Quote(importPath)}}
+			decl.Specs, p.added, p.file.Imports = append(decl.Specs, spec), append(p.added, spec), append(p.file.Imports, spec)
+		}
+		return true
+	})
+	if len(decl.Specs) > 0 {
+		p.file.Decls = slices.Insert(p.file.Decls, 0, ast.Decl(decl))
+	}
+}
+
+func (p *part) keepUsedImports(info *types.Info) {
+	used := map[types.Object]bool{}
+	for _, obj := range info.Uses {
+		if _, ok := obj.(*types.PkgName); ok {
+			used[obj] = true
+		}
+	}
+	p.added = slices.DeleteFunc(p.added, func(spec *ast.ImportSpec) bool { return !used[info.PkgNameOf(spec)] })
+}
+
+func (p *part) addedImports() string {
+	var lines strings.Builder
+	for _, spec := range p.added {
+		lines.WriteString("import " + importName(spec) + " " + spec.Path.Value + "\n")
+	}
+	return lines.String()
+}
+
+func (p *part) source() string { return packageClause + p.addedImports() + p.body + "\n" }

@@ -1,0 +1,63 @@
+package snippet
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"strconv"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/lang/gosource"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
+)
+
+func at(t gosource.Token, origin, message string) Diagnostic {
+	return Diagnostic{Line: t.Line, Column: t.Column, Origin: origin, Message: message}
+}
+
+// screenSize refuses text that is too long or too deep, before it is parsed.
+func screenSize(source Source) *Rejection {
+	if len(source.Text) > MaxBytes {
+		return reject(atStart(source.Name, "the code is longer than the limit of %d KiB", MaxBytes>>10))
+	}
+	depth := 0
+	for t := range gosource.Tokens(source.Text) {
+		if depth = max(depth+t.Nesting(), 0); depth > MaxNesting {
+			return reject(at(t, source.Name, fmt.Sprintf("brackets are nested more than %d deep", MaxNesting)))
+		}
+	}
+	return nil
+}
+
+// screen also refuses comments that instruct the compiler.
+func screen(source Source) *Rejection {
+	if rejection := screenSize(source); rejection != nil {
+		return rejection
+	}
+	var found []Diagnostic
+	for t := range gosource.Tokens(source.Text) {
+		if t.Kind == token.COMMENT && isDirective(t.Text) {
+			found = append(found, at(t, source.Name, "compiler directives are not allowed: "+strings.Fields(t.Text)[0]))
+		}
+	}
+	return forbid(found...)
+}
+
+// Without a colon, "//line up the dice" is only a comment.
+func isDirective(comment string) bool {
+	return strings.HasPrefix(comment, "//go:") || strings.HasPrefix(comment[2:], "line ") && strings.Contains(comment, ":")
+}
+
+func (a *assembly) screenImports(file *ast.File) *Rejection {
+	var found []Diagnostic
+	for _, spec := range file.Imports {
+		switch importPath, _ := strconv.Unquote(spec.Path.Value); {
+		case importPath == "C":
+			found = append(found, a.diagnose(spec.Path.Pos(), "cgo is not allowed"))
+		case !stdlib.IsAllowed(importPath):
+			found = append(found, a.diagnose(spec.Path.Pos(), "package %q is not allowed; snippets may import %s",
+				importPath, strings.Join(stdlib.Allowed(), ", ")))
+		}
+	}
+	return forbid(found...)
+}

@@ -1,0 +1,61 @@
+package catalog
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/problem/spec"
+)
+
+// File is a problem file or a track's description, as found in a folder.
+type File struct {
+	// Path is the name that faults give.
+	Path string
+	Data []byte
+	// Err says why the file, or the folder at Path, could not be read.
+	Err error
+}
+
+// Fault returns Err as a fault of the file.
+func (f File) Fault() spec.Fault {
+	cause := f.Err
+	if pathErr, ok := errors.AsType[*fs.PathError](cause); ok {
+		cause = pathErr.Err
+	}
+	return spec.Fault{File: f.Path, Message: "cannot be read: " + cause.Error()}
+}
+
+// Files reads the problem and track files under fsys in the order of their
+// names, and prefixes those with root. It skips hidden folders and editors' files.
+func Files(fsys fs.FS, root string) (files []File) {
+	// The callback keeps every error with its file, so the walk has none to return.
+	_ = fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+		file := File{Path: filepath.Join(root, filepath.FromSlash(name)), Err: err}
+		switch {
+		case file.Err != nil:
+			files = append(files, file)
+		case entry.IsDir() && name != "." && strings.ContainsAny(path.Base(name)[:1], "._"):
+			return fs.SkipDir
+		case !entry.IsDir() && (spec.IsProblemFile(name) || spec.IsTrackFile(name)):
+			file.Data, file.Err = spec.ReadFile(fsys, name)
+			files = append(files, file)
+		}
+		return nil
+	})
+	return files
+}
+
+// folderTracks maps each folder that has a description to its track's slug.
+type folderTracks map[string]string
+
+// of returns the track of the nearest described folder around a file.
+func (ft folderTracks) of(file string) string {
+	for dir := filepath.Dir(file); ; dir = filepath.Dir(dir) {
+		if slug, found := ft[dir]; found || dir == filepath.Dir(dir) {
+			return slug
+		}
+	}
+}

@@ -1,0 +1,98 @@
+// Package scaffold writes a new problem file that passes its check.
+package scaffold
+
+import (
+	"bytes"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"text/template"
+	"time"
+	"unicode"
+
+	"github.com/fore-judge/fore/internal/problem/spec"
+)
+
+// SchemaFile is written beside a new problem, whose first line points editors at it.
+const SchemaFile = "problem.schema.json"
+
+//go:embed problem.yaml.tmpl
+var problemTemplate string
+
+// Text returns a problem to start from, with names taken from a valid slug.
+func Text(slug string, today time.Time) ([]byte, error) {
+	parsed, err := template.New("problem").Parse(problemTemplate)
+	if err != nil {
+		return nil, err
+	}
+	words := strings.FieldsFunc(slug, func(r rune) bool { return r == '-' || r == '_' })
+	function := ""
+	for _, word := range words {
+		function += capitalize(word)
+	}
+	// Generate and Check mean something else in a problem file.
+	if unicode.IsDigit(rune(function[0])) || function == "Generate" || function == "Check" {
+		function = "Solve" + function
+	}
+	var text bytes.Buffer
+	err = parsed.Execute(&text, struct{ Schema, Title, Date, Function string }{
+		SchemaFile, capitalize(strings.Join(words, " ")), today.Format(time.DateOnly), function,
+	})
+	return text.Bytes(), err
+}
+
+func capitalize(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+// Create writes a problem into dir and returns its path. It never replaces a file.
+func Create(dir, name string, today time.Time) (string, error) {
+	slug, err := spec.Slug(name)
+	if err != nil {
+		return "", err
+	}
+	text, err := Text(slug, today)
+	if err != nil {
+		return "", err
+	}
+	schema, err := spec.Schema()
+	if err != nil {
+		return "", err
+	}
+	if err := makeRoom(dir, slug); err != nil {
+		return "", err
+	}
+	if err := writeNew(filepath.Join(dir, SchemaFile), schema); err != nil && !errors.Is(err, fs.ErrExist) {
+		return "", err
+	}
+	path := filepath.Join(dir, slug+".yaml")
+	return path, writeNew(path, text)
+}
+
+// makeRoom makes dir, and refuses a slug that a file there has under any spelling.
+func makeRoom(dir, slug string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if other, _ := spec.Slug(entry.Name()); other == slug && spec.IsProblemFile(entry.Name()) {
+			return fmt.Errorf("%s already exists, and was left as it is", filepath.Join(dir, entry.Name()))
+		}
+	}
+	return err
+}
+
+func writeNew(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}

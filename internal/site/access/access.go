@@ -1,0 +1,76 @@
+// Package access decides who may see a problem, and who may read what others
+// wrote about it. Every page and API route asks here.
+package access
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/catalog"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/store"
+)
+
+// The usual reasons for which MayReadSolutions refuses.
+var (
+	ErrUnsolved   = fault.New(fault.Forbidden, "Solve this problem to see others' solutions and comments.")
+	ErrConfirming = &fault.Error{
+		Code:       fault.Forbidden,
+		Message:    "Your solution is accepted. Others' solutions open as soon as the compiler has confirmed it.",
+		RetryAfter: 5 * time.Second,
+	}
+)
+
+// Rules answers for one site. In its methods a nil user is a guest.
+type Rules struct {
+	store   *store.Store
+	catalog *catalog.Catalog
+	queue   *queue.Queue
+}
+
+// New returns the rules over a site's data.
+func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue) *Rules {
+	return &Rules{store: db, catalog: problems, queue: jobs}
+}
+
+// Problem returns a problem that the user may see. Any other is not found.
+func (r *Rules) Problem(ctx context.Context, user *store.User, slug string) (*spec.Problem, error) {
+	if problem, ok := r.catalog.Get(strings.ToLower(slug)); ok {
+		return problem, nil
+	}
+	if user != nil && classroom.IsPrivate(slug) {
+		if problem, err := r.store.PrivateProblemFor(ctx, user.ID, strings.ToLower(slug)); !errors.Is(err, store.ErrNotFound) {
+			return problem, err
+		}
+	}
+	return nil, fault.Newf(fault.NotFound, "There is no problem called %.80q.", slug)
+}
+
+// MayReadSolutions refuses unless the user may read, vote on and add to a
+// problem's solutions, comments and ratings. Moderators get no exception.
+// Someone who has just been accepted is kept waiting for the compiler, up to patience.
+func (r *Rules) MayReadSolutions(ctx context.Context, user *store.User, problem *spec.Problem, patience time.Duration) error {
+	if user == nil {
+		return ErrUnsolved
+	}
+	if err := r.store.Embargo(ctx, user.ID, problem.Slug); err != nil {
+		return err
+	}
+	if unlocked, err := r.queue.AwaitUnlock(ctx, user.ID, problem.Slug, patience); err != nil || unlocked {
+		return err
+	}
+	switch progress, err := r.store.Progress(ctx, user.ID, problem.Slug); {
+	case err != nil:
+		return err
+	case progress == store.Unsolved:
+		return ErrUnsolved
+	case progress == store.Solved:
+		return ErrConfirming
+	}
+	return nil
+}

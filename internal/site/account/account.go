@@ -1,0 +1,84 @@
+// Package account holds the rules for names, passwords, sessions, API tokens
+// and reset links. Pages, the API and the command line all go through it.
+// Its refusals are errors of package fault.
+package account
+
+import (
+	"context"
+	"errors"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/store"
+)
+
+// Service manages the accounts in a store. It is safe for concurrent use.
+type Service struct {
+	store  *store.Store
+	hasher *hasher
+}
+
+// New returns a service for the accounts in db.
+func New(db *store.Store) *Service {
+	return &Service{store: db, hasher: newHasher()}
+}
+
+// Create adds an account.
+func (s *Service) Create(ctx context.Context, name, password string, moderator bool) (store.User, error) {
+	name, err := cleanName(name)
+	if err != nil {
+		return store.User{}, err
+	}
+	hash, err := s.hashNewPassword(ctx, password)
+	if err != nil {
+		return store.User{}, err
+	}
+	user, err := s.store.CreateUser(ctx, store.NewUser{Name: name, NameKey: NameKey(name), PasswordHash: hash, Moderator: moderator})
+	if errors.Is(err, store.ErrNameTaken) {
+		return store.User{}, fault.Newf(fault.Conflict, "The name %s is taken.", name)
+	}
+	return user, err
+}
+
+// Find returns the account with the given name, in any letter case.
+func (s *Service) Find(ctx context.Context, name string) (store.User, error) {
+	user, err := s.store.UserByNameKey(ctx, NameKey(name))
+	if errors.Is(err, store.ErrNotFound) {
+		return store.User{}, fault.Newf(fault.NotFound, "There is no user named %.40q.", name)
+	}
+	return user, err
+}
+
+// SetModerator makes a user a moderator, or an ordinary user again.
+func (s *Service) SetModerator(ctx context.Context, user store.User, moderator bool) error {
+	if moderator && user.Suspended {
+		return fault.Newf(fault.Conflict, "%s is suspended. Lift that first.", user.Name)
+	}
+	return s.store.SetModerator(ctx, user.ID, moderator)
+}
+
+// LogIn returns the account that a name and password belong to. An unknown
+// name gets the same answer as a wrong password, after the same work.
+func (s *Service) LogIn(ctx context.Context, name, password string) (store.User, error) {
+	hash := decoyHash()
+	user, err := s.store.UserByNameKey(ctx, NameKey(name))
+	if err == nil {
+		hash, err = s.store.PasswordHash(ctx, user.ID)
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return store.User{}, err
+	}
+	switch ok, err := s.hasher.verify(ctx, hash, password); {
+	case err != nil:
+		return store.User{}, err
+	case !ok:
+		return store.User{}, fault.New(fault.Unauthorized, "That name and password do not match.")
+	}
+	return active(user)
+}
+
+func active(user store.User) (store.User, error) {
+	if user.Suspended {
+		return store.User{}, fault.New(fault.Forbidden, "This account has been suspended by a moderator.")
+	}
+	return user, nil
+}

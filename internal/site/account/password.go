@@ -1,0 +1,90 @@
+package account
+
+import (
+	"context"
+	"errors"
+	"time"
+	"unicode/utf8"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/store"
+)
+
+const (
+	// MinPasswordLength and MaxPasswordLength are in characters.
+	MinPasswordLength = 8
+	MaxPasswordLength = 256
+
+	// ResetLifetime is how long a password-reset link works.
+	ResetLifetime = 24 * time.Hour
+	// ResetPath is where on the site such a link leads.
+	ResetPath = "/reset/"
+)
+
+func (s *Service) hashNewPassword(ctx context.Context, password string) (string, error) {
+	switch length := utf8.RuneCountInString(password); {
+	case length < MinPasswordLength:
+		return "", fault.Newf(fault.Invalid, "A password needs at least %d characters.", MinPasswordLength)
+	case length > MaxPasswordLength:
+		return "", fault.Newf(fault.Invalid, "A password can have at most %d characters.", MaxPasswordLength)
+	}
+	return s.hasher.hash(ctx, password)
+}
+
+// CheckPassword refuses unless password is the user's current one.
+func (s *Service) CheckPassword(ctx context.Context, userID int64, password string) error {
+	hash, err := s.store.PasswordHash(ctx, userID)
+	if err != nil {
+		return err
+	}
+	ok, err := s.hasher.verify(ctx, hash, password)
+	if err == nil && !ok {
+		return fault.New(fault.Forbidden, "That is not your current password.")
+	}
+	return err
+}
+
+// SetPassword replaces a user's password and logs them out everywhere.
+func (s *Service) SetPassword(ctx context.Context, userID int64, password string) error {
+	hash, err := s.hashNewPassword(ctx, password)
+	if err != nil {
+		return err
+	}
+	return s.store.SetPassword(ctx, userID, hash)
+}
+
+// IssueResetPath returns ResetPath and a secret that sets the user's password once. It cancels their previous one.
+func (s *Service) IssueResetPath(ctx context.Context, userID int64) (string, error) {
+	secret := newSecret()
+	return ResetPath + secret, s.store.CreatePasswordReset(ctx, userID, digest(secret), ResetLifetime)
+}
+
+// ResetUser returns the user whose password a reset link's secret would set.
+func (s *Service) ResetUser(ctx context.Context, secret string) (store.User, error) {
+	user, err := s.store.PasswordResetUser(ctx, digest(secret))
+	if err != nil {
+		return store.User{}, explainReset(err)
+	}
+	return active(user)
+}
+
+// Reset spends a reset link's secret, and revokes the user's sessions and tokens.
+func (s *Service) Reset(ctx context.Context, secret, password string) (store.User, error) {
+	// Looking first keeps a guess from costing a hash.
+	if _, err := s.ResetUser(ctx, secret); err != nil {
+		return store.User{}, err
+	}
+	hash, err := s.hashNewPassword(ctx, password)
+	if err != nil {
+		return store.User{}, err
+	}
+	user, err := s.store.UsePasswordReset(ctx, digest(secret), hash)
+	return user, explainReset(err)
+}
+
+func explainReset(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return fault.New(fault.NotFound, "This reset link has expired or has been used. Ask a moderator for a new one.")
+	}
+	return err
+}

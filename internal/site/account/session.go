@@ -1,0 +1,55 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"time"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/store"
+)
+
+const (
+	// SessionLifetime is how long a login lasts without being used.
+	SessionLifetime = 30 * 24 * time.Hour
+	// renewEvery keeps page views from each costing a write.
+	renewEvery = 24 * time.Hour
+)
+
+// newSecret returns 128 random bits or more, as text that is safe in a cookie or a URL.
+func newSecret() string { return rand.Text() }
+
+// digest is how a secret is stored. Secrets are random, so a fast hash is enough.
+func digest(secret string) []byte {
+	sum := sha256.Sum256([]byte(secret))
+	return sum[:]
+}
+
+// StartSession logs a user in and returns the session's secret.
+func (s *Service) StartSession(ctx context.Context, userID int64) (string, error) {
+	secret := newSecret()
+	return secret, s.store.CreateSession(ctx, userID, digest(secret), SessionLifetime)
+}
+
+// ResumeSession returns a session's user. About once a day it gives the
+// session a whole SessionLifetime again, and reports that it did.
+func (s *Service) ResumeSession(ctx context.Context, secret string) (user store.User, renewed bool, err error) {
+	session, err := s.store.Session(ctx, digest(secret))
+	if errors.Is(err, store.ErrNotFound) || session.User.Suspended {
+		return store.User{}, false, fault.New(fault.Unauthorized, "Your login has expired.")
+	} else if err != nil {
+		return store.User{}, false, err
+	}
+	if session.ExpiresAt.Sub(s.store.Now()) < SessionLifetime-renewEvery {
+		// A failure, such as a full disk, must not lock readers out; the next request tries again.
+		renewed = s.store.ExtendSession(ctx, digest(secret), SessionLifetime) == nil
+	}
+	return session.User, renewed, nil
+}
+
+// EndSession logs a session out.
+func (s *Service) EndSession(ctx context.Context, secret string) error {
+	return s.store.DeleteSession(ctx, digest(secret))
+}

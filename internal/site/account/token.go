@@ -1,0 +1,57 @@
+package account
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/store"
+)
+
+const (
+	// MaxLabelLength is the length of a token's longest label, in characters.
+	MaxLabelLength = 60
+
+	maxTokens = 100
+	// tokenPrefix lets people and secret scanners recognise a leaked token.
+	tokenPrefix = "fore_"
+)
+
+// IssuedToken is a new API token, with the secret that is shown only once.
+type IssuedToken struct {
+	store.Token
+	Secret string
+}
+
+// IssueToken makes an API token. The label is for its owner to tell tokens apart.
+func (s *Service) IssueToken(ctx context.Context, userID int64, label string) (IssuedToken, error) {
+	label = cmp.Or(strings.Join(strings.Fields(strings.ToValidUTF8(label, "")), " "), "unnamed")
+	if utf8.RuneCountInString(label) > MaxLabelLength {
+		return IssuedToken{}, fault.Newf(fault.Invalid, "A token's label can have at most %d characters.", MaxLabelLength)
+	}
+	secret := tokenPrefix + newSecret()
+	token, err := s.store.CreateToken(ctx, userID, digest(secret), label, maxTokens)
+	if errors.Is(err, store.ErrTooManyTokens) {
+		return IssuedToken{}, fault.Newf(fault.Conflict, "An account can have %d API tokens. Revoke one in the settings first.", maxTokens)
+	}
+	return IssuedToken{Token: token, Secret: secret}, err
+}
+
+// TokenUser returns the owner of an API token.
+func (s *Service) TokenUser(ctx context.Context, secret string) (store.User, error) {
+	user, err := s.store.TokenUser(ctx, digest(secret))
+	if errors.Is(err, store.ErrNotFound) {
+		return store.User{}, fault.New(fault.Unauthorized, "The API token is not valid. It may have been revoked.")
+	} else if err != nil {
+		return store.User{}, err
+	}
+	return active(user)
+}
+
+// RevokeToken makes an API token stop working.
+func (s *Service) RevokeToken(ctx context.Context, secret string) error {
+	return s.store.DeleteTokenBySecret(ctx, digest(secret))
+}

@@ -1,0 +1,61 @@
+package community
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/store"
+)
+
+// MaxQuality is the best vote on a problem's quality. The worst is 1.
+const MaxQuality = 5
+
+// Ratings is what solvers think of a problem.
+type Ratings struct {
+	store.RatingSummary
+	Own store.Rating
+	// Authored says that the user proposed the problem, and so cannot rate it.
+	Authored bool
+}
+
+// Ratings returns everyone's votes on the problem, and the user's.
+func (c *Clubhouse) Ratings(ctx context.Context) (r Ratings, err error) {
+	if r.RatingSummary, err = c.store.RatingSummary(ctx, c.Problem.Slug); err != nil {
+		return r, err
+	}
+	if r.Own, err = c.store.Rating(ctx, c.user.ID, c.Problem.Slug); err != nil {
+		return r, err
+	}
+	r.Authored, err = c.store.Proposed(ctx, c.user.ID, c.Problem.Slug)
+	return r, err
+}
+
+// Rate casts, changes or takes back the user's votes on the problem.
+func (c *Clubhouse) Rate(ctx context.Context, change store.RatingChange) error {
+	if change.Quality == nil && change.Difficulty == nil {
+		return fault.New(fault.Invalid, "Give a quality, a difficulty or both.")
+	}
+	if change.Quality != nil && (*change.Quality < 0 || *change.Quality > MaxQuality) {
+		return ErrQuality
+	}
+	if change.Difficulty != nil {
+		level := spec.Difficulty(strings.ToLower(strings.TrimSpace(string(*change.Difficulty))))
+		if level != "" && !slices.Contains(spec.Difficulties(), level) {
+			return fault.New(fault.Invalid, "The difficulty must be trivial, easy, medium or hard.")
+		}
+		change.Difficulty = &level
+	}
+	switch authored, err := c.store.Proposed(ctx, c.user.ID, c.Problem.Slug); {
+	case err != nil:
+		return err
+	case authored:
+		return fault.New(fault.Forbidden, "You cannot rate your own problem.")
+	}
+	return c.store.Rate(ctx, c.user.ID, c.Problem.Slug, change)
+}
+
+// ErrQuality refuses a quality that is out of range.
+var ErrQuality = fault.New(fault.Invalid, "The quality must be a whole number from 1 to 5, or 0 to take your vote back.")

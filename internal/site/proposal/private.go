@@ -1,0 +1,39 @@
+package proposal
+
+import (
+	"context"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/store"
+)
+
+// SavePrivate puts a teacher's problem through a proposal's check and, unless a
+// finding blocks it, gives it to their class. No moderator reads it, as no one
+// else will. It returns the findings either way.
+func (s *Service) SavePrivate(ctx context.Context, teacher *store.User, classID int64, name, yaml string) ([]store.Finding, error) {
+	name, err := cleanSlug(name)
+	if err != nil {
+		return nil, err
+	}
+	p := store.Proposal{AuthorID: teacher.ID, Author: teacher.Name, Slug: name, YAML: snippet.Normalize([]byte(yaml))}
+	if len(p.YAML) > spec.MaxBytes {
+		return nil, fault.Newf(fault.TooLarge, "A problem can be at most %d KiB.", spec.MaxBytes>>10)
+	}
+	problem, err := Problem(p)
+	if err != nil {
+		return blockedBy(err), errNotSaved
+	}
+	problem.Slug = classroom.PrivateSlug(classID, name)
+	if p.Findings = s.vet(ctx, teacher.ID, problem); Blocked(p) {
+		return p.Findings, errNotSaved
+	}
+	if err := s.store.SavePrivateProblem(ctx, classID, problem); err != nil {
+		return p.Findings, err
+	}
+	return p.Findings, s.queue.TrackPrivate(ctx, problem)
+}
+
+var errNotSaved = fault.New(fault.Invalid, "The problem was not saved. Mend what the check found, and try again.")

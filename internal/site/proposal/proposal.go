@@ -1,0 +1,136 @@
+// Package proposal takes a problem that a user wrote from draft to catalog:
+// checking it, a moderator's decision, and serving it after a restart.
+// Its YAML, Markdown and Go are as untrusted as any snippet.
+package proposal
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"log/slog"
+	"slices"
+	"sync"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/grading/check"
+	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/problem/catalog"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/store"
+)
+
+// maxOpen is how many proposals that are not approved one user may have.
+const maxOpen = 20
+
+// Example is a whole problem for an author to start from.
+//
+//go:embed example.yaml
+var Example string
+
+// Service is safe for concurrent use.
+type Service struct {
+	store   *store.Store
+	catalog *catalog.Catalog
+	queue   *queue.Queue
+	checker *check.Checker
+	log     *slog.Logger
+
+	// checking admits one check at a time, so that authors never take every core from solvers.
+	checking chan struct{}
+	// deciding keeps the catalog and the store in step.
+	deciding sync.Mutex
+}
+
+// New returns the service over a site's data.
+func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue, checker *check.Checker, log *slog.Logger) *Service {
+	return &Service{store: db, catalog: problems, queue: jobs, checker: checker, log: log, checking: make(chan struct{}, 1)}
+}
+
+// Draft is what an author sends.
+type Draft struct {
+	// ID is 0 for a new proposal.
+	ID         int64
+	Slug, YAML string
+	// Send asks for review, which it gets if no finding blocks it.
+	Send bool
+}
+
+// Get returns a proposal to its author, or to a moderator once it has been sent.
+func (s *Service) Get(ctx context.Context, user *store.User, id int64) (store.Proposal, error) {
+	p, err := s.store.Proposal(ctx, id)
+	if err == nil && p.AuthorID != user.ID && (!user.Moderator || p.Status == store.ProposalDraft) {
+		return store.Proposal{}, store.ErrNotFound
+	}
+	return p, err
+}
+
+// Save checks a draft, and stores it with the findings whatever they are.
+func (s *Service) Save(ctx context.Context, author *store.User, draft Draft) (store.Proposal, error) {
+	p, err := s.admit(ctx, author, draft)
+	if err != nil {
+		return p, err
+	}
+	p.Title = p.Slug
+	problem, findings := s.check(ctx, p)
+	if p.Findings = findings; problem != nil {
+		p.Title = problem.Title
+	}
+	if draft.Send && !Blocked(p) {
+		p.Status = store.ProposalPending
+	}
+	// The author may have given up waiting, and must not lose their text for it.
+	p, err = s.store.SaveProposal(context.WithoutCancel(ctx), p)
+	return p, explain(err)
+}
+
+// admit turns a draft into a proposal, unless it is not fit even to be stored.
+func (s *Service) admit(ctx context.Context, author *store.User, draft Draft) (store.Proposal, error) {
+	slug, err := cleanSlug(draft.Slug)
+	p := store.Proposal{
+		ID: draft.ID, AuthorID: author.ID, Author: author.Name,
+		Slug: slug, YAML: snippet.Normalize([]byte(draft.YAML)), Status: store.ProposalDraft,
+	}
+	switch {
+	case err != nil:
+		return p, err
+	case len(p.YAML) > spec.MaxBytes:
+		return p, fault.Newf(fault.TooLarge, "A problem can be at most %d KiB.", spec.MaxBytes>>10)
+	case p.ID != 0:
+		return p, s.mayEdit(ctx, author, p.ID)
+	}
+	own, err := s.store.ProposalsBy(ctx, author.ID)
+	if open := slices.DeleteFunc(own, isApproved); len(open) >= maxOpen {
+		return p, fault.Newf(fault.Conflict, "You have %d open proposals. Delete one, or wait for a decision.", maxOpen)
+	}
+	return p, err
+}
+
+// Delete removes one of the author's proposals that is not approved.
+func (s *Service) Delete(ctx context.Context, author *store.User, id int64) error {
+	if err := s.mayEdit(ctx, author, id); err != nil {
+		return err
+	}
+	return s.store.DeleteProposal(ctx, id)
+}
+
+func (s *Service) mayEdit(ctx context.Context, user *store.User, id int64) error {
+	switch p, err := s.Get(ctx, user, id); {
+	case err != nil:
+		return err
+	case p.AuthorID != user.ID:
+		return fault.New(fault.Forbidden, "Only its author can change a proposal.")
+	case isApproved(p):
+		return fault.New(fault.Conflict, "This problem is live. To change it, ask a moderator to return it to you.")
+	}
+	return nil
+}
+
+func isApproved(p store.Proposal) bool { return p.Status == store.ProposalApproved }
+
+func explain(err error) error {
+	if errors.Is(err, store.ErrProposalChanged) {
+		return fault.New(fault.Conflict, "This proposal has been edited or decided on since you opened it. Look at it again.")
+	}
+	return err
+}

@@ -1,0 +1,119 @@
+package proposal
+
+import (
+	"context"
+	"log/slog"
+	"strconv"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/problem/catalog"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/community"
+	"github.com/fore-judge/fore/store"
+)
+
+const maxReasonLength = 2000
+
+// Problem loads a proposal as the site would serve it. The site, not the file,
+// says who wrote it, when, and in which track it stands.
+func Problem(p store.Proposal) (*spec.Problem, error) {
+	problem, err := spec.Parse(FileName(p), []byte(p.YAML))
+	if err != nil {
+		return nil, err
+	}
+	problem.Untrusted = true
+	problem.Author, problem.Added = p.Author, p.UpdatedAt
+	problem.Track, problem.Order = "", 0
+	return problem, nil
+}
+
+// FileName is what a proposal is called in a folder of problems.
+func FileName(p store.Proposal) string { return p.Slug + ".yaml" }
+
+// Export returns a proposal as a problem file, with its author credited if it names none.
+func Export(p store.Proposal) string {
+	credited := strings.TrimRight(p.YAML, "\n") + "\n\nauthor: " + strconv.Quote(p.Author) + "\n"
+	if _, err := spec.Parse(FileName(p), []byte(credited)); err != nil || p.Author == "" {
+		return p.YAML
+	}
+	return credited
+}
+
+// Restore adds the approved problems to a catalog, as a server must when it
+// starts. One that can no longer be served is logged and left out.
+func Restore(ctx context.Context, db *store.Store, problems *catalog.Catalog, log *slog.Logger) error {
+	approved, err := db.ApprovedProposals(ctx)
+	for _, p := range approved {
+		if err := publish(problems, p); err != nil {
+			log.Warn("a community problem is not served", "problem", p.Slug, "error", err)
+		}
+	}
+	return err
+}
+
+func publish(problems *catalog.Catalog, p store.Proposal) error {
+	problem, err := Problem(p)
+	if err != nil {
+		return err
+	}
+	return problems.Add(problem)
+}
+
+// Approve puts the revision that a moderator has read into the catalog.
+func (s *Service) Approve(ctx context.Context, moderator *store.User, id int64, revision int) (store.Proposal, error) {
+	s.deciding.Lock()
+	defer s.deciding.Unlock()
+	p, err := s.Get(ctx, moderator, id)
+	if err != nil {
+		return p, err
+	}
+	if _, taken := s.catalog.Get(p.Slug); taken && !isApproved(p) {
+		return p, fault.Newf(fault.Conflict, "Another problem now has the slug %s. Return the proposal so that its author can rename it.", p.Slug)
+	}
+	if p, err = s.store.DecideProposal(ctx, id, revision, store.ProposalApproved, ""); err != nil {
+		return p, explain(err)
+	}
+	return p, publish(s.catalog, p)
+}
+
+// Return hands a proposal back to its author. If it was live it leaves the
+// catalog; its submissions are kept, and count again if it comes back.
+func (s *Service) Return(ctx context.Context, moderator *store.User, id int64, revision int, reason string) (store.Proposal, error) {
+	s.deciding.Lock()
+	defer s.deciding.Unlock()
+	before, err := s.Get(ctx, moderator, id)
+	if err != nil {
+		return before, err
+	}
+	if reason, err = community.CleanText("The reason", reason, maxReasonLength); err != nil {
+		return before, err
+	}
+	p, err := s.store.DecideProposal(ctx, id, revision, store.ProposalReturned, reason)
+	if err == nil && isApproved(before) {
+		s.catalog.Remove(p.Slug)
+	}
+	return p, explain(err)
+}
+
+// DeleteAuthor deletes an account, and takes its name off the problems that outlive it.
+func (s *Service) DeleteAuthor(ctx context.Context, userID int64) error {
+	s.deciding.Lock()
+	defer s.deciding.Unlock()
+	proposals, err := s.store.ProposalsBy(ctx, userID)
+	if err != nil {
+		return err
+	}
+	if err := s.store.DeleteUser(ctx, userID); err != nil {
+		return err
+	}
+	for _, p := range proposals {
+		if served, ok := s.catalog.Get(p.Slug); ok && served.Untrusted && isApproved(p) {
+			p.Author = ""
+			if err := publish(s.catalog, p); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
