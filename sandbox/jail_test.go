@@ -26,7 +26,7 @@ func TestEveryLayerOfTheJailHolds(t *testing.T) {
 	}
 }
 
-// pastTheImportRules never meets the front end, and acts before main begins.
+// pastTheImportRules never meets the analysis process, and acts before main begins.
 const pastTheImportRules = `package main
 import ("fmt"; "os"; "syscall")
 var _ = func() int {

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 func TestSignUpLogOutAndLogIn(t *testing.T) {

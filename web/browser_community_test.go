@@ -8,7 +8,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/testing/browsertest"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 func TestBrowserVotingCommentingAndFollowing(t *testing.T) {

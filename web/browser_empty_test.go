@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/testing/browsertest"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 func TestBrowserShowsAnEmptySite(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/fore-judge/fore/internal/testing/browsertest"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 const (

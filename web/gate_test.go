@@ -5,7 +5,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 func TestSolutionsStayClosedUntilTheCompilerAgrees(t *testing.T) {

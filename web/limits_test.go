@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/web"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 const runPath = "/problems/" + webtest.Slug + "/run"

@@ -1,6 +1,6 @@
 package web_test
 
-import "github.com/fore-judge/fore/web/internal/webtest"
+import "github.com/fore-judge/fore/internal/testing/webtest"
 
 var apiRows = []row{
 	{"GET /api/v1/openapi.json", "", everyone(200)},

@@ -9,7 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 // In the world's class the solver teaches the non-solver and the rival. The moderator teaches another.

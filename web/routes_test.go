@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 // A row tries one request as each role. Its path and body may hold a world's {placeholders}.

@@ -11,7 +11,7 @@ import (
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/sandbox"
@@ -29,11 +29,11 @@ type EngineConfig struct {
 
 // An Engine runs code on this machine. It is a queue.Runner.
 type Engine struct {
-	front  *frontend.Pool
-	box    *sandbox.Sandbox
-	grader *grade.Grader
-	cores  int
-	log    *slog.Logger
+	analyzer *analysis.Pool
+	box      *sandbox.Sandbox
+	grader   *grade.Grader
+	cores    int
+	log      *slog.Logger
 
 	compiler  atomic.Int32
 	stop      context.CancelFunc
@@ -51,7 +51,7 @@ func openEngine(config EngineConfig, log *slog.Logger, busy bool) (*Engine, erro
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{front: frontend.New(), cores: config.Cores, log: log}
+	e := &Engine{analyzer: analysis.New(), cores: config.Cores, log: log}
 	if e.cores <= 0 {
 		e.cores = runtime.GOMAXPROCS(0)
 	}
@@ -60,7 +60,7 @@ func openEngine(config EngineConfig, log *slog.Logger, busy bool) (*Engine, erro
 		options.Spares = min(e.cores+1, maxSpares)
 	}
 	e.box = sandbox.New(options)
-	e.grader = grade.New(e.front, e.box)
+	e.grader = grade.New(e.analyzer, e.box)
 	var ctx context.Context
 	ctx, e.stop = context.WithCancel(context.Background())
 	if busy {
@@ -100,7 +100,7 @@ func (e *Engine) Close() {
 	e.stop()
 	e.preparing.Wait()
 	e.grader.Close()
-	e.front.Close()
+	e.analyzer.Close()
 	e.box.Close()
 }
 

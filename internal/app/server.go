@@ -68,7 +68,7 @@ func (s *Server) start(ctx context.Context, config Config) error {
 
 func (s *Server) serveSite(config Config) (err error) {
 	s.Site, err = web.New(web.Config{
-		Store: s.Store, Catalog: s.Catalog, Queue: s.Queue, Frontend: s.engine.front, Grader: s.engine.grader, Log: s.log,
+		Store: s.Store, Catalog: s.Catalog, Queue: s.Queue, Frontend: s.engine.analyzer, Grader: s.engine.grader, Log: s.log,
 		RunsPerMinute: config.RunsPerMinute, TrustedProxies: config.TrustedProxies, PublicURL: config.PublicURL,
 	})
 	if err != nil {

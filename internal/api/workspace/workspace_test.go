@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/catalog"
@@ -28,12 +28,12 @@ func check(t *testing.T, err error) {
 }
 
 func newGrader(t *testing.T) *grade.Grader {
-	front, box := frontend.New(), sandbox.New(sandbox.Options{Unjailed: sandbox.Probe() != nil})
-	grader := grade.New(front, box)
+	analyzer, box := analysis.New(), sandbox.New(sandbox.Options{Unjailed: sandbox.Probe() != nil})
+	grader := grade.New(analyzer, box)
 	t.Cleanup(func() {
 		grader.Close()
 		box.Close()
-		front.Close()
+		analyzer.Close()
 	})
 	return grader
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/grading/exam"
+	"github.com/fore-judge/fore/internal/grading/suite"
 )
 
 // These attacks hand the marker a cheat's answers rather than its code. No type
@@ -23,7 +23,7 @@ func (t *trial) attackWithAnswers(ctx context.Context) error {
 	if t.problem.FixedAnswer {
 		return nil
 	}
-	return t.grader.Inspect(ctx, t.problem, func(e *exam.Exam) error {
+	return t.grader.Inspect(ctx, t.problem, func(e *suite.Exam) error {
 		if t.problem.IsRandom() {
 			return t.attackRandom(ctx, e)
 		}
@@ -60,13 +60,13 @@ func (t *trial) casesKey() string {
 
 func (t *trial) failConstant(constant string) {
 	if !t.constantPassed {
-		t.fail(t.casesKey(), "a constant (%s) is accepted; %s, or declare fixed_answer: true", exam.Clip(constant, 80), moreCases)
+		t.fail(t.casesKey(), "a constant (%s) is accepted; %s, or declare fixed_answer: true", suite.Clip(constant, 80), moreCases)
 	}
 	t.constantPassed = true
 }
 
 // reportGuesses reports whether any cheat beats the sheet.
-func (t *trial) reportGuesses(e *exam.Exam, s sheet) (beaten bool) {
+func (t *trial) reportGuesses(e *suite.Exam, s sheet) (beaten bool) {
 	for _, g := range s.guesses {
 		if !slices.Contains(g.right, false) {
 			t.failConstant(e.ResultText(g.from, g.from.Want))
@@ -82,7 +82,7 @@ func (t *trial) reportGuesses(e *exam.Exam, s sheet) (beaten bool) {
 	case table >= 0:
 		from := s.guesses[table].from
 		t.fail(t.casesKey(), "a lookup table of the visible tests that otherwise answers %s is accepted; %s",
-			exam.Clip(e.ResultText(from, from.Want), 80), moreCases)
+			suite.Clip(e.ResultText(from, from.Want), 80), moreCases)
 	}
 	luck := s.luck()
 	if luck > maxLuck {

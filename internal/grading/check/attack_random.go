@@ -5,20 +5,20 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/grading/exam"
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox"
 )
 
 // attackRandom takes the reference's own samples, which obey every rule, and
 // takes the chance out of them.
-func (t *trial) attackRandom(ctx context.Context, e *exam.Exam) error {
-	paper, err := e.Full(ctx, uint64(t.Seed), nil, exam.Quick)
+func (t *trial) attackRandom(ctx context.Context, e *suite.Exam) error {
+	paper, err := e.Full(ctx, uint64(t.Seed), nil, suite.Quick)
 	if err != nil {
 		return err
 	}
-	sets := slices.DeleteFunc(slices.Clone(paper.Cases), func(c exam.Case) bool { return c.Rule != exam.ByStatistics })
+	sets := slices.DeleteFunc(slices.Clone(paper.Cases), func(c suite.Case) bool { return c.Rule != suite.ByStatistics })
 	honest, err := e.ModelResults(ctx, sets)
 	if err != nil {
 		return err
@@ -39,11 +39,11 @@ func (t *trial) attackRandom(ctx context.Context, e *exam.Exam) error {
 		for i, result := range honest {
 			rigged[i].Samples = attack.rig(result.Samples)
 		}
-		marks, err := e.Mark(ctx, &exam.Paper{Cases: sets}, rigged, grade.FalseFailureBudget, exam.Quick)
+		marks, err := e.Mark(ctx, &suite.Paper{Cases: sets}, rigged, grade.FalseFailureBudget, suite.Quick)
 		if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(marks, func(m exam.Mark) bool { return !m.Passed }) {
+		if !slices.ContainsFunc(marks, func(m suite.Mark) bool { return !m.Passed }) {
 			t.report.add(attack.severity, t.problem.Fault("random.checks", attack.message))
 			return nil
 		}

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -20,10 +20,10 @@ import (
 var grader *grade.Grader
 
 func TestMain(m *testing.M) {
-	front, box := frontend.New(), sandbox.New(sandbox.Options{Unjailed: sandbox.Probe() != nil})
-	defer front.Close()
+	analyzer, box := analysis.New(), sandbox.New(sandbox.Options{Unjailed: sandbox.Probe() != nil})
+	defer analyzer.Close()
 	defer box.Close()
-	grader = grade.New(front, box)
+	grader = grade.New(analyzer, box)
 	defer grader.Close()
 	m.Run()
 }

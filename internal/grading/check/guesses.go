@@ -6,15 +6,15 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/grading/compare"
-	"github.com/fore-judge/fore/internal/grading/exam"
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox"
 )
 
 // sheet says how some guesses fare on each case of a paper.
 type sheet struct {
-	cases []exam.Case
+	cases []suite.Case
 	// unseen indexes the hidden cases that repeat no visible test.
 	unseen  []int
 	guesses []guess
@@ -22,7 +22,7 @@ type sheet struct {
 
 // guess is one case's answer, given to all the cases.
 type guess struct {
-	from  exam.Case
+	from  suite.Case
 	right []bool
 }
 
@@ -49,16 +49,16 @@ func (s sheet) luck() float64 {
 	return chance
 }
 
-func markGuesses(ctx context.Context, e *exam.Exam, seed uint64) (sheet, error) {
-	paper, err := e.Full(ctx, seed, nil, exam.Quick)
+func markGuesses(ctx context.Context, e *suite.Exam, seed uint64) (sheet, error) {
+	paper, err := e.Full(ctx, seed, nil, suite.Quick)
 	if err != nil {
 		return sheet{}, err
 	}
 	s := sheet{cases: paper.Cases, unseen: unseenCases(paper.Cases)}
-	calls := slices.DeleteFunc(slices.Clone(paper.Cases), func(c exam.Case) bool { return c.Expr != "" })
+	calls := slices.DeleteFunc(slices.Clone(paper.Cases), func(c suite.Case) bool { return c.Expr != "" })
 	for _, from := range likelyAnswers(calls, e.Problem.Driver != "") {
 		results := slices.Repeat([]sandbox.CallResult{{Samples: [][]value.Value{from.Want}}}, len(calls))
-		marks, err := e.Mark(ctx, &exam.Paper{Cases: calls}, results, grade.FalseFailureBudget, exam.Quick)
+		marks, err := e.Mark(ctx, &suite.Paper{Cases: calls}, results, grade.FalseFailureBudget, suite.Quick)
 		if err != nil {
 			return sheet{}, err
 		}
@@ -73,12 +73,12 @@ func markGuesses(ctx context.Context, e *exam.Exam, seed uint64) (sheet, error) 
 	return s, nil
 }
 
-func unseenCases(cases []exam.Case) (unseen []int) {
+func unseenCases(cases []suite.Case) (unseen []int) {
 	shown := map[string]bool{}
 	for i, c := range cases {
 		question := fmt.Sprintf("%q %s", c.Expr, keyOf(c.Args))
 		// With caseRand, the same arguments can have another answer.
-		if c.Rule == exam.ByAnswer {
+		if c.Rule == suite.ByAnswer {
 			question += keyOf(c.Want)
 		}
 		if c.Visible {
@@ -92,9 +92,9 @@ func unseenCases(cases []exam.Case) (unseen []int) {
 
 // likelyAnswers picks cases whose answers a cheat would try: the visible ones,
 // and the commonest of all.
-func likelyAnswers(calls []exam.Case, driven bool) (picked []exam.Case) {
+func likelyAnswers(calls []suite.Case, driven bool) (picked []suite.Case) {
 	counts := map[string]int{}
-	var commonest exam.Case
+	var commonest suite.Case
 	most := 1
 	for _, c := range calls {
 		if c.Want == nil {
@@ -112,7 +112,7 @@ func likelyAnswers(calls []exam.Case, driven bool) (picked []exam.Case) {
 		// The driver judges for itself, and a solver cannot make it say yes.
 		return nil
 	}
-	if most > 1 && !slices.ContainsFunc(picked, func(c exam.Case) bool { return keyOf(c.Want) == keyOf(commonest.Want) }) {
+	if most > 1 && !slices.ContainsFunc(picked, func(c suite.Case) bool { return keyOf(c.Want) == keyOf(commonest.Want) }) {
 		picked = append(picked, commonest)
 	}
 	return picked

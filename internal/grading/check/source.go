@@ -6,7 +6,7 @@ import (
 	"go/token"
 )
 
-// source is Go text with its syntax. Only text that the front end has passed is
+// source is Go text with its syntax. Only text that the analysis process has passed is
 // parsed here, in the caller's process.
 type source struct {
 	text string

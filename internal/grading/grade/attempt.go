@@ -5,7 +5,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/exam"
+	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -21,7 +21,7 @@ const (
 )
 
 const (
-	// liveBudget is longer than exam.ShortBudget, since no compiler takes over.
+	// liveBudget is longer than suite.ShortBudget, since no compiler takes over.
 	liveBudget = 500 * time.Millisecond
 	// interpreterAllowance is how many times the time limit the interpreter gets when its word is final.
 	interpreterAllowance = 2
@@ -38,14 +38,14 @@ type attempt struct {
 
 // effort has the author's code compiled whenever the solver's is, so that the
 // last word owes nothing to the interpreter.
-func (a attempt) effort() exam.Effort { return exam.Effort(a.engine == Native) }
+func (a attempt) effort() suite.Effort { return suite.Effort(a.engine == Native) }
 
 // script is what the code made of a paper.
 type script struct {
-	paper *exam.Paper
+	paper *suite.Paper
 	sandbox.Outcome
 	// marks are those of the calls that finished.
-	marks []exam.Mark
+	marks []suite.Mark
 }
 
 // failure returns the index of the first case that did not pass, which is past
@@ -97,8 +97,8 @@ func (j *job) attempt(ctx context.Context, a attempt) (Report, error) {
 
 // drawPaper keeps the paper of an earlier attempt, unless the compiler is now
 // to redo the interpreter's part in it. The seed never changes.
-func (j *job) drawPaper(ctx context.Context, effort exam.Effort) (err error) {
-	if j.paper != nil && (effort == exam.Quick || !j.paper.Interpreted()) {
+func (j *job) drawPaper(ctx context.Context, effort suite.Effort) (err error) {
+	if j.paper != nil && (effort == suite.Quick || !j.paper.Interpreted()) {
 		return nil
 	}
 	if !j.submitting() {
@@ -126,7 +126,7 @@ func (j *job) memos() (memos []string) {
 }
 
 // sit runs the code on a paper in a fresh child, and has the results marked.
-func (j *job) sit(ctx context.Context, a attempt, executable *sandbox.Executable, paper *exam.Paper, alpha float64) (script, error) {
+func (j *job) sit(ctx context.Context, a attempt, executable *sandbox.Executable, paper *suite.Paper, alpha float64) (script, error) {
 	outcome, err := executable.Run(ctx, paper.Batch(j.limits(a, paper.Load)))
 	if err != nil {
 		return script{}, err
@@ -151,7 +151,7 @@ func (j *job) limits(a attempt, load float64) sandbox.Limits {
 	case j.Mode == Live:
 		limits.CPU = min(cpu, liveBudget)
 	case a.brief:
-		limits.CPU = min(cpu, exam.ShortBudget)
+		limits.CPU = min(cpu, suite.ShortBudget)
 	case a.engine == Interp:
 		limits.CPU *= interpreterAllowance
 	}

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/grading/exam"
-	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
 )
@@ -14,8 +14,8 @@ import (
 func onSeeds(t *testing.T, p *spec.Problem, code string, n int, earlier []FailedCase) (reports []Report) {
 	t.Helper()
 	ctx, native := t.Context(), attempt{engine: Native}
-	err := shared.withSoundExam(ctx, p, func(e *exam.Exam) error {
-		prepared, err := shared.front.Prepare(ctx, frontend.Request{Code: code, Contract: &e.Contract})
+	err := shared.withSoundExam(ctx, p, func(e *suite.Exam) error {
+		prepared, err := shared.analyzer.Prepare(ctx, analysis.Request{Code: code, Contract: &e.Contract})
 		if err != nil || len(prepared.Diagnostics) > 0 {
 			t.Fatal(err, prepared.Diagnostics)
 		}

@@ -3,7 +3,7 @@ package grade
 import (
 	"context"
 
-	"github.com/fore-judge/fore/internal/grading/exam"
+	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -37,8 +37,8 @@ type Example struct {
 // once if a test leaves its want to that, and otherwise runs nothing.
 func (g *Grader) Describe(ctx context.Context, p *spec.Problem) (Description, error) {
 	var d Description
-	err := g.withSoundExam(ctx, p, func(e *exam.Exam) error {
-		paper, err := e.Examples(ctx, 0, exam.Quick)
+	err := g.withSoundExam(ctx, p, func(e *suite.Exam) error {
+		paper, err := e.Examples(ctx, 0, suite.Quick)
 		if err != nil {
 			return err
 		}
@@ -46,7 +46,7 @@ func (g *Grader) Describe(ctx context.Context, p *spec.Problem) (Description, er
 		for _, c := range paper.Cases {
 			d.Examples = append(d.Examples, Example{
 				Name: c.Name, Call: clipShare(e.CallText(c), len(paper.Cases)), Want: clipShare(e.WantText(c), len(paper.Cases)),
-				Expr: c.Expr, Signature: e.Entries[c.Entry], Args: c.Args, Wants: c.Want, Exact: c.Rule == exam.ByAnswer,
+				Expr: c.Expr, Signature: e.Entries[c.Entry], Args: c.Args, Wants: c.Want, Exact: c.Rule == suite.ByAnswer,
 			})
 		}
 		return nil

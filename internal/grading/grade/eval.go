@@ -3,7 +3,7 @@ package grade
 import (
 	"context"
 
-	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -16,7 +16,7 @@ func (g *Grader) Eval(ctx context.Context, request EvalRequest) (Execution, erro
 		return Execution{}, err
 	}
 	interpretable := engine == Interp || engine == Auto && !g.box.NativeReady()
-	prepared, err := g.front.Prepare(ctx, frontend.Request{Code: request.Code, Interpret: interpretable})
+	prepared, err := g.analyzer.Prepare(ctx, analysis.Request{Code: request.Code, Interpret: interpretable})
 	if err != nil {
 		return Execution{}, err
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/fore-judge/fore/internal/grading/chance"
-	"github.com/fore-judge/fore/internal/grading/exam"
+	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/lang/value"
 )
 
@@ -48,7 +48,7 @@ func (j *job) accept(result *Result, s script) {
 	}
 	result.Message += "."
 	for i, c := range s.paper.Cases {
-		if c.Rule == exam.ByStatistics {
+		if c.Rule == suite.ByStatistics {
 			result.Tests = append(result.Tests, j.test(s, i))
 		}
 	}
@@ -66,7 +66,7 @@ func (j *job) failedCase(s script, index int) *FailedCase {
 	c := s.paper.Cases[index]
 	failed := &FailedCase{Call: j.exam.CallText(c)}
 	// Replaying a whole sample set would earn slow or noisy code a larger limit.
-	if c.Rule != exam.ByStatistics || s.verdict() == RuntimeError {
+	if c.Rule != suite.ByStatistics || s.verdict() == RuntimeError {
 		failed.Data = j.exam.Memo(c, nil)
 	}
 	return failed
@@ -81,14 +81,14 @@ func (j *job) visibleTests(s script) (tests []Test) {
 		for _, text := range []*string{&t.Name, &t.Call, &t.Got, &t.Want, &t.Message} {
 			*text = clipShare(*text, len(tests))
 		}
-		t.Output = exam.Clip(t.Output, min(maxOutput, outputBudget/len(tests)))
+		t.Output = suite.Clip(t.Output, min(maxOutput, outputBudget/len(tests)))
 	}
 	return tests
 }
 
 // clipShare cuts the text of one among several visible tests.
 func clipShare(text string, tests int) string {
-	return exam.Clip(text, min(textBudget/tests, 2*value.MaxFormatted))
+	return suite.Clip(text, min(textBudget/tests, 2*value.MaxFormatted))
 }
 
 // test describes one case. The sandbox keeps no output of a hidden one.
@@ -99,7 +99,7 @@ func (j *job) test(s script, index int) Test {
 	case index < len(s.marks):
 		mark, result := s.marks[index], s.Calls[index]
 		t.Passed, t.Message, t.Chart, t.Output = mark.Passed, mark.Message, mark.Chart, result.Output
-		if mark.Sample == exam.AllSamples {
+		if mark.Sample == suite.AllSamples {
 			t.Got = chance.Count(len(result.Samples)) + " " + j.Problem.Random.Noun
 		} else {
 			t.Got = j.exam.ResultText(c, result.Samples[mark.Sample])
@@ -113,9 +113,9 @@ func (j *job) test(s script, index int) Test {
 	return t
 }
 
-func wrongMessage(tests []Test, rule exam.Rule) string {
+func wrongMessage(tests []Test, rule suite.Rule) string {
 	if last := tests[len(tests)-1]; last.Hidden {
-		if rule == exam.ByStatistics || rule == exam.ByProperties {
+		if rule == suite.ByStatistics || rule == suite.ByProperties {
 			return last.Message
 		}
 		return "The code passes the visible tests, but fails a hidden case."

@@ -5,22 +5,22 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/fore-judge/fore/internal/grading/exam"
-	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
 )
 
 // Grader grades code. It is safe for concurrent use.
 type Grader struct {
-	front *frontend.Pool
-	box   *sandbox.Sandbox
-	exams *exam.Cache
+	analyzer *analysis.Pool
+	box      *sandbox.Sandbox
+	exams    *suite.Cache
 }
 
 // New returns a Grader, which must be closed before the pool and the sandbox.
-func New(front *frontend.Pool, box *sandbox.Sandbox) *Grader {
-	return &Grader{front: front, box: box, exams: exam.NewCache(front, box)}
+func New(analyzer *analysis.Pool, box *sandbox.Sandbox) *Grader {
+	return &Grader{analyzer: analyzer, box: box, exams: suite.NewCache(analyzer, box)}
 }
 
 // Close ends the Grader's background work.
@@ -45,7 +45,7 @@ func (g *Grader) Grade(ctx context.Context, request Request) (Report, error) {
 		j.paperSeed = *request.Seed
 	}
 	var report Report
-	err := g.withSoundExam(ctx, request.Problem, func(e *exam.Exam) (err error) {
+	err := g.withSoundExam(ctx, request.Problem, func(e *suite.Exam) (err error) {
 		j.exam = e
 		report, err = j.grade(ctx)
 		return err
@@ -65,7 +65,7 @@ const maxDetail = 16 << 10
 
 // judgeError keeps the detail from the solver, since it may quote hidden cases.
 func judgeError(err error, engine Engine) Report {
-	report := Report{Result: Result{Verdict: JudgeError, Engine: engine}, Detail: exam.Clip(err.Error(), maxDetail)}
+	report := Report{Result: Result{Verdict: JudgeError, Engine: engine}, Detail: suite.Clip(err.Error(), maxDetail)}
 	switch _, report.ProblemAtFault = errors.AsType[spec.Faults](err); {
 	case report.ProblemAtFault:
 		report.Result.Message = "This problem has a fault of its own. That is not a verdict on your code."
@@ -77,8 +77,8 @@ func judgeError(err error, engine Engine) Report {
 	return report
 }
 
-func (g *Grader) withSoundExam(ctx context.Context, p *spec.Problem, f func(*exam.Exam) error) error {
-	return g.exams.Use(ctx, p, func(e *exam.Exam) error {
+func (g *Grader) withSoundExam(ctx context.Context, p *spec.Problem, f func(*suite.Exam) error) error {
+	return g.exams.Use(ctx, p, func(e *suite.Exam) error {
 		if len(e.Faults) > 0 {
 			return e.Faults
 		}

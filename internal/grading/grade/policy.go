@@ -4,25 +4,25 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/fore-judge/fore/internal/grading/exam"
-	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/suite"
 )
 
 // job is one Request on its way to a Report.
 type job struct {
 	*Grader
 	Request
-	exam     *exam.Exam
-	prepared frontend.Prepared
+	exam     *suite.Exam
+	prepared analysis.Prepared
 	// Every attempt meets this seed and its cases.
 	paperSeed Seed
-	paper     *exam.Paper
+	paper     *suite.Paper
 }
 
 func (j *job) submitting() bool { return j.Mode == Submit || j.Mode == Confirm }
 
 func (j *job) grade(ctx context.Context) (report Report, err error) {
-	j.prepared, err = j.front.Prepare(ctx, frontend.Request{
+	j.prepared, err = j.analyzer.Prepare(ctx, analysis.Request{
 		Code: j.Code, Contract: &j.exam.Contract, CountSteps: j.submitting(), Interpret: j.Engine != Native,
 	})
 	if err != nil {

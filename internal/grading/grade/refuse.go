@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/fore-judge/fore/internal/grading/exam"
-	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/suite"
 )
 
 const (
@@ -15,7 +15,7 @@ const (
 
 // refuse reports code that is not run at all, on either engine.
 func (j *job) refuse(ctx context.Context) (Report, error) {
-	paper, err := j.exam.Examples(ctx, uint64(j.paperSeed), exam.Quick)
+	paper, err := j.exam.Examples(ctx, uint64(j.paperSeed), suite.Quick)
 	if err != nil {
 		return Report{}, err
 	}
@@ -28,15 +28,15 @@ func (j *job) refuse(ctx context.Context) (Report, error) {
 	return Report{Result: result}, nil
 }
 
-// rejection gives the front end's findings. One that lies in the author's text
+// rejection gives the analysis process's findings. One that lies in the author's text
 // is still the solver's doing, as that text compiles with the author's solution.
-func rejection(prepared frontend.Prepared, place func(origin string) string) (Verdict, []Diagnostic) {
+func rejection(prepared analysis.Prepared, place func(origin string) string) (Verdict, []Diagnostic) {
 	var diagnostics []Diagnostic
 	for _, d := range prepared.Diagnostics[:min(len(prepared.Diagnostics), maxDiagnostics)] {
 		if d.Origin != "" {
 			d.Line, d.Column, d.Message = 0, 0, "in "+place(d.Origin)+": "+d.Message
 		}
-		diagnostics = append(diagnostics, Diagnostic{d.Line, d.Column, exam.Clip(d.Message, maxMessage)})
+		diagnostics = append(diagnostics, Diagnostic{d.Line, d.Column, suite.Clip(d.Message, maxMessage)})
 	}
 	if prepared.Forbidden {
 		return Forbidden, diagnostics

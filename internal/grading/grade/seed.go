@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/grading/exam"
+	"github.com/fore-judge/fore/internal/grading/suite"
 )
 
 // Seed decides a submission's hidden cases and its random numbers. It is a
@@ -13,7 +13,7 @@ import (
 type Seed uint64
 
 // NewSeed returns a seed that nobody can predict.
-func NewSeed() Seed { return Seed(exam.NewSeed()) }
+func NewSeed() Seed { return Seed(suite.NewSeed()) }
 
 // ParseSeed reads a seed in decimal.
 func ParseSeed(text string) (Seed, error) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/frontend"
+	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/problems"
 	"github.com/fore-judge/fore/sandbox"
@@ -21,12 +21,12 @@ var shared *Grader
 var unjailed = sync.OnceValue(func() bool { return sandbox.Probe() != nil })
 
 func TestMain(m *testing.M) {
-	front, box := frontend.New(), sandbox.New(sandbox.Options{Unjailed: unjailed(), Spares: 2})
-	shared = New(front, box)
+	analyzer, box := analysis.New(), sandbox.New(sandbox.Options{Unjailed: unjailed(), Spares: 2})
+	shared = New(analyzer, box)
 	status := m.Run()
 	shared.Close()
 	box.Close()
-	front.Close()
+	analyzer.Close()
 	os.Exit(status)
 }
 
@@ -35,7 +35,7 @@ func withoutToolchain(t *testing.T) *Grader {
 	t.Setenv("PATH", t.TempDir())
 	t.Setenv("GOROOT", "")
 	box := sandbox.New(sandbox.Options{Unjailed: unjailed()})
-	g := New(shared.front, box)
+	g := New(shared.analyzer, box)
 	t.Cleanup(box.Close)
 	t.Cleanup(g.Close)
 	if err := box.WaitNative(t.Context()); err == nil {

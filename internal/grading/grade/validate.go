@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/grading/exam"
+	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -12,19 +12,19 @@ import (
 // that its values fit their types. The author's faults come as spec.Faults; any
 // other error is the judge's.
 func (g *Grader) Validate(ctx context.Context, p *spec.Problem) error {
-	return g.exams.Use(ctx, p, func(e *exam.Exam) error { return slices.Clone(e.Faults).Err() })
+	return g.exams.Use(ctx, p, func(e *suite.Exam) error { return slices.Clone(e.Faults).Err() })
 }
 
 // Verify is Validate, and then runs the generator, the reference, the checker
 // and the statistics against the tests and each other.
 func (g *Grader) Verify(ctx context.Context, p *spec.Problem) error {
-	return g.exams.Use(ctx, p, func(e *exam.Exam) error {
-		faults, err := e.Verify(ctx, exam.Quick)
+	return g.exams.Use(ctx, p, func(e *suite.Exam) error {
+		faults, err := e.Verify(ctx, suite.Quick)
 		if err == nil && len(faults) > len(e.Faults) {
 			// An author too is not called wrong on the interpreter's word alone.
 			var compiler bool
 			if compiler, err = g.awaitCompiler(ctx); compiler {
-				faults, err = e.Verify(ctx, exam.Thorough)
+				faults, err = e.Verify(ctx, suite.Thorough)
 			}
 		}
 		if err != nil {

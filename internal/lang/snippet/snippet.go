@@ -3,7 +3,7 @@
 // toolchain and runs none of the code.
 //
 // Parsing and type-checking cannot be cancelled, so untrusted text goes through
-// package frontend, which calls this one in a process that it can kill.
+// package analysis, which calls this one in a process that it can kill.
 package snippet
 
 import (

@@ -8,7 +8,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/testing/browsertest"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 // The whole life of an assignment, with JavaScript turned off.

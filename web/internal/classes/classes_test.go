@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 func TestJoiningAndLeaving(t *testing.T) {

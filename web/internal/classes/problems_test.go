@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/site/proposal"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 var secretYAML = strings.Replace(proposal.Example, "Count the sixes", "The secret quiz", 1)

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/model/classroom"
-	"github.com/fore-judge/fore/web/internal/webtest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
 func TestMain(m *testing.M) { webtest.Main(m) }

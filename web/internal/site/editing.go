@@ -25,7 +25,7 @@ func (s *Site) Format(c echo.Context, code string) (string, []snippet.Diagnostic
 }
 
 // edit runs one tool at a time. Tools skip the queue, so source built to stall
-// them could otherwise hold every front-end worker that grading needs.
+// them could otherwise hold every analysis process that grading needs.
 func edit[T any](s *Site, c echo.Context, code string, tool func(context.Context, string) (T, []snippet.Diagnostic, error)) (none T, _ []snippet.Diagnostic, err error) {
 	ctx := c.Request().Context()
 	if code, err = s.admitCode(c, s.Limits.Edit, code); err != nil {

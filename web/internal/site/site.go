@@ -10,8 +10,8 @@ import (
 	"net/netip"
 	"net/url"
 
+	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/check"
-	"github.com/fore-judge/fore/internal/grading/frontend"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/problem/catalog"
@@ -28,7 +28,7 @@ type Config struct {
 	Catalog *catalog.Catalog
 	Queue   *queue.Queue
 	// Frontend scores and formats code.
-	Frontend *frontend.Pool
+	Frontend *analysis.Pool
 	// Grader describes problems and checks proposals. Solvers' code goes through Queue.
 	Grader *grade.Grader
 	// Log is slog.Default() if nil.

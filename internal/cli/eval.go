@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fore-judge/fore/internal/base/terminal"
+	"github.com/fore-judge/fore/internal/grading/grade"
+)
+
+func newEvalCommand() *cobra.Command {
+	var engine string
+	cmd := &cobra.Command{
+		Use:   "eval FILE",
+		Short: "Run a package main program in the jail",
+		Args:  cobra.ExactArgs(1),
+		RunE:  func(cmd *cobra.Command, args []string) error { return evalFile(cmd, args[0], engine) },
+	}
+	cmd.Flags().StringVar(&engine, "engine", string(grade.Auto), "auto, interp or native")
+	return cmd
+}
+
+func evalFile(cmd *cobra.Command, path, engineName string) error {
+	engine, err := grade.ParseEngine(engineName)
+	if err != nil {
+		return err
+	}
+	code, err := readSource(cmd, path)
+	if err != nil {
+		return err
+	}
+	machine := openLocal(cmd)
+	defer machine.Close()
+	grader := grade.New(machine.analyzer, machine.box)
+	defer grader.Close()
+	execution, err := grader.Eval(cmd.Context(), grade.EvalRequest{Code: code, Engine: engine})
+	if err != nil {
+		return err
+	}
+	// Half of a declined program's output could be mistaken for all of it.
+	if execution.Verdict != grade.Unsupported {
+		fmt.Fprint(cmd.OutOrStdout(), execution.Stdout)
+		fmt.Fprint(cmd.ErrOrStderr(), execution.Stderr)
+	}
+	explainExecution(cmd.ErrOrStderr(), sourceName(path), execution)
+	return exitFor(execution.Verdict)
+}
+
+// explainExecution says why a program did not run to its end, if it did not.
+func explainExecution(out io.Writer, name string, execution grade.Execution) {
+	var text strings.Builder
+	switch execution.Verdict {
+	case grade.Accepted:
+	case grade.CompileError, grade.Forbidden:
+		describeDiagnostics(&text, name, execution.Diagnostics)
+	default:
+		message := execution.Message
+		if len(execution.Diagnostics) > 0 {
+			message = fmt.Sprintf("%s\n\t%s:%d", execution.Diagnostics[0].Message, name, execution.Diagnostics[0].Line)
+		}
+		fmt.Fprintf(&text, "%s\njudge: %s\n", message, execution.Verdict)
+	}
+	fmt.Fprint(out, terminal.Text(text.String()))
+}

@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fore-judge/fore/internal/base/terminal"
+	"github.com/fore-judge/fore/internal/grading/grade"
+)
+
+// printResult prints a verdict on the named file, and returns the error that
+// gives its exit status.
+func printResult(cmd *cobra.Command, name string, result grade.Result, asJSON bool) (err error) {
+	if asJSON {
+		encoder := json.NewEncoder(cmd.OutOrStdout())
+		encoder.SetEscapeHTML(false)
+		err = encoder.Encode(result)
+	} else {
+		_, err = io.WriteString(cmd.OutOrStdout(), terminal.Text(describeResult(name, result)))
+	}
+	if err != nil {
+		return err
+	}
+	return exitFor(result.Verdict)
+}
+
+// exitFor returns the silent error that gives a verdict's exit status.
+func exitFor(verdict grade.Verdict) error {
+	switch {
+	case verdict == grade.Accepted:
+		return nil
+	case verdict == grade.Unsupported:
+		return exitError{code: exitUnsupported}
+	case verdict == grade.JudgeError || !verdict.Valid():
+		return exitError{code: exitUsage}
+	}
+	return exitError{code: exitFault}
+}
+
+// describeResult puts the verdict last, where a terminal leaves the eye.
+func describeResult(name string, result grade.Result) string {
+	var out strings.Builder
+	if result.Verdict == grade.CompileError || result.Verdict == grade.Forbidden {
+		describeDiagnostics(&out, name, result.Diagnostics)
+		return fmt.Sprintf("%s\n%s\n", out.String(), result.Verdict.Title())
+	}
+	for _, test := range result.Tests {
+		describeTest(&out, test, result.Message)
+	}
+	if out.Len() > 0 {
+		out.WriteString("\n")
+	}
+	fmt.Fprintf(&out, "%s\n%s\n", result.Verdict.Title(), result.Message)
+	if s := result.Score; s != nil {
+		about := ""
+		if s.StepsApproximate {
+			about = "about "
+		}
+		fmt.Fprintf(&out, "golf %d (tokens %d, nesting %d), chars %d, steps %s%d\n", s.Golf, s.Tokens, s.Nesting, s.Chars, about, s.Steps)
+	}
+	if result.Verdict != grade.JudgeError {
+		fmt.Fprintf(&out, "engine %s, seed %s\n", result.Engine, result.Seed)
+	}
+	return out.String()
+}
+
+func describeDiagnostics(out io.Writer, name string, diagnostics []grade.Diagnostic) {
+	for _, d := range diagnostics {
+		if d.Line == 0 {
+			fmt.Fprintf(out, "%s: %s\n", name, d.Message)
+		} else {
+			fmt.Fprintf(out, "%s:%d:%d: %s\n", name, d.Line, d.Column, d.Message)
+		}
+	}
+}
+
+// describeTest leaves out a message that the summary will give.
+func describeTest(out io.Writer, test grade.Test, summary string) {
+	call := indent(test.Call)
+	if test.Name != "" && !test.Passed {
+		call += "  // " + test.Name
+	}
+	if test.Hidden {
+		call += "  (hidden)"
+	}
+	switch {
+	case test.NotRun:
+		fmt.Fprintf(out, "--    %s  (not run)\n", call)
+	case test.Passed:
+		fmt.Fprintf(out, "ok    %s: %s\n", call, test.Got)
+	default:
+		fmt.Fprintf(out, "FAIL  %s\n", call)
+		if test.Got != "" && test.Chart == nil {
+			fmt.Fprintf(out, "      got   %s\n      want  %s\n", test.Got, test.Want)
+		}
+		if !strings.HasPrefix(summary, test.Message) {
+			fmt.Fprintf(out, "      %s\n", indent(test.Message))
+		}
+		if test.Chart != nil {
+			describeChart(out, test.Chart)
+		}
+	}
+	for line := range strings.Lines(test.Output) {
+		fmt.Fprintf(out, "      | %s\n", strings.TrimSuffix(line, "\n"))
+	}
+}
+
+func describeChart(out io.Writer, chart *grade.Chart) {
+	const barWidth = 30
+	labelWidth, tallest := 0, 1.0
+	for _, bar := range chart.Bars {
+		labelWidth, tallest = max(labelWidth, len([]rune(bar.Label))), max(tallest, float64(bar.Observed), bar.Expected)
+	}
+	fmt.Fprintf(out, "      %s\n      %*s  observed  expected\n", chart.Title, labelWidth, "")
+	for _, bar := range chart.Bars {
+		mark := " "
+		if bar.Failed {
+			mark = "!"
+		}
+		length := int(math.Round(barWidth * float64(max(0, bar.Observed)) / tallest))
+		row := fmt.Sprintf("      %-*s  %8d  %8.1f %s %s", labelWidth, bar.Label, bar.Observed, bar.Expected, mark, strings.Repeat("#", length))
+		fmt.Fprintln(out, strings.TrimRight(row, " "))
+	}
+}
+
+func indent(text string) string { return strings.ReplaceAll(text, "\n", "\n      ") }

@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fore-judge/fore/internal/cli/progress"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/problem/catalog"
+	"github.com/fore-judge/fore/internal/problem/spec"
+)
+
+type runOptions struct {
+	problems, engine, seed string
+	asJSON                 bool
+}
+
+func newRunCommand() *cobra.Command {
+	var o runOptions
+	cmd := &cobra.Command{
+		Use:   "run SLUG FILE",
+		Short: "Grade a file on this machine, hidden cases included",
+		Long: "Grade a file on this machine, hidden cases included. FILE may be - for standard input.\n" +
+			"Where there is a Go toolchain, the verdict is the compiler's.",
+		Example:           "  judge run has-two-pair two_pair.go\n  judge run roll-five-dice dice.go --seed 8412 --json",
+		Args:              cobra.ExactArgs(2),
+		ValidArgsFunction: o.complete,
+		RunE:              func(cmd *cobra.Command, args []string) error { return o.run(cmd, args[0], args[1]) },
+	}
+	cmd.Flags().StringVar(&o.problems, "problems", "", "a `folder` of problems to add to the built-in ones")
+	cmd.Flags().StringVar(&o.engine, "engine", string(grade.Auto), "auto, interp or native")
+	cmd.Flags().StringVar(&o.seed, "seed", "", "replay the hidden cases of this `number` (default: fresh ones)")
+	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print the result as JSON")
+	return cmd
+}
+
+func (o *runOptions) run(cmd *cobra.Command, slug, path string) error {
+	request, err := o.request(cmd.Context(), slug)
+	if err != nil {
+		return err
+	}
+	if request.Code, err = readSource(cmd, path); err != nil {
+		return err
+	}
+	here := openLocal(cmd)
+	defer here.Close()
+	grader := grade.New(here.analyzer, here.box)
+	defer grader.Close()
+	bar := progress.New(cmd.ErrOrStderr(), "Grading (the first run also prepares the compiler, which takes a while)", 0)
+	report, err := grader.Grade(cmd.Context(), request)
+	bar.Close()
+	if err != nil {
+		return err
+	}
+	err = printResult(cmd, sourceName(path), report.Result, o.asJSON)
+	switch {
+	case report.ProblemAtFault:
+		return exitError{exitFault, errors.New(report.Detail)}
+	case report.Detail != "":
+		return errors.New(report.Detail)
+	}
+	return err
+}
+
+func (o *runOptions) request(ctx context.Context, slug string) (request grade.Request, err error) {
+	request = grade.Request{Mode: grade.Confirm, Seed: new(grade.NewSeed())}
+	if request.Engine, err = grade.ParseEngine(o.engine); err != nil {
+		return request, err
+	}
+	if o.seed != "" {
+		if *request.Seed, err = grade.ParseSeed(o.seed); err != nil {
+			return request, err
+		}
+	}
+	problems, err := o.catalog(ctx)
+	if err == nil {
+		request.Problem, err = findProblem(problems, slug)
+	}
+	return request, err
+}
+
+func (o *runOptions) catalog(ctx context.Context) (*catalog.Catalog, error) {
+	return catalog.Open(ctx, catalog.Options{Dir: o.problems, Log: slog.New(slog.DiscardHandler)})
+}
+
+// findProblem reports a broken file of that slug, rather than grade against a
+// built-in problem that the file was meant to replace.
+func findProblem(problems *catalog.Catalog, name string) (*spec.Problem, error) {
+	slug := strings.ToLower(strings.TrimSpace(name))
+	faults := slices.DeleteFunc(slices.Clone(problems.Faults()), func(f spec.Fault) bool {
+		own, _ := spec.Slug(f.File)
+		return own != slug
+	})
+	if len(faults) > 0 {
+		return nil, exitError{exitFault, faults}
+	}
+	if p, ok := problems.Get(slug); ok {
+		return p, nil
+	}
+	if near := nearSlugs(slug, slugsOf(problems)); len(near) > 0 {
+		return nil, fmt.Errorf("there is no problem %q; did you mean %s?", name, strings.Join(near, " or "))
+	}
+	return nil, fmt.Errorf("there is no problem %q; --problems adds a folder of your own", name)
+}
+
+// nearSlugs finds a misspelt slug, or those that a part was typed of.
+func nearSlugs(typed string, slugs []string) (near []string) {
+	const most = 4
+	if nearest := spec.Nearest(typed, slugs); nearest != "" {
+		near = append(near, nearest)
+	}
+	for _, slug := range slugs {
+		if typed != "" && strings.Contains(slug, typed) && !slices.Contains(near, slug) && len(near) < most {
+			near = append(near, slug)
+		}
+	}
+	return near
+}
+
+func slugsOf(problems *catalog.Catalog) (slugs []string) {
+	for _, p := range problems.All() {
+		slugs = append(slugs, p.Slug)
+	}
+	return slugs
+}
+
+func (o *runOptions) complete(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	problems, err := o.catalog(cmd.Context())
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveError
+	}
+	return slugsOf(problems), cobra.ShellCompDirectiveNoFileComp
+}

@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fore-judge/fore/internal/api/client"
+	"github.com/fore-judge/fore/internal/api/workspace"
+	"github.com/fore-judge/fore/internal/cli/progress"
+)
+
+type submitOptions struct {
+	serverFlags
+	problem string
+	asJSON  bool
+}
+
+func newSubmitCommand() *cobra.Command {
+	var o submitOptions
+	cmd := &cobra.Command{
+		Use:   "submit [FILE]",
+		Short: "Have a server judge and record a solution",
+		Long: "Have a server judge and record a solution. The report and exit status are those of judge run.\n" +
+			"FILE may be - for standard input, or a folder that judge get wrote; by default it is this folder.",
+		Example: "  judge submit has-two-pair/solution.go\n  judge submit two_pair.go --problem has-two-pair --json",
+		Args:    cobra.MaximumNArgs(1),
+		RunE:    func(cmd *cobra.Command, args []string) error { return o.run(cmd, cmp.Or(append(args, ".")...)) },
+	}
+	o.addFlags(cmd)
+	cmd.Flags().StringVar(&o.problem, "problem", "", "the problem's `slug` (default: the one that judge get wrote the folder for)")
+	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print the result as JSON")
+	_ = cmd.RegisterFlagCompletionFunc("problem", o.completeSlugs) // fails only for a flag that does not exist
+	return cmd
+}
+
+func (o *submitOptions) run(cmd *cobra.Command, path string) error {
+	path, marker, err := o.locate(path)
+	if err != nil {
+		return err
+	}
+	slug, err := slugArgument(cmp.Or(o.problem, marker.Problem))
+	if err != nil {
+		return err
+	}
+	code, err := readSource(cmd, path)
+	if err != nil {
+		return err
+	}
+	c, err := o.connectNear(client.Server(marker.Server))
+	if err == nil {
+		err = requireLogin(c)
+	}
+	if err != nil {
+		return err
+	}
+	if marker.Server != "" && marker.Server != string(c.Server) && o.server == "" {
+		fmt.Fprintf(cmd.ErrOrStderr(), "judge: warning: this folder came from %.100q, but goes to %s\n", marker.Server, c.Server)
+	}
+	bar := progress.New(cmd.ErrOrStderr(), "Judging "+slug+" at "+string(c.Server), 0)
+	result, err := c.Submit(cmd.Context(), slug, code)
+	bar.Close()
+	if err != nil {
+		return suggestProblem(cmd.Context(), c, slug, err)
+	}
+	return printResult(cmd, sourceName(path), result, o.asJSON)
+}
+
+// locate returns the file to submit, and the marker of its folder, which is zero if --problem makes do without one.
+func (o *submitOptions) locate(path string) (string, workspace.Marker, error) {
+	dir, isFolder := filepath.Dir(path), false
+	if path != "-" {
+		info, err := os.Stat(path)
+		if err != nil {
+			return "", workspace.Marker{}, err
+		}
+		if isFolder = info.IsDir(); isFolder {
+			dir = path
+		}
+	}
+	marker, err := workspace.ReadMarker(dir)
+	switch missing := errors.Is(err, fs.ErrNotExist); {
+	case missing && isFolder:
+		return "", marker, fmt.Errorf("judge get did not write the folder %q: name the file to submit", path)
+	case missing && o.problem == "":
+		return "", marker, fmt.Errorf("which problem is %s for? Name it with --problem SLUG", sourceName(path))
+	case err != nil && o.problem == "":
+		return "", marker, err
+	case isFolder:
+		path = filepath.Join(dir, workspace.SolutionName(marker.Blank))
+	}
+	return path, marker, nil
+}

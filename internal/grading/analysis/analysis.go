@@ -1,0 +1,68 @@
+// Package analysis parses, type-checks, lowers, scores and formats untrusted
+// source in separate processes. None of that work can be cancelled, and a few
+// lines can make it take any time or memory, so it happens where it can be
+// killed. The processes run no user code, and so they live long.
+package analysis
+
+import (
+	"context"
+	"errors"
+
+	"github.com/fore-judge/fore/internal/lang/golf"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// Request asks for a snippet to be made ready for the sandbox.
+type Request struct {
+	Code string
+	// Contract is nil for a whole package main.
+	Contract   *snippet.Contract
+	CountSteps bool
+	// Interpret asks for a program that the interpreter can load too.
+	Interpret bool
+}
+
+// Prepared is a snippet ready to run, unless it has Diagnostics.
+type Prepared struct {
+	Diagnostics []snippet.Diagnostic
+	// Forbidden says that a rule of the judge rejects the snippet, rather than Go's.
+	Forbidden bool
+	Program   sandbox.Program
+	Entries   []value.Signature
+	Score     golf.Score
+	// Fingerprint is the same for snippets that differ only in names and layout.
+	Fingerprint string
+}
+
+// Prepare checks and builds a snippet. An error is the judge's fault, or ctx's.
+func (p *Pool) Prepare(ctx context.Context, request Request) (Prepared, error) {
+	done, err := p.do(ctx, task{Operation: opPrepare, Request: request})
+	if !errors.Is(err, errStalledLowering) {
+		return done.Prepared, err
+	}
+	// The code is valid, so the compiler can still run it.
+	request.Interpret = false
+	prepared, err := p.Prepare(ctx, request)
+	prepared.Program.Declined = &sandbox.Stop{Reason: sandbox.Declined, Message: "the interpreter cannot run a program this complex"}
+	return prepared, err
+}
+
+// Score measures declarations or one expression, which need only parse.
+func (p *Pool) Score(ctx context.Context, code string) (golf.Score, []snippet.Diagnostic, error) {
+	done, err := p.do(ctx, task{Operation: opScore, Request: Request{Code: code}})
+	return done.Prepared.Score, done.Prepared.Diagnostics, err
+}
+
+// Format lays code out as gofmt does.
+func (p *Pool) Format(ctx context.Context, code string) (string, []snippet.Diagnostic, error) {
+	done, err := p.do(ctx, task{Operation: opFormat, Request: Request{Code: code}})
+	return done.Formatted, done.Prepared.Diagnostics, err
+}
+
+// Starter returns code that declares a signature and does nothing yet.
+func (p *Pool) Starter(ctx context.Context, signature string) (string, []snippet.Diagnostic, error) {
+	done, err := p.do(ctx, task{Operation: opStarter, Request: Request{Code: signature}})
+	return done.Formatted, done.Prepared.Diagnostics, err
+}

@@ -1,0 +1,135 @@
+package analysis
+
+import (
+	"context"
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"os/exec"
+	"time"
+
+	"github.com/fore-judge/fore/internal/base/subprocess"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+)
+
+// The bounds of one task. The largest honest snippet needs a small part of each.
+const (
+	maxCPU      = 2 * time.Second
+	maxWall     = 5 * time.Second
+	maxResident = 256 << 20
+	maxStack    = 64 << 20
+	// A worker that a task has left larger than this is replaced.
+	maxIdleResident = 80 << 20
+	// An abandoned task may finish within this, which saves starting a new worker.
+	cancelGrace = 50 * time.Millisecond
+)
+
+var errStalledLowering = errors.New("lowering did not finish")
+
+// process is the judge's handle on one worker.
+type process struct {
+	cmd     *exec.Cmd
+	tasks   *gob.Encoder
+	replies *gob.Decoder
+	stderr  subprocess.Capture
+}
+
+func startProcess() (*process, error) {
+	cmd, err := subprocess.Self(workerRole, "GOMAXPROCS=1", "GOGC=300")
+	if err != nil {
+		return nil, err
+	}
+	p := &process{cmd: cmd, stderr: subprocess.Capture{Limit: 2 << 10}}
+	cmd.Stderr = &p.stderr
+	stdin, inErr := cmd.StdinPipe()
+	stdout, outErr := cmd.StdoutPipe()
+	if err := errors.Join(inErr, outErr); err != nil {
+		return nil, err
+	}
+	if err := subprocess.Start(cmd); err != nil {
+		return nil, fmt.Errorf("starting the analysis process: %w", err)
+	}
+	p.tasks, p.replies = gob.NewEncoder(stdin), gob.NewDecoder(stdout)
+	if err := p.replies.Decode(new(reply)); err != nil {
+		p.end()
+		return nil, fmt.Errorf("starting the analysis process: %w: %s", err, &p.stderr)
+	}
+	// Where the kernel sets no ceilings, each task's watch still holds.
+	_ = subprocess.Cap(cmd.Process.Pid, subprocess.Ceilings{MoreMemory: 2 * maxResident})
+	return p, nil
+}
+
+func (p *process) kill() { _ = p.cmd.Process.Kill() }
+
+func (p *process) end() {
+	if p.cmd.ProcessState == nil {
+		p.kill()
+		_ = p.cmd.Wait() // Its exit status is read from ProcessState.
+	}
+}
+
+// fit reports whether the worker is alive and small enough to keep.
+func (p *process) fit() bool {
+	if p.cmd.ProcessState != nil {
+		return false
+	}
+	usage, err := subprocess.Measure(p.cmd.Process.Pid)
+	return errors.Is(err, errors.ErrUnsupported) || usage.Virtual > 0 && usage.Resident <= maxIdleResident
+}
+
+// perform ends the worker if the task outruns its bounds.
+func (p *process) perform(ctx context.Context, t task) (reply, error) {
+	watching, unwatch := context.WithCancel(context.Background())
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(cancelGrace, unwatch) })()
+	answered := make(chan struct{})
+	var answer reply
+	var lowering bool
+	var err error
+	go func() {
+		answer, lowering, err = p.exchange(t)
+		close(answered)
+		unwatch()
+	}()
+	overrun := subprocess.Watch(watching, p.cmd.Process.Pid, subprocess.Budget{CPU: maxCPU, Wall: maxWall, Resident: maxResident})
+	select {
+	case <-answered:
+	default:
+		p.kill()
+		<-answered
+		err = errors.Join(err, overrun)
+	}
+	if err != nil {
+		p.end()
+		return p.failure(ctx, lowering, overrun)
+	}
+	if answer.Fault != "" {
+		return reply{}, errors.New(answer.Fault)
+	}
+	return answer, nil
+}
+
+func (p *process) exchange(t task) (answer reply, lowering bool, err error) {
+	for err = p.tasks.Encode(t); err == nil; lowering = true {
+		answer = reply{}
+		if err = p.replies.Decode(&answer); !answer.Progress {
+			break
+		}
+	}
+	return answer, lowering, err
+}
+
+// failure tells source that exhausted the worker from a fault of the judge's.
+func (p *process) failure(ctx context.Context, lowering bool, overrun error) (reply, error) {
+	exhausted := !errors.Is(overrun, context.Canceled) || subprocess.RanOutOfMemory(p.stderr.String())
+	switch {
+	case ctx.Err() != nil:
+		return reply{}, ctx.Err()
+	case lowering:
+		return reply{}, errStalledLowering
+	case exhausted:
+		return reply{Prepared: Prepared{Diagnostics: []snippet.Diagnostic{{
+			Line: 1, Column: 1, Message: "this code is too complex to check: its types, constants or nesting take too much time or memory",
+		}}}}, nil
+	}
+	return reply{}, fmt.Errorf("the analysis process ended with %s: %s", p.cmd.ProcessState, &p.stderr)
+}

@@ -1,0 +1,115 @@
+package analysis
+
+import (
+	"encoding/gob"
+	"os"
+	"runtime/debug"
+
+	"github.com/fore-judge/fore/internal/base/subprocess"
+	"github.com/fore-judge/fore/internal/lang/golf"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+const workerRole = "analysis"
+
+type operation uint8
+
+const (
+	opPrepare operation = iota + 1
+	opScore
+	opFormat
+	opStarter
+)
+
+type task struct {
+	Operation operation
+	Request   Request
+}
+
+type reply struct {
+	// Progress marks a reply that is not the last: the worker has started, or
+	// has found the code valid and goes on to lower it.
+	Progress  bool
+	Prepared  Prepared
+	Formatted string
+	Fault     string
+}
+
+func init() {
+	if subprocess.HasRole(workerRole) {
+		// The goroutine that runs init is tied to its thread, which slows every switch.
+		go serve()
+		select {}
+	}
+}
+
+// serve answers tasks until the judge closes its pipe.
+func serve() {
+	debug.SetMaxStack(maxStack)
+	debug.SetMemoryLimit(maxResident * 3 / 4)
+	tasks, replies := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
+	send := func(r reply) {
+		if replies.Encode(r) != nil {
+			os.Exit(1)
+		}
+	}
+	// Loading the standard packages now keeps it out of the first task's time.
+	if _, err := stdlib.Import("fmt"); err != nil {
+		panic(err)
+	}
+	send(reply{Progress: true})
+	for {
+		var t task
+		if tasks.Decode(&t) != nil {
+			os.Exit(0)
+		}
+		send(t.perform(func() { send(reply{Progress: true}) }))
+	}
+}
+
+func (t task) perform(lowering func()) (r reply) {
+	var rejection *snippet.Rejection
+	switch t.Operation {
+	case opScore:
+		var syntax snippet.Syntax
+		if syntax, rejection = snippet.Parse(t.Request.Code); rejection == nil {
+			r.Prepared.Score = measure(syntax)
+		}
+	case opFormat:
+		r.Formatted, rejection = snippet.Format(t.Request.Code)
+	case opStarter:
+		r.Formatted, rejection = snippet.Starter(t.Request.Code)
+	case opPrepare:
+		var unit *snippet.Unit
+		if unit, rejection = snippet.Assemble(t.Request.Code, t.Request.Contract); rejection == nil {
+			if t.Request.Interpret {
+				lowering()
+			}
+			r = build(unit, t.Request)
+		}
+	}
+	if rejection != nil {
+		r.Prepared.Diagnostics, r.Prepared.Forbidden = rejection.Diagnostics, rejection.Forbidden
+	}
+	return r
+}
+
+func measure(syntax snippet.Syntax) golf.Score {
+	return golf.Measure(syntax.Text, syntax.Root, syntax.Base)
+}
+
+func build(unit *snippet.Unit, request Request) reply {
+	source := sandbox.Source{Files: unit.Files, CountSteps: request.CountSteps, Interpret: request.Interpret}
+	for _, entry := range unit.Entries {
+		source.Entries = append(source.Entries, sandbox.Entry(entry))
+	}
+	program, err := sandbox.Build(source)
+	if err != nil {
+		return reply{Fault: err.Error()}
+	}
+	return reply{Prepared: Prepared{
+		Program: program, Entries: program.Entries, Score: measure(unit.Syntax), Fingerprint: unit.Fingerprint,
+	}}
+}

@@ -1,0 +1,94 @@
+package suite
+
+import (
+	"fmt"
+	"reflect"
+	"testing"
+
+	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+func newCache(t *testing.T) *Cache {
+	analyzer, box := analysis.New(), sandbox.New(sandbox.Options{Unjailed: sandbox.Probe() != nil})
+	c := NewCache(analyzer, box)
+	t.Cleanup(func() {
+		c.Close()
+		box.Close()
+		analyzer.Close()
+	})
+	return c
+}
+
+func multiply(t *testing.T, factor int) *spec.Problem {
+	t.Helper()
+	p, err := spec.Parse("multiply.yaml", fmt.Appendf(nil, `
+title: Multiply
+difficulty: easy
+statement: Multiply it.
+signature: func Multiply(n int) int
+tests: [{args: [0], want: 0}]
+generate: func Generate(r *rand.Rand) int { return r.IntN(1e9) }
+reference: func Multiply(n int) int { return %d * n }
+`, factor))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func use(t *testing.T, c *Cache, p *spec.Problem, f func(*Exam)) (used *Exam) {
+	t.Helper()
+	err := c.Use(t.Context(), p, func(e *Exam) error {
+		used = e
+		f(e)
+		return e.Faults.Err()
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return used
+}
+
+func TestAStockedPaperIsGivenOutOnceAndReplays(t *testing.T) {
+	const fallback = 7
+	c, p := newCache(t), multiply(t, 2)
+	c.Warm(p)
+	c.working.Wait()
+	use(t, c, p, func(e *Exam) {
+		seen := map[uint64]bool{}
+		for i := range stockSize + 1 {
+			paper, err := e.Fresh(t.Context(), fallback, nil, Quick)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if stocked := i < stockSize; seen[paper.Seed] || stocked == (paper.Seed == fallback) {
+				t.Errorf("paper %d has seed %d", i, paper.Seed)
+			}
+			seen[paper.Seed] = true
+			if replay, err := e.Full(t.Context(), paper.Seed, nil, Quick); err != nil || !reflect.DeepEqual(replay, paper) {
+				t.Errorf("seed %d does not replay: %v", paper.Seed, err)
+			}
+		}
+	})
+}
+
+func TestTheCacheIsBoundedAndSparesWhatIsInUse(t *testing.T) {
+	c, nothing := newCache(t), func(*Exam) {}
+	idle := use(t, c, multiply(t, 2), nothing)
+	if use(t, c, multiply(t, 2), nothing) != idle {
+		t.Error("the same problem was bound twice")
+	}
+	use(t, c, multiply(t, 3), func(busy *Exam) {
+		for i := range cacheSize {
+			use(t, c, multiply(t, 4+i), nothing)
+		}
+		if use(t, c, multiply(t, 3), nothing) != busy {
+			t.Error("an Exam was dropped while in use")
+		}
+	})
+	if len(c.slots) > cacheSize || use(t, c, multiply(t, 2), nothing) == idle {
+		t.Errorf("the cache holds %d Exams, the oldest among them", len(c.slots))
+	}
+}

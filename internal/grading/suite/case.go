@@ -1,0 +1,118 @@
+package suite
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/grading/chance"
+	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// Rule says what decides a case.
+type Rule uint8
+
+const (
+	// ByAnswer compares the results with Want.
+	ByAnswer Rule = iota
+	// ByChecker asks the author's checker. Want is at most an example.
+	ByChecker
+	// ByProperties holds each sample to a random function's `always` checks.
+	ByProperties
+	// ByStatistics holds the samples to all of a random function's checks.
+	ByStatistics
+)
+
+// Case is one call of the solver's code, or one expression over it.
+type Case struct {
+	Name    string
+	Visible bool
+	Entry   int
+	// Expr is empty if the case calls the target with Args.
+	Expr   string
+	Args   []value.Value
+	Seed   uint64
+	Repeat int
+	Rule   Rule
+	Want   []value.Value
+
+	// key is the case's place in the problem file.
+	key string
+	// generatedFrom is the generator's seed, if key is generateKey.
+	generatedFrom uint64
+	// pinned keeps Seed the same on every paper.
+	pinned bool
+	// laws holds, by the check's key, what the samples of a set must obey.
+	laws map[string]*chance.Law
+}
+
+func (c Case) call() sandbox.Call {
+	return sandbox.Call{Entry: c.Entry, Args: c.Args, Repeat: c.Repeat, Seed: c.Seed, KeepOutput: c.Visible}
+}
+
+// maxText bounds the text of a call or its results, however many values it has.
+const maxText = value.MaxFormatted
+
+// CallText writes a case as Go.
+func (e *Exam) CallText(c Case) string {
+	if c.Expr != "" {
+		return Clip(strings.TrimSpace(c.Expr), maxText)
+	}
+	return Clip(value.FormatCall(e.Problem.Target, e.Target, c.Args), maxText)
+}
+
+// ResultText writes the results of a case as Go.
+func (e *Exam) ResultText(c Case, results []value.Value) string {
+	parts := make([]string, len(results))
+	for i, result := range results {
+		parts[i] = value.Format(result, e.Entries[c.Entry].Results[i].Type)
+	}
+	return Clip(strings.Join(parts, ", "), maxText)
+}
+
+// WantText says what a case must give: in Go where there is one answer, else in words.
+func (e *Exam) WantText(c Case) string {
+	switch {
+	case c.Rule == ByAnswer:
+		return e.wantedResults(c)
+	case c.Rule == ByChecker && c.Want != nil:
+		return "any right answer, such as " + e.ResultText(c, c.Want)
+	case c.Rule == ByChecker:
+		return "any right answer"
+	case c.Rule == ByProperties:
+		return "a possible result"
+	}
+	return "what chance would give"
+}
+
+// wantedResults leaves out what is not compared, lest the solver try to match it.
+func (e *Exam) wantedResults(c Case) string {
+	for _, result := range c.Want {
+		if result.Kind == value.Error && !e.Problem.Compare.ErrorMessages {
+			return "an error, such as " + Clip(strconv.Quote(result.Text), maxText)
+		}
+	}
+	return e.ResultText(c, c.Want)
+}
+
+// Clip cuts text to about limit bytes of valid UTF-8.
+func Clip(text string, limit int) string {
+	if len(text) > limit {
+		return strings.ToValidUTF8(text[:limit], "") + "…"
+	}
+	return strings.ToValidUTF8(text, "\uFFFD")
+}
+
+// stopped words the end of an author's program as a fault at key.
+func (e *Exam) stopped(key, doing string, stop *sandbox.Stop) spec.Faults {
+	message := "fails " + doing + ": " + Clip(stop.Message, maxText)
+	if stop.Reason == sandbox.Declined {
+		message = "needs a Go toolchain, as the interpreter cannot run it: " + stop.Message
+	}
+	line := 0
+	if key == "reference" {
+		line = stop.Line // The other parts are not the program's own text.
+	}
+	return spec.Faults{e.Problem.FaultInCode(key, line, 0, message)}
+}

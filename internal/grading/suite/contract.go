@@ -1,0 +1,97 @@
+package suite
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/grading/compare"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/internal/problem/spec"
+)
+
+// targetEntry is the entry of cases that have arguments.
+const targetEntry = 0
+
+func allTests(p *spec.Problem) []spec.Test { return slices.Concat(p.Tests, p.Hidden) }
+
+// callsTarget is false where every test is an expression. The target may then
+// take or give what is not plain data.
+func callsTarget(p *spec.Problem) bool {
+	return p.Target != "" && (p.Generate != "" || p.IsRandom() ||
+		slices.ContainsFunc(allTests(p), func(t spec.Test) bool { return t.Expr == "" }))
+}
+
+// solverContract names each part by its key in the problem file, so that a
+// diagnostic's origin is a place in that file.
+func solverContract(p *spec.Problem) snippet.Contract {
+	c := snippet.Contract{Signature: p.Signature, Provided: p.Provided, Blank: p.Blank, Forbid: p.Forbid, Require: p.Require}
+	c.Helpers = sources(snippet.Source{Name: "helpers", Text: p.Helpers}, snippet.Source{Name: "driver", Text: p.Driver})
+	if callsTarget(p) {
+		name := "signature"
+		if p.Driver != "" {
+			name = "driver"
+		}
+		c.Entries = append(c.Entries, snippet.Entry{Name: name, Func: p.Target})
+	}
+	for _, test := range allTests(p) {
+		if test.Expr != "" {
+			c.Entries = append(c.Entries, snippet.Entry{Name: exprKey(test), Expr: test.Expr})
+		}
+	}
+	return c
+}
+
+func exprKey(test spec.Test) string { return test.Key + ".expr" }
+
+func sources(all ...snippet.Source) []snippet.Source {
+	return slices.DeleteFunc(all, func(s snippet.Source) bool { return s.Text == "" })
+}
+
+// Place words the origin of a diagnostic for a solver, without giving a hidden test away.
+func (e *Exam) Place(origin string) string {
+	for _, test := range e.Problem.Tests {
+		if exprKey(test) == origin {
+			return "the test " + strings.TrimSpace(test.Expr)
+		}
+	}
+	switch {
+	case strings.HasPrefix(origin, "hidden"):
+		return "a hidden test"
+	case origin == "provided":
+		return "the provided code"
+	case origin == "helpers":
+		return "the problem's helpers"
+	}
+	return "the " + origin
+}
+
+// Misfit says how the entries of a solver's program differ from the Exam's, or
+// nothing. They can, since a blank or a type of the solver's own decides them.
+func (e *Exam) Misfit(entries []value.Signature) string {
+	for i, want := range e.Entries {
+		got := entries[i]
+		if compare.SameShapes(got.Params, want.Params) && compare.SameShapes(got.Results, want.Results) {
+			continue
+		}
+		place := e.Place(e.Contract.Entries[i].Name)
+		if typeNames(got.Results) != typeNames(want.Results) {
+			return fmt.Sprintf("%s gives %s, but must give %s", place, typeNames(got.Results), typeNames(want.Results))
+		}
+		return fmt.Sprintf("the types of %s must be declared as the problem declares them: %s",
+			place, typeNames(slices.Concat(want.Params, want.Results)))
+	}
+	return ""
+}
+
+func typeNames(fields []value.Field) string {
+	names := make([]string, len(fields))
+	for i, field := range fields {
+		names[i] = field.Type.Name()
+	}
+	if len(names) == 1 {
+		return names[0]
+	}
+	return "(" + strings.Join(names, ", ") + ")"
+}

@@ -1,0 +1,112 @@
+package suite
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/fore-judge/fore/internal/grading/chance"
+	"github.com/fore-judge/fore/internal/grading/compare"
+	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// Mark is the decision on one case.
+type Mark struct {
+	Passed bool
+	// Sample is the index of the sample to show, or AllSamples.
+	Sample  int
+	Message string
+	Chart   *chance.Chart
+}
+
+// AllSamples is the Sample of a Mark that rests on statistics.
+const AllSamples = -1
+
+// glance is the length of text beyond which a difference is pointed out.
+const glance = 60
+
+// Mark decides the first len(results) cases of a paper. A correct random
+// function fails with probability at most alpha.
+func (e *Exam) Mark(ctx context.Context, paper *Paper, results []sandbox.CallResult, alpha float64, effort Effort) ([]Mark, error) {
+	m := marker{sitting: sitting{Exam: e, effort: effort}, cases: paper.Cases[:len(results)]}
+	m.marks, m.samples = make([]Mark, len(results)), make([]samples, len(results))
+	for i, c := range m.cases {
+		if c.Rule == ByAnswer {
+			m.marks[i] = e.compare(c, results[i].Samples[0])
+		} else {
+			m.marks[i].Passed = true
+			m.samples[i].distinct, m.samples[i].indexes = compare.Distinct(results[i].Samples)
+		}
+	}
+	tests := 0
+	for _, c := range paper.Cases {
+		tests += len(e.statistics(c))
+	}
+	if err := m.askChecker(ctx); err != nil {
+		return nil, err
+	}
+	for _, check := range e.tools.checks {
+		if err := m.apply(ctx, check, alpha/float64(max(1, tests))); err != nil {
+			return nil, err
+		}
+	}
+	return m.marks, nil
+}
+
+func (e *Exam) compare(c Case, got []value.Value) Mark {
+	results, rules := e.Entries[c.Entry].Results, e.Problem.Compare
+	if compare.Results(got, c.Want, results, rules) {
+		return Mark{Passed: true}
+	}
+	if len(results) == 1 && len(e.ResultText(c, c.Want)) > glance {
+		return Mark{Message: Clip(compare.Difference(got[0], c.Want[0], results[0].Type, rules), maxText)}
+	}
+	return Mark{}
+}
+
+// marker holds the marks while the author's tools are asked about them.
+type marker struct {
+	sitting
+	cases   []Case
+	samples []samples
+	marks   []Mark
+}
+
+func (m *marker) askChecker(ctx context.Context) error {
+	if !m.tools.has(checkerKey) {
+		return nil
+	}
+	observed, err := m.observe(ctx, checkerKey, m.passing(func(c Case) bool { return c.Rule != ByAnswer }))
+	for i, complaints := range observed {
+		if sample := slices.IndexFunc(complaints, func(v value.Value) bool { return v.Kind == value.Error }); sample >= 0 {
+			m.marks[i] = Mark{Sample: sample, Message: Clip(complaints[sample].Text, maxText)}
+		}
+	}
+	return err
+}
+
+// apply makes one check on the cases that have passed so far, so that it can
+// rely on the rules before it.
+func (m *marker) apply(ctx context.Context, check spec.Check, alpha float64) error {
+	observed, err := m.observeCheck(ctx, check)
+	for i, values := range observed {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if check.Kind != spec.Always {
+			finding := m.cases[i].laws[check.Key].Test(values, alpha)
+			if finding.Message != "" {
+				m.marks[i] = Mark{Sample: AllSamples, Message: finding.Message, Chart: finding.Chart}
+			} else {
+				m.marks[i].Sample, m.marks[i].Chart = AllSamples, cmp.Or(m.marks[i].Chart, finding.Chart)
+			}
+		} else if sample := slices.IndexFunc(values, func(v value.Value) bool { return !v.Bool() }); sample >= 0 {
+			rule := strings.TrimRight(strings.TrimSpace(cmp.Or(check.Says, check.Expr)), ".")
+			m.marks[i] = Mark{Sample: sample, Message: "This result breaks a rule: " + Clip(rule, maxText) + "."}
+		}
+	}
+	return err
+}

@@ -1,0 +1,148 @@
+package suite
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/fore-judge/fore/internal/grading/compare"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// stepsCases is how many generated cases the steps are counted on.
+const stepsCases = 32
+
+// Paper is the cases of one run: the visible ones, then the hidden ones from
+// small to large, so that the first to fail is the smallest, then the sample sets.
+type Paper struct {
+	Seed  uint64
+	Cases []Case
+	// Load is the work of the cases over that which the problem's limits allow for.
+	Load float64
+	// interpreted says that the interpreter had a hand in the cases or answers.
+	interpreted bool
+}
+
+// Batch is all that the solver's child is told: no answers.
+func (p *Paper) Batch(limits sandbox.Limits) sandbox.Batch {
+	batch := sandbox.Batch{Calls: make([]sandbox.Call, len(p.Cases)), Seed: derive(p.Seed, "init", 0), Limits: limits}
+	for i, c := range p.Cases {
+		batch.Calls[i] = c.call()
+	}
+	return batch
+}
+
+// Interpreted reports whether drawing the paper with the native engine could change it.
+func (p *Paper) Interpreted() bool { return p.interpreted }
+
+// Examples returns the visible cases alone.
+func (e *Exam) Examples(ctx context.Context, seed uint64, effort Effort) (*Paper, error) {
+	answered, err := e.examples.get(e.goodFor(effort), func() (*Paper, error) {
+		return e.draw(ctx, 0, e.visible, nil, effort)
+	})
+	if err != nil {
+		return nil, err
+	}
+	paper := *answered
+	paper.Seed, paper.Cases = seed, seeded(answered.Cases, seed)
+	return &paper, nil
+}
+
+// Full returns the visible and hidden cases of a seed, with those that the memos recall.
+func (e *Exam) Full(ctx context.Context, seed uint64, memos []string, effort Effort) (*Paper, error) {
+	paper, err := e.drawFull(ctx, seed, effort)
+	if err != nil {
+		return nil, err
+	}
+	return paper, e.recall(ctx, paper, memos, effort)
+}
+
+// Fresh is Full for any seed that nobody has seen: one from the stock, or else the one given.
+func (e *Exam) Fresh(ctx context.Context, seed uint64, memos []string, effort Effort) (*Paper, error) {
+	if paper := e.fromStock(e.goodFor(effort)); paper != nil {
+		return paper, e.recall(ctx, paper, memos, effort)
+	}
+	return e.Full(ctx, seed, memos, effort)
+}
+
+// Steps returns the cases on which steps are counted, which the secret fixes.
+// They are generated if they can be, since the fixed ones can be tabled.
+func (e *Exam) Steps(ctx context.Context, secret string, effort Effort) (*Paper, error) {
+	seed := digest("steps/" + e.Problem.Slug + "/" + secret)
+	suits := func(p *Paper) bool { return p.Seed == seed && e.goodFor(effort)(p) }
+	return e.steps.get(suits, func() (*Paper, error) {
+		generated := e.generatorSeeds(seed, stepsCases)
+		fixed := slices.Clone(e.sets[:min(1, len(e.sets))])
+		if len(generated)+len(fixed) == 0 {
+			fixed = slices.Concat(e.visible, e.edges)
+		}
+		for i := range fixed {
+			fixed[i].Visible = false
+		}
+		return e.draw(ctx, seed, fixed, generated, effort)
+	})
+}
+
+// goodFor tells whether a paper drawn earlier is as good as one drawn now.
+func (e *Exam) goodFor(effort Effort) func(*Paper) bool {
+	return func(p *Paper) bool { return effort == Quick || !p.interpreted || !e.box.NativeReady() }
+}
+
+func (e *Exam) drawFull(ctx context.Context, seed uint64, effort Effort) (*Paper, error) {
+	return e.draw(ctx, seed, slices.Concat(e.visible, e.edges, e.sets), e.generatorSeeds(seed, e.Problem.Cases), effort)
+}
+
+// generatorSeeds gives each generated case a seed of its own, by which it can
+// be recalled alone.
+func (e *Exam) generatorSeeds(seed uint64, most int) (seeds []uint64) {
+	if e.tools.has(generateKey) {
+		for i := range min(most, e.Problem.Cases) {
+			seeds = append(seeds, derive(seed, generateKey, i))
+		}
+	}
+	return seeds
+}
+
+func (e *Exam) draw(ctx context.Context, seed uint64, fixed []Case, generatorSeeds []uint64, effort Effort) (*Paper, error) {
+	s := sitting{Exam: e, effort: effort}
+	cases, err := s.complete(ctx, seeded(fixed, seed), generatorSeeds)
+	if err != nil {
+		return nil, err
+	}
+	return &Paper{Seed: seed, Cases: inOrder(cases), Load: 1, interpreted: s.interpreted}, nil
+}
+
+// seeded copies fixed cases, giving each its seed on this paper.
+func seeded(fixed []Case, seed uint64) []Case {
+	cases := slices.Clone(fixed)
+	for i, c := range cases {
+		if !c.pinned {
+			cases[i].Seed = derive(seed, c.key, 0)
+		}
+	}
+	return cases
+}
+
+func inOrder(cases []Case) []Case {
+	type ranked struct {
+		index, part int
+		size        float64
+	}
+	ranks := make([]ranked, len(cases))
+	for i, c := range cases {
+		switch {
+		case c.Visible:
+			ranks[i] = ranked{i, 0, 0}
+		case c.Rule == ByStatistics:
+			ranks[i] = ranked{i, 2, 0}
+		default:
+			ranks[i] = ranked{i, 1, compare.Size(c.Args...) + float64(len(c.Expr))}
+		}
+	}
+	slices.SortStableFunc(ranks, func(a, b ranked) int { return cmp.Or(cmp.Compare(a.part, b.part), cmp.Compare(a.size, b.size)) })
+	ordered := make([]Case, len(cases))
+	for i, rank := range ranks {
+		ordered[i] = cases[rank.index]
+	}
+	return ordered
+}

@@ -1,0 +1,117 @@
+package suite
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// Effort says whether the author's programs are worth compiling for a job.
+type Effort bool
+
+const (
+	// Quick interprets a program unless it is compiled already, or must be.
+	Quick Effort = false
+	// Thorough compiles it, if the native engine is ready.
+	Thorough Effort = true
+)
+
+// The limits of an author's program, which are apart from the solver's.
+const (
+	authorCPU     = 10 * time.Second
+	authorMemory  = 512 << 20
+	authorResults = 8 << 20
+	// ShortBudget is how long the interpreter may run before compiling is the quicker way.
+	ShortBudget = 250 * time.Millisecond
+)
+
+// program is a piece of the author's Go. It runs in jailed children of its own.
+type program struct {
+	box     *sandbox.Sandbox
+	code    sandbox.Program
+	entries []value.Signature
+
+	compiling chan struct{} // a lock that a context can give up on
+	native    atomic.Pointer[sandbox.Executable]
+}
+
+func newProgram(box *sandbox.Sandbox, prepared analysis.Prepared) *program {
+	return &program{box: box, code: prepared.Program, entries: prepared.Entries, compiling: make(chan struct{}, 1)}
+}
+
+// outcome is what became of a list of calls to an author's code.
+type outcome struct {
+	sandbox.Outcome
+	interpreted bool
+}
+
+// run makes the calls. As for a solver, the interpreter is not believed when it
+// stops short, if there is a compiler to ask.
+func (p *program) run(ctx context.Context, calls []sandbox.Call, effort Effort) (outcome, error) {
+	ready := p.box.NativeReady()
+	if p.native.Load() != nil || ready && effort == Thorough {
+		return p.runNative(ctx, calls)
+	}
+	budget := authorCPU
+	if ready {
+		budget = ShortBudget
+	}
+	first, err := p.interpret(ctx, calls, budget)
+	if err != nil || first.Stop == nil {
+		return first, err
+	}
+	if err := p.box.WaitNative(ctx); errors.Is(err, sandbox.ErrNoNative) {
+		return first, nil
+	} else if err != nil {
+		return first, err
+	}
+	return p.runNative(ctx, calls)
+}
+
+func (p *program) interpret(ctx context.Context, calls []sandbox.Call, budget time.Duration) (outcome, error) {
+	executable, stop, err := p.box.Load(ctx, sandbox.Interp, p.code)
+	if err != nil || stop != nil {
+		return outcome{sandbox.Outcome{Stop: stop}, true}, err
+	}
+	defer executable.Close()
+	ran, err := executable.Run(ctx, authorBatch(calls, budget))
+	return outcome{ran, true}, err
+}
+
+func (p *program) runNative(ctx context.Context, calls []sandbox.Call) (outcome, error) {
+	if stop, err := p.compile(ctx); err != nil || stop != nil {
+		return outcome{Outcome: sandbox.Outcome{Stop: stop}}, err
+	}
+	ran, err := p.native.Load().Run(ctx, authorBatch(calls, authorCPU))
+	return outcome{Outcome: ran}, err
+}
+
+func (p *program) compile(ctx context.Context) (*sandbox.Stop, error) {
+	select {
+	case p.compiling <- struct{}{}:
+		defer func() { <-p.compiling }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	if p.native.Load() != nil {
+		return nil, nil
+	}
+	executable, stop, err := p.box.Load(ctx, sandbox.Native, p.code)
+	p.native.Store(executable)
+	return stop, err
+}
+
+func (p *program) close() {
+	if executable := p.native.Swap(nil); executable != nil {
+		executable.Close()
+	}
+}
+
+func authorBatch(calls []sandbox.Call, cpu time.Duration) sandbox.Batch {
+	return sandbox.Batch{Calls: calls, Limits: sandbox.Limits{CPU: cpu, Memory: authorMemory, Results: authorResults}}
+}

@@ -1,0 +1,87 @@
+package suite
+
+import (
+	"context"
+	"time"
+
+	"github.com/fore-judge/fore/internal/grading/compare"
+	"github.com/fore-judge/fore/internal/problem/spec"
+)
+
+const (
+	// stockSize is how many unseen papers an Exam keeps ready.
+	stockSize = 2
+	// maxStocked bounds a stocked paper, in characters; it takes some 20 bytes for each.
+	maxStocked = 100_000
+	// restAfterFailure keeps a broken or huge generator from being run without end.
+	restAfterFailure = time.Minute
+)
+
+// fromStock takes a paper that suits, if one is ready. No paper is given out twice.
+func (e *Exam) fromStock(suits func(*Paper) bool) *Paper {
+	for {
+		select {
+		case paper := <-e.stock:
+			if suits(paper) {
+				return paper
+			}
+		default:
+			return nil
+		}
+	}
+}
+
+// Warm binds a problem and fills its stock, in the background.
+func (c *Cache) Warm(p *spec.Problem) {
+	s := c.acquire(p)
+	defer c.release(s)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if s.warming || time.Now().Before(s.restUntil) || c.background.Err() != nil {
+		return
+	}
+	s.warming = true
+	s.users++
+	c.working.Go(func() {
+		defer c.release(s)
+		filled := c.fill(c.background, s, p)
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if s.warming = false; !filled {
+			s.restUntil = time.Now().Add(restAfterFailure)
+		}
+	})
+}
+
+// fill need not say why it failed: a request that finds no stock meets the same fault.
+func (c *Cache) fill(ctx context.Context, s *slot, p *spec.Problem) bool {
+	e, err := c.bound(ctx, s, p)
+	if err != nil || len(e.Faults) > 0 {
+		return false
+	}
+	for len(e.stock) < stockSize {
+		paper, err := c.drawInTurn(ctx, e)
+		if err != nil || size(paper) > maxStocked {
+			return false
+		}
+		e.stock <- paper // Nothing else sends, so there is room.
+	}
+	return true
+}
+
+func (c *Cache) drawInTurn(ctx context.Context, e *Exam) (*Paper, error) {
+	select {
+	case c.turn <- struct{}{}:
+		defer func() { <-c.turn }()
+		return e.drawFull(ctx, NewSeed(), Thorough)
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+func size(paper *Paper) (total float64) {
+	for _, c := range paper.Cases {
+		total += compare.Size(c.Args...) + compare.Size(c.Want...)
+	}
+	return total
+}
