@@ -5,7 +5,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
@@ -89,7 +90,7 @@ func (t *txn) attempts(assignmentID, studentID int64) ([]classroom.Attempt, erro
 		UNION ALL
 		SELECT w.id, w.user_id, p.id, w.received_at, w.mark IS NULL, w.mark IS NOT NULL, coalesce(w.mark, 0)
 		FROM `+assignedCells+` CROSS JOIN answers w ON w.part_id = p.id AND w.user_id = m.user_id
-		ORDER BY 4, 1`, assignmentID, studentID, grade.Accepted)
+		ORDER BY 4, 1`, assignmentID, studentID, model.Accepted)
 }
 
 // A Stumble is one way in which a class's submissions to a part have failed.
@@ -97,7 +98,7 @@ type Stumble struct {
 	PartID int64
 	// Call and Want are the failed case. Where no case was to blame, as for a compile error, Verdict is set instead.
 	Call, Want string
-	Verdict    grade.Verdict
+	Verdict    model.Verdict
 	// Got is one of the wrong results.
 	Got                   string
 	Students, Submissions int
@@ -124,6 +125,6 @@ func (s *Store) Stumbles(ctx context.Context, assignmentID int64, perPart int) (
 				FROM failures GROUP BY part, call, verdict)
 			SELECT part, call, verdict, want, got, students, submissions
 			FROM (SELECT *, row_number() OVER (PARTITION BY part ORDER BY students DESC, submissions DESC, call) place FROM counted)
-			WHERE place <= ?5 ORDER BY part, place`, assignmentID, Everyone, grade.Accepted, grade.JudgeError, perPart)
+			WHERE place <= ?5 ORDER BY part, place`, assignmentID, Everyone, model.Accepted, model.JudgeError, perPart)
 	})
 }

@@ -6,8 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -78,7 +79,7 @@ func TestLatenessGoesByReceiptAndFollowsVerdicts(t *testing.T) {
 	c.wantPoints(2, "10")
 
 	c.submit(2, "dice", confirmedReport("b", 12, 1))
-	c.judge(onTime.ID, Confirm, failedReport(grade.WrongAnswer))
+	c.judge(onTime.ID, Confirm, failedReport(model.WrongAnswer))
 	c.wantPoints(2, "5")
 	c.judge(onTime.ID, Rejudge, confirmedReport("a", 10, 1))
 	c.wantPoints(2, "10")
@@ -149,18 +150,18 @@ func TestAnEarlierSolverCopiesOnlyWhatWasOpenBeforeTheAssignment(t *testing.T) {
 
 func TestStumblesCountStudents(t *testing.T) {
 	c := newCourse(t)
-	failing := func(tests ...grade.Test) grade.Report {
-		report := failedReport(grade.WrongAnswer)
-		report.Result.Tests = append(tests, grade.Test{Call: "Passed()", Passed: true}, grade.Test{Call: "Skipped()", NotRun: true})
+	failing := func(tests ...model.Test) model.Report {
+		report := failedReport(model.WrongAnswer)
+		report.Result.Tests = append(tests, model.Test{Call: "Passed()", Passed: true}, model.Test{Call: "Skipped()", NotRun: true})
 		return report
 	}
-	one, two := grade.Test{Call: "F(1)", Got: "0", Want: "1"}, grade.Test{Call: "F(2)", Got: "0", Want: "2", Hidden: true}
+	one, two := model.Test{Call: "F(1)", Got: "0", Want: "1"}, model.Test{Call: "F(2)", Got: "0", Want: "2", Hidden: true}
 	for range 3 {
 		c.submit(2, "dice", failing(one))
 	}
 	c.submit(2, "dice", failing(two))
 	c.submit(3, "dice", failing(two))
-	c.submit(3, "dice", failedReport(grade.CompileError))
+	c.submit(3, "dice", failedReport(model.CompileError))
 	c.submit(3, "doors", failing(one))
 	c.submit(4, "dice", failing(one))
 
@@ -169,7 +170,7 @@ func TestStumblesCountStudents(t *testing.T) {
 	want := []Stumble{
 		{PartID: part, Call: "F(2)", Want: "2", Got: "0", Students: 2, Submissions: 2},
 		{PartID: part, Call: "F(1)", Want: "1", Got: "0", Students: 1, Submissions: 3},
-		{PartID: part, Verdict: grade.CompileError, Students: 1, Submissions: 1},
+		{PartID: part, Verdict: model.CompileError, Students: 1, Submissions: 1},
 	}
 	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %+v, %v\nwant %+v", got, err, want)

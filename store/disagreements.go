@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // maxDisagreements bounds the record, since any guest can add to it.
@@ -12,13 +12,13 @@ const maxDisagreements = 2000
 
 // A Disagreement is code on which the two engines gave different verdicts.
 type Disagreement struct {
-	grade.Disagreement
+	model.Disagreement
 	ID int64
 	// UserID is 0 for a run, which is not tied to an account.
 	UserID  int64
 	Problem string
 	Code    string
-	Seed    grade.Seed
+	Seed    model.Seed
 	SeenAt  time.Time
 }
 

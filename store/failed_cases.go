@@ -4,18 +4,18 @@ import (
 	"context"
 	"crypto/sha256"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // EarlierFailures returns the cases that a submission must also pass because
 // its solver has failed them before, newest first. For one that has been
 // judged they are those known at the time, so that a confirmation replays it.
-func (s *Store) EarlierFailures(ctx context.Context, sub Submission) ([]grade.FailedCase, error) {
-	scan := func(row scanner) (c grade.FailedCase, err error) {
+func (s *Store) EarlierFailures(ctx context.Context, sub Submission) ([]model.FailedCase, error) {
+	scan := func(row scanner) (c model.FailedCase, err error) {
 		err = row.Scan(&c.Call, &c.Data)
 		return c, err
 	}
-	return view(ctx, s, func(t *txn) ([]grade.FailedCase, error) {
+	return view(ctx, s, func(t *txn) ([]model.FailedCase, error) {
 		return list(t, scan, `
 			SELECT call, data FROM failed_cases
 			WHERE user_id = ? AND problem = ?
@@ -25,7 +25,7 @@ func (s *Store) EarlierFailures(ctx context.Context, sub Submission) ([]grade.Fa
 }
 
 // rememberFailure keeps the case among the solver's most recent failures.
-func (t *txn) rememberFailure(sub Submission, judgementID int64, failed *grade.FailedCase) error {
+func (t *txn) rememberFailure(sub Submission, judgementID int64, failed *model.FailedCase) error {
 	if failed == nil || failed.Data == "" {
 		return nil
 	}
@@ -40,5 +40,5 @@ func (t *txn) rememberFailure(sub Submission, judgementID int64, failed *grade.F
 	return t.exec(`
 		DELETE FROM failed_cases WHERE rowid IN (
 			SELECT rowid FROM failed_cases WHERE user_id = ? AND problem = ?
-			ORDER BY last_seen DESC LIMIT -1 OFFSET ?)`, sub.UserID, sub.Problem, grade.MaxEarlier)
+			ORDER BY last_seen DESC LIMIT -1 OFFSET ?)`, sub.UserID, sub.Problem, model.MaxEarlier)
 }

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // A Task is the reason for a judgement.
@@ -151,8 +151,8 @@ func (t *txn) outdated(problem, version string) (bool, error) {
 	return column[bool](t.row(`SELECT ?1 <> '' AND version NOT IN ('', ?1) FROM problems WHERE slug = ?2`, version, problem))
 }
 
-func (t *txn) finishJob(sub Submission, current grade.Result) error {
-	if current.Verdict == grade.Accepted && !current.Confirmed {
+func (t *txn) finishJob(sub Submission, current model.Result) error {
+	if current.Verdict == model.Accepted && !current.Confirmed {
 		return t.setJob(sub, Dormant)
 	}
 	return t.exec(`DELETE FROM jobs WHERE submission_id = ?`, sub.ID)

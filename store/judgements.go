@@ -6,14 +6,14 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // A Judgement is one verdict in a submission's record.
 type Judgement struct {
 	ID       int64
 	Task     Task
-	Result   grade.Result
+	Result   model.Result
 	Version  string
 	JudgedAt time.Time
 	Current  bool
@@ -33,9 +33,9 @@ type Outcome struct {
 
 // Record appends a judgement and makes it the submission's current one. In the
 // same transaction it settles the job, and solutions and rankings follow.
-func (s *Store) Record(ctx context.Context, submissionID int64, task Task, report grade.Report) (Outcome, error) {
+func (s *Store) Record(ctx context.Context, submissionID int64, task Task, report model.Report) (Outcome, error) {
 	verdict := report.Result.Verdict
-	if !verdict.Valid() || verdict == grade.Accepted && report.Result.Score == nil {
+	if !verdict.Valid() || verdict == model.Accepted && report.Result.Score == nil {
 		return Outcome{}, fmt.Errorf("submission %d: the report, with verdict %q, is incomplete", submissionID, verdict)
 	}
 	return update(ctx, s, func(t *txn) (Outcome, error) {
@@ -43,13 +43,13 @@ func (s *Store) Record(ctx context.Context, submissionID int64, task Task, repor
 		switch {
 		case err != nil:
 			return Outcome{}, err
-		case sub.Judged() && verdict == grade.JudgeError:
+		case sub.Judged() && verdict == model.JudgeError:
 			// The judge's own fault never replaces a verdict.
 			return Outcome{Submission: sub}, t.shelveJob(sub, report.Version)
-		case sub.Judged() && task == Judge && sub.Result.Verdict != grade.JudgeError:
+		case sub.Judged() && task == Judge && sub.Result.Verdict != model.JudgeError:
 			// A second try at a first verdict would be a second chance with another seed.
 			return Outcome{Submission: sub}, nil
-		case task == Judge && verdict == grade.Accepted:
+		case task == Judge && verdict == model.Accepted:
 			return t.recordAcceptance(sub, report)
 		}
 		sub, err = t.record(sub, task, report)
@@ -57,7 +57,7 @@ func (s *Store) Record(ctx context.Context, submissionID int64, task Task, repor
 	})
 }
 
-func (t *txn) recordAcceptance(sub Submission, report grade.Report) (out Outcome, err error) {
+func (t *txn) recordAcceptance(sub Submission, report model.Report) (out Outcome, err error) {
 	before, err := t.solve(solver{sub.UserID, sub.Problem})
 	if err != nil {
 		return out, err
@@ -76,7 +76,7 @@ func (t *txn) recordAcceptance(sub Submission, report grade.Report) (out Outcome
 	return out, err
 }
 
-func (t *txn) record(sub Submission, task Task, report grade.Report) (Submission, error) {
+func (t *txn) record(sub Submission, task Task, report model.Report) (Submission, error) {
 	id, err := t.appendJudgement(sub.ID, task, report)
 	if err != nil {
 		return sub, err
@@ -97,7 +97,7 @@ func (t *txn) record(sub Submission, task Task, report grade.Report) (Submission
 	return t.submission(sub.ID)
 }
 
-func (t *txn) appendJudgement(submissionID int64, task Task, report grade.Report) (int64, error) {
+func (t *txn) appendJudgement(submissionID int64, task Task, report model.Report) (int64, error) {
 	r := report.Result
 	result, err := json.Marshal(r)
 	if err != nil {
@@ -114,11 +114,11 @@ func (t *txn) appendJudgement(submissionID int64, task Task, report grade.Report
 }
 
 // followUp replaces the finished job with whatever is owed next.
-func (t *txn) followUp(sub Submission, report grade.Report, kept bool) error {
+func (t *txn) followUp(sub Submission, report model.Report, kept bool) error {
 	// The problem may have been edited while the code ran.
 	outdated, err := t.outdated(sub.Problem, report.Version)
-	accepted := report.Result.Verdict == grade.Accepted
-	solution := accepted || sub.Overturned || sub.Result.Verdict == grade.Accepted
+	accepted := report.Result.Verdict == model.Accepted
+	solution := accepted || sub.Overturned || sub.Result.Verdict == model.Accepted
 	switch {
 	case err != nil:
 		return err
@@ -128,7 +128,7 @@ func (t *txn) followUp(sub Submission, report grade.Report, kept bool) error {
 		return t.setJob(sub, Confirming)
 	case solution && outdated:
 		return t.setJob(sub, Rejudging)
-	case report.Result.Verdict == grade.JudgeError:
+	case report.Result.Verdict == model.JudgeError:
 		// The solver is still owed a real verdict, once the judge or the problem is mended.
 		return t.shelveJob(sub, report.Version)
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 func TestAcceptanceRanksAtOnceAndUnlocksOnConfirmation(t *testing.T) {
@@ -42,7 +42,7 @@ func TestOverturnTellsTheUserAndRankingsFollow(t *testing.T) {
 	before := c.standingOf(1)
 	sub := c.submit(2, "dice", interpretedReport("b", 20, 1, true))
 
-	if got := c.judge(sub.ID, Confirm, failedReport(grade.WrongAnswer)); !got.Overturned || got.Code != sub.Code {
+	if got := c.judge(sub.ID, Confirm, failedReport(model.WrongAnswer)); !got.Overturned || got.Code != sub.Code {
 		t.Errorf("submission = %+v, want it marked, with its code", got.Submission)
 	}
 	if c.standingOf(2) != (Standing{}) || c.standingOf(1) != before || c.progressOf(2, "dice") != Unsolved {
@@ -71,14 +71,14 @@ func TestOverturnTellsTheUserAndRankingsFollow(t *testing.T) {
 func TestVerdictsThatCannotBeReplaced(t *testing.T) {
 	c := newContest(t, 1)
 	good := c.submit(1, "dice", confirmedReport("a", 40, 9))
-	if got := c.judge(good.ID, Rejudge, failedReport(grade.JudgeError)); got.Result.Verdict != grade.Accepted {
+	if got := c.judge(good.ID, Rejudge, failedReport(model.JudgeError)); got.Result.Verdict != model.Accepted {
 		t.Errorf("a judge error replaced an acceptance: %+v", got)
 	}
-	bad := c.submit(1, "dice", failedReport(grade.WrongAnswer))
-	if got := c.judge(bad.ID, Judge, confirmedReport("a", 40, 9)); got.Result.Verdict != grade.WrongAnswer {
+	bad := c.submit(1, "dice", failedReport(model.WrongAnswer))
+	if got := c.judge(bad.ID, Judge, confirmedReport("a", 40, 9)); got.Result.Verdict != model.WrongAnswer {
 		t.Errorf("a rejection got a second chance: %+v", got)
 	}
-	if _, err := c.Record(t.Context(), bad.ID, Rejudge, grade.Report{}); err == nil {
+	if _, err := c.Record(t.Context(), bad.ID, Rejudge, model.Report{}); err == nil {
 		t.Error("a report with no verdict was recorded")
 	}
 	err := c.write(t.Context(), func(t *txn) error { return t.exec(`UPDATE judgements SET verdict = 'accepted'`) })
@@ -89,7 +89,7 @@ func TestVerdictsThatCannotBeReplaced(t *testing.T) {
 
 func TestJudgeErrorIsJudgedAgainOnceTheProblemIsMended(t *testing.T) {
 	c := newContest(t, 1)
-	sub := c.submit(1, "dice", failedReport(grade.JudgeError))
+	sub := c.submit(1, "dice", failedReport(model.JudgeError))
 	c.clock = c.clock.Add(time.Hour)
 	if _, err := c.NextJob(t.Context(), Judging, Rejudging, nil); !errors.Is(err, ErrNotFound) {
 		t.Fatalf("a job is due before anything changed: %v", err)
@@ -106,7 +106,7 @@ func TestJudgeErrorIsJudgedAgainOnceTheProblemIsMended(t *testing.T) {
 func TestOnlyAChangedVersionIsRejudged(t *testing.T) {
 	c := newContest(t, 1)
 	c.submit(1, "dice", confirmedReport("a", 40, 9))
-	c.submit(1, "dice", failedReport(grade.WrongAnswer))
+	c.submit(1, "dice", failedReport(model.WrongAnswer))
 	c.submit(1, "doors", confirmedReport("a", 40, 9))
 
 	c.ok(c.SyncProblems(t.Context(), []ProblemInfo{{"dice", "v1", "hard"}}))
@@ -186,11 +186,11 @@ func TestStepsAreRankedByOneEngine(t *testing.T) {
 func TestFailedCasesAreBoundedAndReplayAsTheyStood(t *testing.T) {
 	c := newContest(t, 2)
 	fail := func(data string) {
-		report := failedReport(grade.WrongAnswer)
-		report.Failed = &grade.FailedCase{Call: "F()", Data: data}
+		report := failedReport(model.WrongAnswer)
+		report.Failed = &model.FailedCase{Call: "F()", Data: data}
 		c.submit(1, "dice", report)
 	}
-	earlier := func(sub Submission) []grade.FailedCase {
+	earlier := func(sub Submission) []model.FailedCase {
 		cases, err := c.EarlierFailures(t.Context(), sub)
 		c.ok(err)
 		return cases
@@ -209,18 +209,18 @@ func TestFailedCasesAreBoundedAndReplayAsTheyStood(t *testing.T) {
 	if got := earlier(Submission{UserID: 2, Problem: "dice"}); len(got) != 0 {
 		t.Errorf("another solver meets %v", got)
 	}
-	for n := range grade.MaxEarlier {
+	for n := range model.MaxEarlier {
 		fail(fmt.Sprint(n))
 	}
-	if got := earlier(Submission{UserID: 1, Problem: "dice"}); len(got) != grade.MaxEarlier || got[len(got)-1].Data != "0" {
-		t.Errorf("kept %d cases, want the newest %d", len(got), grade.MaxEarlier)
+	if got := earlier(Submission{UserID: 1, Problem: "dice"}); len(got) != model.MaxEarlier || got[len(got)-1].Data != "0" {
+		t.Errorf("kept %d cases, want the newest %d", len(got), model.MaxEarlier)
 	}
 }
 
 func TestDisagreementsAreRecordedOnce(t *testing.T) {
 	c := newContest(t, 1)
 	d := Disagreement{Problem: "dice", Code: "code", Seed: 1<<64 - 1}
-	d.Interp, d.Native = grade.WrongAnswer, grade.Accepted
+	d.Interp, d.Native = model.WrongAnswer, model.Accepted
 	c.ok(c.AddDisagreement(t.Context(), d))
 	c.ok(c.AddDisagreement(t.Context(), d))
 	got, err := c.Disagreements(t.Context(), 0, 0, 10)

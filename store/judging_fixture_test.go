@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // A contest is a real database with a clock that the test moves.
@@ -44,7 +44,7 @@ func (c *contest) ok(err error) {
 }
 
 // submit stores and judges a submission, a second later than the last.
-func (c *contest) submit(userID int64, problem string, report grade.Report) Outcome {
+func (c *contest) submit(userID int64, problem string, report model.Report) Outcome {
 	c.t.Helper()
 	c.clock = c.clock.Add(time.Second)
 	sub, err := c.AddSubmission(c.t.Context(), userID, problem, fmt.Sprint("// ", c.clock.Unix()))
@@ -52,7 +52,7 @@ func (c *contest) submit(userID int64, problem string, report grade.Report) Outc
 	return c.judge(sub.ID, Judge, report)
 }
 
-func (c *contest) judge(id int64, task Task, report grade.Report) Outcome {
+func (c *contest) judge(id int64, task Task, report model.Report) Outcome {
 	c.t.Helper()
 	outcome, err := c.Record(c.t.Context(), id, task, report)
 	c.ok(err)
@@ -81,22 +81,22 @@ func (c *contest) backlog() map[Task]int {
 }
 
 // confirmedReport is an acceptance by the compiler.
-func confirmedReport(fingerprint string, golf int, steps int64) grade.Report {
-	score := &grade.Score{Golf: golf, Chars: 3 * golf, Steps: steps}
-	return grade.Report{
-		Result:  grade.Result{Verdict: grade.Accepted, Engine: grade.Native, Seed: 7, Confirmed: true, Score: score},
-		Version: "v1", Fingerprint: fingerprint, StepsEngine: grade.Native,
+func confirmedReport(fingerprint string, golf int, steps int64) model.Report {
+	score := &model.Score{Golf: golf, Chars: 3 * golf, Steps: steps}
+	return model.Report{
+		Result:  model.Result{Verdict: model.Accepted, Engine: model.Native, Seed: 7, Confirmed: true, Score: score},
+		Version: "v1", Fingerprint: fingerprint, StepsEngine: model.Native,
 	}
 }
 
 // interpretedReport is an acceptance by the interpreter. Nothing is owed on a host with no toolchain.
-func interpretedReport(fingerprint string, golf int, steps int64, owed bool) grade.Report {
+func interpretedReport(fingerprint string, golf int, steps int64, owed bool) model.Report {
 	report := confirmedReport(fingerprint, golf, steps)
-	report.Result.Engine, report.Result.Confirmed = grade.Interp, false
-	report.StepsEngine, report.ConfirmationOwed = grade.Interp, owed
+	report.Result.Engine, report.Result.Confirmed = model.Interp, false
+	report.StepsEngine, report.ConfirmationOwed = model.Interp, owed
 	return report
 }
 
-func failedReport(verdict grade.Verdict) grade.Report {
-	return grade.Report{Result: grade.Result{Verdict: verdict, Engine: grade.Native, Message: "F(1) gave 2."}, Version: "v1"}
+func failedReport(verdict model.Verdict) model.Report {
+	return model.Report{Result: model.Result{Verdict: verdict, Engine: model.Native, Message: "F(1) gave 2."}, Version: "v1"}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // maxNotices is how many notices are shown at once.
@@ -41,11 +41,11 @@ func (s *Store) DismissNotice(ctx context.Context, userID, submissionID int64) e
 
 // updateNotice posts a notice when next overturns sub's acceptance, and takes
 // it back if sub passes again.
-func (t *txn) updateNotice(sub Submission, task Task, next grade.Result) error {
+func (t *txn) updateNotice(sub Submission, task Task, next model.Result) error {
 	switch {
-	case sub.Overturned && next.Verdict == grade.Accepted:
+	case sub.Overturned && next.Verdict == model.Accepted:
 		return t.exec(`DELETE FROM notices WHERE submission_id = ?`, sub.ID)
-	case sub.Result.Verdict != grade.Accepted || next.Verdict == grade.Accepted:
+	case sub.Result.Verdict != model.Accepted || next.Verdict == model.Accepted:
 		return nil
 	}
 	cause := "The compiler overturned the interpreter's acceptance of your solution."

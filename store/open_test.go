@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 func TestOpenTakesAnyFileName(t *testing.T) {
@@ -123,7 +123,7 @@ func TestAFullDiskIsNamedAndDamagesNothing(t *testing.T) {
 
 	_, err = c.writer.Exec(`PRAGMA max_page_count = 100000`)
 	c.ok(err)
-	if got := c.judge(waiting.ID, Judge, report); got.Result.Verdict != grade.Accepted || got.After.Solved.Score != 2 {
+	if got := c.judge(waiting.ID, Judge, report); got.Result.Verdict != model.Accepted || got.After.Solved.Score != 2 {
 		t.Errorf("with space again: %+v", got.After)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // A Crowd describes made-up users and submissions, for measuring the site at scale.
@@ -87,12 +87,12 @@ func (t *txn) addCrowdSubmission(userID int64, p ProblemInfo, accepted bool, sty
 	if err != nil {
 		return err
 	}
-	result := grade.Result{Verdict: grade.WrongAnswer, Engine: grade.Native, Confirmed: true}
-	score := grade.Score{Golf: 30 + style*7%120, Chars: 80 + style*13%400, Steps: int64(100 + style*31%5000)}
+	result := model.Result{Verdict: model.WrongAnswer, Engine: model.Native, Confirmed: true}
+	score := model.Score{Golf: 30 + style*7%120, Chars: 80 + style*13%400, Steps: int64(100 + style*31%5000)}
 	if accepted {
-		result.Verdict, result.Score = grade.Accepted, &score
+		result.Verdict, result.Score = model.Accepted, &score
 	}
-	if _, err := t.appendJudgement(id, Judge, grade.Report{Result: result, Version: p.Version}); err != nil || !accepted {
+	if _, err := t.appendJudgement(id, Judge, model.Report{Result: result, Version: p.Version}); err != nil || !accepted {
 		return err
 	}
 	return t.exec(`

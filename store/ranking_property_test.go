@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // A rankingTrial does random things to a store and to the model alike.
@@ -59,7 +59,7 @@ func oneOf[T any](random *rand.Rand, items []T) T { return items[random.IntN(len
 func (r *rankingTrial) anyUser() int64 { return oneOf(r.random, slices.Sorted(maps.Keys(r.users))) }
 
 // acceptAtRandom gives s new scores, and returns the report that says so.
-func (r *rankingTrial) acceptAtRandom(s *modelSolution, settled bool) grade.Report {
+func (r *rankingTrial) acceptAtRandom(s *modelSolution, settled bool) model.Report {
 	report := confirmedReport(s.fingerprint, 20+r.random.IntN(8), r.random.Int64N(4)*70)
 	score := report.Result.Score
 	score.Chars, score.StepsApproximate, report.ConfirmationOwed = 95+r.random.IntN(20), r.random.IntN(6) == 0, !settled
@@ -92,7 +92,7 @@ func (r *rankingTrial) rejudgeAtRandom() {
 		return
 	}
 	s.passing = false
-	r.judge(s.id, Rejudge, failedReport(grade.WrongAnswer))
+	r.judge(s.id, Rejudge, failedReport(model.WrongAnswer))
 }
 
 func (r *rankingTrial) voteAtRandom() {

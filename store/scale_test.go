@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 func crowdProblems(n int) []ProblemInfo {
@@ -78,7 +78,7 @@ func benchmarkPages(b *testing.B, s *Store, users int) {
 // benchmarkWrites counts every transaction that a submission needs, each flushed to disk.
 func benchmarkWrites(b *testing.B, s *Store, users int) {
 	ctx := b.Context()
-	submit := func(n int, first grade.Report) (int64, error) {
+	submit := func(n int, first model.Report) (int64, error) {
 		sub, err := s.AddSubmission(ctx, int64(1+n*7919%users), "problem-0", "func F() {}")
 		if err == nil {
 			_, err = s.Record(ctx, sub.ID, Judge, first)
@@ -86,7 +86,7 @@ func benchmarkWrites(b *testing.B, s *Store, users int) {
 		return sub.ID, err
 	}
 	timeEach(b, "rejected", func(n int) error {
-		_, err := submit(n, failedReport(grade.WrongAnswer))
+		_, err := submit(n, failedReport(model.WrongAnswer))
 		return err
 	})
 	timeEach(b, "accepted-and-confirmed", func(n int) error {

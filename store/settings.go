@@ -5,7 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 const (
@@ -37,12 +37,12 @@ func (s *Store) UseCompiler(ctx context.Context) error {
 }
 
 // ranksSteps reports whether counts by this engine are ranked.
-func (t *txn) ranksSteps(engine grade.Engine) (bool, error) {
-	if engine == grade.Native {
+func (t *txn) ranksSteps(engine model.Engine) (bool, error) {
+	if engine == model.Native {
 		return true, t.rankNativeSteps()
 	}
 	ranking, err := t.setting(stepsEngineSetting)
-	return engine == grade.Interp && ranking == "", err
+	return engine == model.Interp && ranking == "", err
 }
 
 // rankNativeSteps forgets the interpreter's counts, the first time it is called.
@@ -50,7 +50,7 @@ func (t *txn) rankNativeSteps() error {
 	if ranking, err := t.setting(stepsEngineSetting); err != nil || ranking != "" {
 		return err
 	}
-	if err := t.exec(`INSERT INTO settings VALUES (?, ?)`, stepsEngineSetting, grade.Native); err != nil {
+	if err := t.exec(`INSERT INTO settings VALUES (?, ?)`, stepsEngineSetting, model.Native); err != nil {
 		return err
 	}
 	solvers, err := list(t, scanSolver, `SELECT DISTINCT user_id, problem FROM solutions WHERE steps IS NOT NULL`)

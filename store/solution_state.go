@@ -4,16 +4,16 @@ import (
 	"database/sql"
 	"errors"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // updateSolution brings sub's row in solutions into line with a new judgement,
 // and reports whether it is now among its solver's best.
-func (t *txn) updateSolution(sub Submission, report grade.Report) (kept bool, err error) {
+func (t *txn) updateSolution(sub Submission, report model.Report) (kept bool, err error) {
 	switch {
-	case report.Result.Verdict == grade.Accepted:
+	case report.Result.Verdict == model.Accepted:
 		err = t.saveSolution(sub, report)
-	case sub.Result.Verdict == grade.Accepted:
+	case sub.Result.Verdict == model.Accepted:
 		err = t.exec(`UPDATE solutions SET passing = 0, settled = 1 WHERE id = ?`, sub.ID)
 	default:
 		return false, nil
@@ -29,7 +29,7 @@ func (t *txn) updateSolution(sub Submission, report grade.Report) (kept bool, er
 
 // saveSolution leaves a solution's fingerprint and whether it is a copy as they
 // were at its first acceptance, since they say what could be read at the time.
-func (t *txn) saveSolution(sub Submission, report grade.Report) error {
+func (t *txn) saveSolution(sub Submission, report model.Report) error {
 	steps, err := t.rankedSteps(report)
 	if err != nil {
 		return err
@@ -46,7 +46,7 @@ func (t *txn) saveSolution(sub Submission, report grade.Report) error {
 		sub.ID, sub.UserID, sub.Problem, report.Fingerprint, copied, score.Golf, score.Chars, steps, !report.ConfirmationOwed)
 }
 
-func (t *txn) rankedSteps(report grade.Report) (sql.NullInt64, error) {
+func (t *txn) rankedSteps(report model.Report) (sql.NullInt64, error) {
 	score := report.Result.Score
 	if report.ConfirmationOwed || score.StepsApproximate {
 		return sql.NullInt64{}, nil

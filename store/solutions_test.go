@@ -6,8 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 func (c *contest) listedIDs(q SolutionQuery) (ids []int64, more bool) {
@@ -96,7 +97,7 @@ func TestWithdrawingTakesResubmissionsAlong(t *testing.T) {
 		c.clock = c.clock.Add(time.Second)
 	}
 	failing := c.submit(1, "dice", confirmedReport("b", 10, 9))
-	c.judge(failing.ID, Rejudge, failedReport(grade.WrongAnswer))
+	c.judge(failing.ID, Rejudge, failedReport(model.WrongAnswer))
 	c.ok(c.WithdrawSolution(t.Context(), 1, last.ID, true))
 
 	if ids, _ := c.listedIDs(SolutionQuery{ViewerID: 1, Limit: 9}); len(ids) != 0 || c.standingOf(1).Solved.Score != 1 {

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // A Submission is code that a user sent to be judged, with its current judgement.
@@ -16,7 +16,7 @@ type Submission struct {
 	Code       string
 	ReceivedAt time.Time
 	// Result has the zero Verdict until the submission is judged.
-	Result grade.Result
+	Result model.Result
 	// Version is that of the problem when Result was reached.
 	Version string
 	// Confirming says that an acceptance still awaits the compiler's word.

@@ -4,9 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
@@ -20,15 +21,15 @@ func TestSolvingThroughTheAPI(t *testing.T) {
 	}
 	for _, step := range []struct {
 		action, code string
-		want         grade.Verdict
+		want         model.Verdict
 	}{
-		{"/run", problem.Starter, grade.RuntimeError},
-		{"/run", webtest.Solution, grade.Accepted},
-		{"/submit", "func CountSixes(d []int) int { return len(d) * 2 / 3 }", grade.WrongAnswer},
-		{"/submit", "\ufeff" + strings.ReplaceAll(webtest.Solution, "\n", "\r\n"), grade.Accepted},
+		{"/run", problem.Starter, model.RuntimeError},
+		{"/run", webtest.Solution, model.Accepted},
+		{"/submit", "func CountSixes(d []int) int { return len(d) * 2 / 3 }", model.WrongAnswer},
+		{"/submit", "\ufeff" + strings.ReplaceAll(webtest.Solution, "\n", "\r\n"), model.Accepted},
 	} {
 		user.API("GET", path+"/solutions", "").Is(403)
-		if result := webtest.Decode[grade.Result](user.API("POST", path+step.action, webtest.CodeJSON(step.code))); result.Verdict != step.want {
+		if result := webtest.Decode[model.Result](user.API("POST", path+step.action, webtest.CodeJSON(step.code))); result.Verdict != step.want {
 			t.Fatalf("%s of %q gave %+v", step.action, step.code, result)
 		}
 	}
@@ -39,7 +40,7 @@ func TestSolvingThroughTheAPI(t *testing.T) {
 		t.Errorf("the solutions are %+v", solutions)
 	}
 	history := webtest.Decode[apiv1.Submissions](user.API("GET", path+"/submissions?per_page=1", ""))
-	if len(history.Submissions) != 1 || history.Submissions[0].Result.Verdict != grade.Accepted || !history.More {
+	if len(history.Submissions) != 1 || history.Submissions[0].Result.Verdict != model.Accepted || !history.More {
 		t.Errorf("the history is %+v", history)
 	}
 	user.API("GET", "/problems", "").Says(`"solvers":1,"solved":true`)

@@ -6,12 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/internal/site/proposal"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/internal/testing/webtest"
+	"github.com/fore-judge/fore/store"
 )
 
 const (
@@ -85,7 +86,7 @@ func furnishCommunity(t *testing.T, w *world) {
 
 	err := w.Store.AddDisagreement(t.Context(), store.Disagreement{
 		Problem: webtest.Slug, Code: markup,
-		Disagreement: grade.Disagreement{Interp: grade.Accepted, Native: grade.WrongAnswer, Detail: markup},
+		Disagreement: model.Disagreement{Interp: model.Accepted, Native: model.WrongAnswer, Detail: markup},
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -10,6 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
@@ -113,22 +115,22 @@ const panicMessage = "The judge failed. That is not a verdict on your code."
 
 // Grade grades a request. A bug that one job trips must not end the process,
 // which would cut off every other.
-func (e *Engine) Grade(ctx context.Context, request grade.Request) (report grade.Report, err error) {
+func (e *Engine) Grade(ctx context.Context, request grade.Request) (report model.Report, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			result := grade.Result{Verdict: grade.JudgeError, Message: panicMessage}
-			report, err = grade.Report{Result: result, Detail: fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())}, nil
+			result := model.Result{Verdict: model.JudgeError, Message: panicMessage}
+			report, err = model.Report{Result: result, Detail: fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())}, nil
 		}
 	}()
 	return e.grader.Grade(ctx, request)
 }
 
 // Eval runs a whole program.
-func (e *Engine) Eval(ctx context.Context, request grade.EvalRequest) (execution grade.Execution, err error) {
+func (e *Engine) Eval(ctx context.Context, request grade.EvalRequest) (execution model.Execution, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			e.log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
-			execution, err = grade.Execution{Verdict: grade.JudgeError, Message: panicMessage}, nil
+			execution, err = model.Execution{Verdict: model.JudgeError, Message: panicMessage}, nil
 		}
 	}()
 	return e.grader.Eval(ctx, request)

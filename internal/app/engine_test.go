@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -29,7 +31,7 @@ func TestNoJailNeedsConsent(t *testing.T) {
 func TestAPanicInGradingIsAJudgeError(t *testing.T) {
 	broken := &Engine{} // It has no grader.
 	report, err := broken.Grade(t.Context(), grade.Request{Problem: &spec.Problem{}, Mode: grade.Run})
-	if err != nil || report.Result.Verdict != grade.JudgeError || !strings.Contains(report.Detail, "panic") {
+	if err != nil || report.Result.Verdict != model.JudgeError || !strings.Contains(report.Detail, "panic") {
 		t.Errorf("got %+v, %v", report, err)
 	}
 }

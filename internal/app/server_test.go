@@ -9,8 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/app"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/testing/apptest"
 	"github.com/fore-judge/fore/store"
@@ -66,7 +67,7 @@ func (w *workshop) solve(code string) store.Submission {
 	outcome, err := w.Queue.Submit(w.t.Context(), w.userID, p, code)
 	w.ok(err)
 	sub, err := w.Queue.AwaitConfirmation(w.t.Context(), outcome.ID, longEnough)
-	if err != nil || sub.Result.Verdict != grade.Accepted || sub.Confirming {
+	if err != nil || sub.Result.Verdict != model.Accepted || sub.Confirming {
 		w.t.Fatalf("%s: %+v, %v", code, sub, err)
 	}
 	return sub

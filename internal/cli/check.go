@@ -7,6 +7,8 @@ import (
 	"io"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/base/terminal"
@@ -57,7 +59,7 @@ func checkPaths(cmd *cobra.Command, paths []string, o checkOptions) error {
 	grader := grade.New(tools.analyzer, tools.box)
 	defer grader.Close()
 	checker := check.New(grader)
-	checker.Mutants, checker.Seed, checker.Budget = o.mutants, grade.Seed(o.seed), o.timeout
+	checker.Mutants, checker.Seed, checker.Budget = o.mutants, model.Seed(o.seed), o.timeout
 
 	summary := checkSummary{Findings: []check.Finding{}}
 	bar := progress.New(cmd.ErrOrStderr(), "Checking", len(files))

@@ -5,10 +5,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/api/client"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 )
 
@@ -17,7 +18,7 @@ const completionWait = 2 * time.Second
 
 // completeFlags completes, on every command, the flags that mean the same everywhere.
 func completeFlags(cmd *cobra.Command) {
-	engines := []string{string(grade.Auto), string(grade.Interp), string(grade.Native)}
+	engines := []string{string(model.Auto), string(model.Interp), string(model.Native)}
 	for name, complete := range map[string]cobra.CompletionFunc{
 		"engine":   cobra.FixedCompletions(engines, cobra.ShellCompDirectiveNoFileComp),
 		"problems": cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),

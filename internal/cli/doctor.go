@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"text/tabwriter"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
@@ -31,11 +33,11 @@ func runDoctor(cmd *cobra.Command) error {
 	defer machine.Close()
 	grader := grade.New(machine.analyzer, machine.box)
 	defer grader.Close()
-	proofs = append(proofs, proveEngine(cmd.Context(), grader, grade.Interp))
+	proofs = append(proofs, proveEngine(cmd.Context(), grader, model.Interp))
 	if err := machine.box.WaitNative(cmd.Context()); err != nil {
 		proofs = append(proofs, sandbox.Proof{Layer: "native engine", Absent: true, Detail: err.Error()})
 	} else {
-		proofs = append(proofs, proveEngine(cmd.Context(), grader, grade.Native))
+		proofs = append(proofs, proveEngine(cmd.Context(), grader, model.Native))
 	}
 
 	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
@@ -52,7 +54,7 @@ func runDoctor(cmd *cobra.Command) error {
 	return errors.Join(table.Flush(), broken)
 }
 
-func proveEngine(ctx context.Context, grader *grade.Grader, engine grade.Engine) sandbox.Proof {
+func proveEngine(ctx context.Context, grader *grade.Grader, engine model.Engine) sandbox.Proof {
 	proof := sandbox.Proof{Layer: string(engine) + " engine", Detail: "runs a program in the jail"}
 	execution, err := grader.Eval(ctx, grade.EvalRequest{Code: "func main() { n := 6; fmt.Print(n * 7) }", Engine: engine})
 	if proof.Held = err == nil && execution.Stdout == "42"; err != nil {

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/base/terminal"
@@ -19,12 +21,12 @@ func newEvalCommand() *cobra.Command {
 		Args:  cobra.ExactArgs(1),
 		RunE:  func(cmd *cobra.Command, args []string) error { return evalFile(cmd, args[0], engine) },
 	}
-	cmd.Flags().StringVar(&engine, "engine", string(grade.Auto), "auto, interp or native")
+	cmd.Flags().StringVar(&engine, "engine", string(model.Auto), "auto, interp or native")
 	return cmd
 }
 
 func evalFile(cmd *cobra.Command, path, engineName string) error {
-	engine, err := grade.ParseEngine(engineName)
+	engine, err := model.ParseEngine(engineName)
 	if err != nil {
 		return err
 	}
@@ -41,7 +43,7 @@ func evalFile(cmd *cobra.Command, path, engineName string) error {
 		return err
 	}
 	// Half of a declined program's output could be mistaken for all of it.
-	if execution.Verdict != grade.Unsupported {
+	if execution.Verdict != model.Unsupported {
 		fmt.Fprint(cmd.OutOrStdout(), execution.Stdout)
 		fmt.Fprint(cmd.ErrOrStderr(), execution.Stderr)
 	}
@@ -50,11 +52,11 @@ func evalFile(cmd *cobra.Command, path, engineName string) error {
 }
 
 // explainExecution says why a program did not run to its end, if it did not.
-func explainExecution(out io.Writer, name string, execution grade.Execution) {
+func explainExecution(out io.Writer, name string, execution model.Execution) {
 	var text strings.Builder
 	switch execution.Verdict {
-	case grade.Accepted:
-	case grade.CompileError, grade.Forbidden:
+	case model.Accepted:
+	case model.CompileError, model.Forbidden:
 		describeDiagnostics(&text, name, execution.Diagnostics)
 	default:
 		message := execution.Message

@@ -8,11 +8,12 @@ import (
 	"log/slog"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/app"
 	"github.com/fore-judge/fore/internal/cli/progress"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
@@ -136,7 +137,7 @@ func (r *rejudging) note(ctx context.Context, revision queue.Revision) error {
 	r.total++
 	sub, result := revision.Submission, revision.Result
 	var change string
-	switch passed, passes := sub.Result.Verdict == grade.Accepted, result.Verdict == grade.Accepted; {
+	switch passed, passes := sub.Result.Verdict == model.Accepted, result.Verdict == model.Accepted; {
 	case !revision.Conclusive:
 		r.undecided++
 		change = fmt.Sprintf("could not be judged (%s), and keeps its verdict", result.Verdict)

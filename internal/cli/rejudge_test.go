@@ -6,8 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/app"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/testing/apptest"
 	"github.com/fore-judge/fore/store"
 )
@@ -31,7 +32,7 @@ func TestRejudgePreviewsThenApplies(t *testing.T) {
 	}
 	p, _ := server.Catalog.Get("double")
 	for _, code := range []string{"func Double(n int) int { return n * n }", "func Double(n int) int { return 2 * n }"} {
-		if outcome, err := server.Queue.Submit(t.Context(), user.ID, p, code); err != nil || outcome.Result.Verdict != grade.Accepted {
+		if outcome, err := server.Queue.Submit(t.Context(), user.ID, p, code); err != nil || outcome.Result.Verdict != model.Accepted {
 			t.Fatalf("%s: %+v, %v", code, outcome.Result, err)
 		}
 	}

@@ -7,15 +7,16 @@ import (
 	"math"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/base/terminal"
-	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 // printResult prints a verdict on the named file, and returns the error that
 // gives its exit status.
-func printResult(cmd *cobra.Command, name string, result grade.Result, asJSON bool) (err error) {
+func printResult(cmd *cobra.Command, name string, result model.Result, asJSON bool) (err error) {
 	if asJSON {
 		encoder := json.NewEncoder(cmd.OutOrStdout())
 		encoder.SetEscapeHTML(false)
@@ -30,22 +31,22 @@ func printResult(cmd *cobra.Command, name string, result grade.Result, asJSON bo
 }
 
 // exitFor returns the silent error that gives a verdict's exit status.
-func exitFor(verdict grade.Verdict) error {
+func exitFor(verdict model.Verdict) error {
 	switch {
-	case verdict == grade.Accepted:
+	case verdict == model.Accepted:
 		return nil
-	case verdict == grade.Unsupported:
+	case verdict == model.Unsupported:
 		return exitError{code: exitUnsupported}
-	case verdict == grade.JudgeError || !verdict.Valid():
+	case verdict == model.JudgeError || !verdict.Valid():
 		return exitError{code: exitUsage}
 	}
 	return exitError{code: exitFault}
 }
 
 // describeResult puts the verdict last, where a terminal leaves the eye.
-func describeResult(name string, result grade.Result) string {
+func describeResult(name string, result model.Result) string {
 	var out strings.Builder
-	if result.Verdict == grade.CompileError || result.Verdict == grade.Forbidden {
+	if result.Verdict == model.CompileError || result.Verdict == model.Forbidden {
 		describeDiagnostics(&out, name, result.Diagnostics)
 		return fmt.Sprintf("%s\n%s\n", out.String(), result.Verdict.Title())
 	}
@@ -63,13 +64,13 @@ func describeResult(name string, result grade.Result) string {
 		}
 		fmt.Fprintf(&out, "golf %d (tokens %d, nesting %d), chars %d, steps %s%d\n", s.Golf, s.Tokens, s.Nesting, s.Chars, about, s.Steps)
 	}
-	if result.Verdict != grade.JudgeError {
+	if result.Verdict != model.JudgeError {
 		fmt.Fprintf(&out, "engine %s, seed %s\n", result.Engine, result.Seed)
 	}
 	return out.String()
 }
 
-func describeDiagnostics(out io.Writer, name string, diagnostics []grade.Diagnostic) {
+func describeDiagnostics(out io.Writer, name string, diagnostics []model.Diagnostic) {
 	for _, d := range diagnostics {
 		if d.Line == 0 {
 			fmt.Fprintf(out, "%s: %s\n", name, d.Message)
@@ -80,7 +81,7 @@ func describeDiagnostics(out io.Writer, name string, diagnostics []grade.Diagnos
 }
 
 // describeTest leaves out a message that the summary will give.
-func describeTest(out io.Writer, test grade.Test, summary string) {
+func describeTest(out io.Writer, test model.Test, summary string) {
 	call := indent(test.Call)
 	if test.Name != "" && !test.Passed {
 		call += "  // " + test.Name
@@ -110,7 +111,7 @@ func describeTest(out io.Writer, test grade.Test, summary string) {
 	}
 }
 
-func describeChart(out io.Writer, chart *grade.Chart) {
+func describeChart(out io.Writer, chart *model.Chart) {
 	const barWidth = 30
 	labelWidth, tallest := 0, 1.0
 	for _, bar := range chart.Bars {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/cli/progress"
@@ -34,7 +36,7 @@ func newRunCommand() *cobra.Command {
 		RunE:              func(cmd *cobra.Command, args []string) error { return o.run(cmd, args[0], args[1]) },
 	}
 	cmd.Flags().StringVar(&o.problems, "problems", "", "a `folder` of problems to add to the built-in ones")
-	cmd.Flags().StringVar(&o.engine, "engine", string(grade.Auto), "auto, interp or native")
+	cmd.Flags().StringVar(&o.engine, "engine", string(model.Auto), "auto, interp or native")
 	cmd.Flags().StringVar(&o.seed, "seed", "", "replay the hidden cases of this `number` (default: fresh ones)")
 	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print the result as JSON")
 	return cmd
@@ -69,12 +71,12 @@ func (o *runOptions) run(cmd *cobra.Command, slug, path string) error {
 }
 
 func (o *runOptions) request(ctx context.Context, slug string) (request grade.Request, err error) {
-	request = grade.Request{Mode: grade.Confirm, Seed: new(grade.NewSeed())}
-	if request.Engine, err = grade.ParseEngine(o.engine); err != nil {
+	request = grade.Request{Mode: grade.Confirm, Seed: new(model.NewSeed())}
+	if request.Engine, err = model.ParseEngine(o.engine); err != nil {
 		return request, err
 	}
 	if o.seed != "" {
-		if *request.Seed, err = grade.ParseSeed(o.seed); err != nil {
+		if *request.Seed, err = model.ParseSeed(o.seed); err != nil {
 			return request, err
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // judgeRun runs `judge run` on code given on standard input.
@@ -76,8 +76,8 @@ func TestRunReplaysTheSeedOfItsJSON(t *testing.T) {
 	const code = "func Double(int) int { return 4 }"
 	dir := problemsForRun(t)
 	_, first, _ := judgeRun(t, code, "double", "--problems", dir, "--engine=interp", "--json")
-	var result grade.Result
-	if err := json.Unmarshal([]byte(first), &result); err != nil || result.Verdict != grade.WrongAnswer {
+	var result model.Result
+	if err := json.Unmarshal([]byte(first), &result); err != nil || result.Verdict != model.WrongAnswer {
 		t.Fatalf("%v: %s", err, first)
 	}
 	if _, again, _ := judgeRun(t, code, "double", "--problems", dir, "--engine=interp", "--json", "--seed", result.Seed.String()); again != first {

@@ -9,10 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/api/client"
 	"github.com/fore-judge/fore/internal/app"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/internal/testing/apptest"
 )
@@ -105,7 +106,7 @@ func TestGetGoTestAndSubmit(t *testing.T) {
 	s.write("has-two-pair/solution.go", twoPairSolution)
 	s.judge("get has-two-pair", "", 0, "Kept your has-two-pair/solution.go")
 	s.goTest("has-two-pair", true, "ok")
-	var result grade.Result
+	var result model.Result
 	if err := json.Unmarshal([]byte(s.judge("submit has-two-pair --json", "", 0)), &result); err != nil || result.Score == nil {
 		t.Errorf("got %+v, %v", result, err)
 	}

@@ -14,8 +14,8 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
-	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/ui"
 )

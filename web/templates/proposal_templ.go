@@ -14,8 +14,8 @@ import (
 	"fmt"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
-	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/visit"
 	"github.com/fore-judge/fore/web/templates/ui"

@@ -4,18 +4,19 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 // tests returns the result's tests, or the examples as tests that have not run.
-func (w *Workbench) tests() []grade.Test {
+func (w *Workbench) tests() []model.Test {
 	if len(w.Result.Tests) > 0 {
 		return w.Result.Tests
 	}
-	tests := make([]grade.Test, len(w.Examples))
+	tests := make([]model.Test, len(w.Examples))
 	for i, example := range w.Examples {
-		tests[i] = grade.Test{Name: example.Name, Call: example.Call, Want: example.Want, NotRun: true}
+		tests[i] = model.Test{Name: example.Name, Call: example.Call, Want: example.Want, NotRun: true}
 	}
 	return tests
 }
@@ -27,9 +28,9 @@ func (w *Workbench) headline() string {
 		return "Waiting to be judged"
 	case verdict == "":
 		return "Visible tests"
-	case verdict == grade.Accepted && w.Outcome == nil:
+	case verdict == model.Accepted && w.Outcome == nil:
 		return "Visible tests pass"
-	case verdict == grade.Unsupported && w.Result.Provisional:
+	case verdict == model.Unsupported && w.Result.Provisional:
 		return "No live tests for this code"
 	default:
 		return verdict.Title()
@@ -58,23 +59,23 @@ func (w *Workbench) tally() string {
 // messageIsRepeated reports whether the lines below the result's message already say all that it does.
 func (w *Workbench) messageIsRepeated() bool {
 	r := w.Result
-	rejected := r.Verdict == grade.CompileError || r.Verdict == grade.Forbidden
-	return rejected && len(r.Diagnostics) > 0 || r.Verdict == grade.WrongAnswer && w.Outcome == nil ||
-		slices.ContainsFunc(r.Tests, func(test grade.Test) bool { return test.Message == r.Message })
+	rejected := r.Verdict == model.CompileError || r.Verdict == model.Forbidden
+	return rejected && len(r.Diagnostics) > 0 || r.Verdict == model.WrongAnswer && w.Outcome == nil ||
+		slices.ContainsFunc(r.Tests, func(test model.Test) bool { return test.Message == r.Message })
 }
 
 // verdictState is "passed", "failed", or "pending" where the code itself has not been judged.
-func verdictState(v grade.Verdict) string {
+func verdictState(v model.Verdict) string {
 	switch v {
-	case grade.Accepted:
+	case model.Accepted:
 		return "passed"
-	case "", grade.Unsupported, grade.JudgeError:
+	case "", model.Unsupported, model.JudgeError:
 		return "pending"
 	}
 	return "failed"
 }
 
-func testState(test grade.Test) string {
+func testState(test model.Test) string {
 	switch {
 	case test.Passed:
 		return "passed"
@@ -84,7 +85,7 @@ func testState(test grade.Test) string {
 	return "failed"
 }
 
-func observedBars(chart *grade.Chart) ui.Bars {
+func observedBars(chart *model.Chart) ui.Bars {
 	bars := ui.Bars{Title: chart.Title, Value: "Observed", Expected: "Expected", Marked: "◆"}
 	for _, bar := range chart.Bars {
 		bars.Bars = append(bars.Bars, ui.Bar{Label: bar.Label, Value: float64(bar.Observed), Expected: bar.Expected, Marked: bar.Failed})

@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strings"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/lang/stdlib"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -21,7 +21,7 @@ import (
 type Scratchpad struct {
 	Editor EditorText
 	// Execution has the zero Verdict until the program has been run.
-	Execution grade.Execution
+	Execution model.Execution
 	Refusal   string
 }
 
@@ -221,7 +221,7 @@ func ScratchpadOutput(pad Scratchpad) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if run.Verdict == grade.Accepted && run.Engine == grade.Interp {
+		if run.Verdict == model.Accepted && run.Engine == model.Interp {
 			templ_7745c5c3_Err = ui.Badge(ui.Neutral, "Interpreted").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -231,7 +231,7 @@ func ScratchpadOutput(pad Scratchpad) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if run.Message != "" && (len(run.Diagnostics) == 0 || run.Verdict != grade.CompileError) {
+		if run.Message != "" && (len(run.Diagnostics) == 0 || run.Verdict != model.CompileError) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<p class=\"report-message\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -275,7 +275,7 @@ func ScratchpadOutput(pad Scratchpad) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if run.Verdict == grade.Accepted && run.Stdout+run.Stderr == "" {
+		} else if run.Verdict == model.Accepted && run.Stdout+run.Stderr == "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<p class=\"report-message muted\">It printed nothing.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -289,11 +289,11 @@ func ScratchpadOutput(pad Scratchpad) templ.Component {
 	})
 }
 
-func executionHeadline(run grade.Execution) string {
+func executionHeadline(run model.Execution) string {
 	switch run.Verdict {
 	case "":
 		return "Output"
-	case grade.Accepted:
+	case model.Accepted:
 		return "Finished"
 	}
 	return run.Verdict.Title()

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -25,7 +27,7 @@ type Workbench struct {
 	Assigned *classpage.Assigned
 
 	// Result has the zero Verdict until code has been run.
-	Result grade.Result
+	Result model.Result
 	// Outcome is set if Result is that of a submission, and Next if it was accepted and a problem is left.
 	Outcome *store.Outcome
 	Next    *spec.Problem
@@ -61,7 +63,7 @@ func (w *Workbench) number() int {
 	return 1 + slices.IndexFunc(w.Track.Problems, func(p *spec.Problem) bool { return p.Slug == w.Problem.Slug })
 }
 
-func (w *Workbench) accepted() bool { return w.Outcome != nil && w.Result.Verdict == grade.Accepted }
+func (w *Workbench) accepted() bool { return w.Outcome != nil && w.Result.Verdict == model.Accepted }
 
 func (w *Workbench) historyPager() ui.Pager {
 	return ui.Pager{Page: w.HistoryPage, HasNext: w.HistoryGoesOn, URL: func(page int) string {

@@ -3,7 +3,7 @@ package apiv1
 import (
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // Problems lists the public problems in track order.
@@ -54,7 +54,7 @@ type Code struct {
 // Scored answers a request for golf scores. Score is nil if there are diagnostics.
 type Scored struct {
 	Score       *GolfScore         `json:"score"`
-	Diagnostics []grade.Diagnostic `json:"diagnostics"`
+	Diagnostics []model.Diagnostic `json:"diagnostics"`
 }
 
 // GolfScore holds the scores that need no run.
@@ -68,7 +68,7 @@ type GolfScore struct {
 // Formatted answers a request for gofmt. Code is nil if there are diagnostics.
 type Formatted struct {
 	Code        *string            `json:"code"`
-	Diagnostics []grade.Diagnostic `json:"diagnostics"`
+	Diagnostics []model.Diagnostic `json:"diagnostics"`
 }
 
 // Submission is code that the caller submitted, with its current verdict.
@@ -78,7 +78,7 @@ type Submission struct {
 	Code       string    `json:"code"`
 	ReceivedAt time.Time `json:"received_at"`
 	// Result is nil until it is judged.
-	Result     *grade.Result `json:"result"`
+	Result     *model.Result `json:"result"`
 	Confirming bool          `json:"confirming"`
 	Overturned bool          `json:"overturned"`
 	Withdrawn  bool          `json:"withdrawn"`

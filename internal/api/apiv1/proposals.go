@@ -3,7 +3,7 @@ package apiv1
 import (
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // Draft creates or revises a proposal.
@@ -61,9 +61,9 @@ type Disagreements struct {
 
 // Disagreement is code on which the engines gave different verdicts.
 type Disagreement struct {
-	grade.Disagreement
+	model.Disagreement
 	Problem string     `json:"problem"`
 	Code    string     `json:"code"`
-	Seed    grade.Seed `json:"seed"`
+	Seed    model.Seed `json:"seed"`
 	SeenAt  time.Time  `json:"seen_at"`
 }

@@ -9,8 +9,9 @@ import (
 	"path"
 	"strconv"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 // LogIn trades a name and password for a new token.
@@ -61,7 +62,7 @@ func (c Client) Workspace(ctx context.Context, slug string) (apiv1.Workspace, er
 
 // Submit has code judged and recorded. Like judge run, it waits for the compiler to
 // confirm an acceptance. If that wait fails, the first result stands: the submission is recorded anyway.
-func (c Client) Submit(ctx context.Context, slug, code string) (result grade.Result, err error) {
+func (c Client) Submit(ctx context.Context, slug, code string) (result model.Result, err error) {
 	header, err := c.call(ctx, http.MethodPost, "/problems/"+url.PathEscape(slug)+"/submit", apiv1.Code{Code: &code}, &result)
 	if err != nil {
 		return result, err
@@ -71,7 +72,7 @@ func (c Client) Submit(ctx context.Context, slug, code string) (result grade.Res
 	}
 	// Only the number is taken from the address, which could name any host.
 	id, notNumber := strconv.ParseUint(path.Base(header.Get("Location")), 10, 63)
-	if notNumber == nil && result.Verdict == grade.Accepted && !result.Confirmed {
+	if notNumber == nil && result.Verdict == model.Accepted && !result.Confirmed {
 		later, failed := get[apiv1.Submission](ctx, c, fmt.Sprintf("/submissions/%d?wait=true", id))
 		if failed == nil && later.Result != nil && later.Result.Verdict.Valid() {
 			result = *later.Result

@@ -9,6 +9,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/grading/stats"
 	"github.com/fore-judge/fore/internal/lang/value"
@@ -130,7 +132,7 @@ func (l *Law) declareEstimate(b stats.Bounded) error {
 type Finding struct {
 	// Message is empty if the samples agree with the law.
 	Message string
-	Chart   *Chart
+	Chart   *model.Chart
 }
 
 // Test holds the values of the check's expression, one for each call and in

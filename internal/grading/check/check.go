@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -26,7 +28,7 @@ type Checker struct {
 	// Mutants is the most that are tried for one problem.
 	Mutants int
 	// Seed decides the hidden cases. It is fixed, so that a check repeats.
-	Seed grade.Seed
+	Seed model.Seed
 }
 
 // New returns a Checker that runs code through the grader.

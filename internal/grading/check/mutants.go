@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -38,7 +39,7 @@ func (t *trial) mutate(ctx context.Context) error {
 		if ran(result.Verdict) {
 			t.report.Tally.Mutants++
 		}
-		if result.Verdict == grade.Accepted {
+		if result.Verdict == model.Accepted {
 			t.reportSurvivor(original, slip)
 		}
 	}
@@ -55,10 +56,10 @@ func (t *trial) mannerForMutants(ctx context.Context, original string) (manner, 
 		if err != nil {
 			return m, 0, err
 		}
-		if result.Verdict == grade.Accepted && m == hastily {
+		if result.Verdict == model.Accepted && m == hastily {
 			return m, t.Mutants, nil
 		}
-		if result.Verdict == grade.Accepted {
+		if result.Verdict == model.Accepted {
 			return m, max(1, t.Mutants/compiledMutants), nil
 		}
 	}

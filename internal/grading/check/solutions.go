@@ -4,7 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -20,7 +21,7 @@ func (t *trial) proveAccepted(ctx context.Context) error {
 		if t.isUnproved(s, result) {
 			continue
 		}
-		if result.Verdict != grade.Accepted {
+		if result.Verdict != model.Accepted {
 			t.failSolution(s, result, "is listed as accepted")
 			continue
 		}
@@ -33,13 +34,13 @@ func (t *trial) proveAccepted(ctx context.Context) error {
 }
 
 // tryInterpreter finds out whether a host without a toolchain would accept the solution too.
-func (t *trial) tryInterpreter(ctx context.Context, s spec.Solution, result grade.Result) (err error) {
-	if result.Engine != grade.Interp {
+func (t *trial) tryInterpreter(ctx context.Context, s spec.Solution, result model.Result) (err error) {
+	if result.Engine != model.Interp {
 		if result, err = t.submit(ctx, s.Code, interpreted); err != nil {
 			return err
 		}
 	}
-	if result.Verdict == grade.Accepted {
+	if result.Verdict == model.Accepted {
 		t.report.Tally.Interpreted++
 	} else {
 		t.warn(s.Key, "passes only where there is a Go toolchain; the interpreter gives %s: %s", result.Verdict, evidence(result))
@@ -55,13 +56,13 @@ func (t *trial) proveRejected(ctx context.Context) error {
 		}
 		switch verdict := result.Verdict; {
 		case t.isUnproved(s, result):
-		case verdict == grade.Accepted && t.partial:
+		case verdict == model.Accepted && t.partial:
 			t.fail(s.Key, "is listed as rejected, but is accepted by the tests that have no fault")
-		case verdict == grade.Accepted:
+		case verdict == model.Accepted:
 			t.fail(s.Key, "is listed as rejected, but is accepted; add a case that catches it")
 		case s.Verdict != "" && s.Verdict != string(verdict):
 			t.failSolution(s, result, "is listed as "+s.Verdict)
-		case s.Verdict == "" && verdict == grade.CompileError:
+		case s.Verdict == "" && verdict == model.CompileError:
 			t.warn(s.Key, "is rejected only because it does not compile: %s", evidence(result))
 		default:
 			t.report.Tally.Rejected++
@@ -71,15 +72,15 @@ func (t *trial) proveRejected(ctx context.Context) error {
 }
 
 // isUnproved warns of a solution that this host cannot run.
-func (t *trial) isUnproved(s spec.Solution, result grade.Result) bool {
-	if result.Verdict == grade.Unsupported {
+func (t *trial) isUnproved(s spec.Solution, result model.Result) bool {
+	if result.Verdict == model.Unsupported {
 		t.warn(s.Key, "was not graded, since it needs a Go toolchain: %s", evidence(result))
 	}
-	return result.Verdict == grade.Unsupported
+	return result.Verdict == model.Unsupported
 }
 
-func (t *trial) failSolution(s spec.Solution, result grade.Result, claim string) {
-	var at grade.Diagnostic
+func (t *trial) failSolution(s spec.Solution, result model.Result, claim string) {
+	var at model.Diagnostic
 	if len(result.Diagnostics) > 0 {
 		at = result.Diagnostics[0]
 	}

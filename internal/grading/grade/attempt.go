@@ -5,6 +5,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/sandbox"
 )
@@ -31,14 +33,14 @@ const (
 
 // attempt is one engine's go at the code.
 type attempt struct {
-	engine Engine
+	engine model.Engine
 	// brief gives it a short budget, as its word is not final.
 	brief bool
 }
 
 // effort has the author's code compiled whenever the solver's is, so that the
 // last word owes nothing to the interpreter.
-func (a attempt) effort() suite.Effort { return suite.Effort(a.engine == Native) }
+func (a attempt) effort() suite.Effort { return suite.Effort(a.engine == model.Native) }
 
 // script is what the code made of a paper.
 type script struct {
@@ -59,23 +61,23 @@ func (s script) failure() (index int, failed bool) {
 	return len(s.marks), s.Stop != nil
 }
 
-func (s script) verdict() Verdict {
+func (s script) verdict() model.Verdict {
 	switch index, failed := s.failure(); {
 	case !failed:
-		return Accepted
+		return model.Accepted
 	case index < len(s.marks):
-		return WrongAnswer
+		return model.WrongAnswer
 	}
 	return verdictOf(s.Stop)
 }
 
-func (j *job) attempt(ctx context.Context, a attempt) (Report, error) {
+func (j *job) attempt(ctx context.Context, a attempt) (model.Report, error) {
 	if err := j.drawPaper(ctx, a.effort()); err != nil {
-		return Report{}, err
+		return model.Report{}, err
 	}
 	executable, stop, err := j.box.Load(ctx, sandbox.Engine(a.engine), j.prepared.Program)
 	if err != nil {
-		return Report{}, err
+		return model.Report{}, err
 	}
 	if stop != nil {
 		return j.report(a, script{paper: j.paper, Outcome: sandbox.Outcome{Stop: stop}}), nil
@@ -83,14 +85,14 @@ func (j *job) attempt(ctx context.Context, a attempt) (Report, error) {
 	defer executable.Close()
 	s, err := j.sit(ctx, a, executable, j.paper, casesAlpha)
 	if err != nil {
-		return Report{}, err
+		return model.Report{}, err
 	}
 	report := j.report(a, s)
-	if report.Result.Verdict == Accepted && j.submitting() {
+	if report.Result.Verdict == model.Accepted && j.submitting() {
 		err = j.countSteps(ctx, a, executable, &report)
 	}
 	if err != nil {
-		return Report{}, err
+		return model.Report{}, err
 	}
 	return report, nil
 }
@@ -111,14 +113,14 @@ func (j *job) drawPaper(ctx context.Context, effort suite.Effort) (err error) {
 	}
 	paper, err := draw(ctx, uint64(j.paperSeed), j.memos(), effort)
 	if err == nil {
-		j.paper, j.paperSeed = paper, Seed(paper.Seed)
+		j.paper, j.paperSeed = paper, model.Seed(paper.Seed)
 	}
 	return err
 }
 
 func (j *job) memos() (memos []string) {
-	for _, failed := range j.Earlier[:min(len(j.Earlier), MaxEarlier)] {
-		if failed.Data != "" && len(failed.Data) <= MaxCaseBytes {
+	for _, failed := range j.Earlier[:min(len(j.Earlier), model.MaxEarlier)] {
+		if failed.Data != "" && len(failed.Data) <= model.MaxCaseBytes {
 			memos = append(memos, failed.Data)
 		}
 	}
@@ -152,7 +154,7 @@ func (j *job) limits(a attempt, load float64) sandbox.Limits {
 		limits.CPU = min(cpu, liveBudget)
 	case a.brief:
 		limits.CPU = min(cpu, suite.ShortBudget)
-	case a.engine == Interp:
+	case a.engine == model.Interp:
 		limits.CPU *= interpreterAllowance
 	}
 	if a.brief {

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -11,9 +13,9 @@ import (
 )
 
 // onSeeds grades code natively on seeds 0 to n-1, compiling it once.
-func onSeeds(t *testing.T, p *spec.Problem, code string, n int, earlier []FailedCase) (reports []Report) {
+func onSeeds(t *testing.T, p *spec.Problem, code string, n int, earlier []model.FailedCase) (reports []model.Report) {
 	t.Helper()
-	ctx, native := t.Context(), attempt{engine: Native}
+	ctx, native := t.Context(), attempt{engine: model.Native}
 	err := shared.withSoundExam(ctx, p, func(e *suite.Exam) error {
 		prepared, err := shared.analyzer.Prepare(ctx, analysis.Request{Code: code, Contract: &e.Contract})
 		if err != nil || len(prepared.Diagnostics) > 0 {
@@ -24,7 +26,7 @@ func onSeeds(t *testing.T, p *spec.Problem, code string, n int, earlier []Failed
 			t.Fatal(err, stop)
 		}
 		defer executable.Close()
-		for seed := range Seed(n) {
+		for seed := range model.Seed(n) {
 			j := job{Grader: shared, Request: Request{Problem: p, Mode: Submit, Seed: &seed, Earlier: earlier}, exam: e, paperSeed: seed}
 			if err := j.drawPaper(ctx, native.effort()); err != nil {
 				return err
@@ -93,7 +95,7 @@ func TestCheatsAreRejectedOnEachOf100Seeds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			for seed, report := range onSeeds(t, builtIn(t, c.slug), c.code, 100, nil) {
-				if report.Result.Verdict != WrongAnswer || !strings.Contains(report.Result.Message, c.says) {
+				if report.Result.Verdict != model.WrongAnswer || !strings.Contains(report.Result.Message, c.says) {
 					t.Fatalf("seed %d: %s", seed, evidence(report.Result))
 				}
 			}
@@ -131,7 +133,7 @@ func TestCorrectSolutionsInOtherStylesPass(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			for seed, report := range onSeeds(t, builtIn(t, c.slug), c.code, 5, nil) {
-				if report.Result.Verdict != Accepted {
+				if report.Result.Verdict != model.Accepted {
 					t.Fatalf("seed %d: %s", seed, evidence(report.Result))
 				}
 			}
@@ -141,7 +143,7 @@ func TestCorrectSolutionsInOtherStylesPass(t *testing.T) {
 
 func TestARandomFunctionsResultExplainsItself(t *testing.T) {
 	request := Request{Problem: builtIn(t, "monty-initialize"), Mode: Submit, Code: game("car := 1 + rand.IntN(n-1)")}
-	report := shared.expect(t, WrongAnswer, request)
+	report := shared.expect(t, model.WrongAnswer, request)
 	contains(t, report.Result.Message, "Door 3 never held the car in ", " games")
 	if bar := lastTest(report).Chart.Bars[2]; bar.Label != "Door 3" || bar.Observed != 0 || bar.Expected < 100 || !bar.Failed {
 		t.Errorf("bar = %+v", bar)
@@ -152,7 +154,7 @@ func TestARandomFunctionsResultExplainsItself(t *testing.T) {
 		request.Earlier = append(request.Earlier, *onSeeds(t, request.Problem, request.Code, 1, nil)[0].Failed)
 	}
 	request.Code = game("car := 1 + rand.IntN(n)")
-	for _, set := range hiddenTests(shared.expect(t, Accepted, request)) {
+	for _, set := range hiddenTests(shared.expect(t, model.Accepted, request)) {
 		if set.Chart == nil || !set.Passed {
 			t.Errorf("set = %+v", set)
 		}
@@ -174,7 +176,7 @@ random:
 		"biased":           "func Flip() int { if rand.Float64() < 0.56 { return 1 }; return 0 }",
 		"lands on an edge": "func Flip() int { if rand.IntN(3000) == 0 { return 2 }; return rand.IntN(2) }",
 	} {
-		var earlier []FailedCase
+		var earlier []model.FailedCase
 		const seeds = 30
 		for _, report := range onSeeds(t, p, code, seeds, nil) {
 			if report.Failed != nil {
@@ -185,10 +187,10 @@ random:
 			t.Fatalf("%s: caught %d times in %d", name, len(earlier), seeds)
 		}
 		for seed, report := range onSeeds(t, p, code, seeds, earlier[:1]) {
-			if report.Result.Verdict != WrongAnswer {
+			if report.Result.Verdict != model.WrongAnswer {
 				t.Errorf("%s: passes with seed %d after a failure", name, seed)
 			}
 		}
-		shared.expect(t, Accepted, Request{Problem: p, Mode: Submit, Earlier: earlier, Code: "func Flip() int { return rand.IntN(2) }"})
+		shared.expect(t, model.Accepted, Request{Problem: p, Mode: Submit, Earlier: earlier, Code: "func Flip() int { return rand.IntN(2) }"})
 	}
 }

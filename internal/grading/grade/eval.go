@@ -3,6 +3,8 @@ package grade
 import (
 	"context"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/sandbox"
 )
@@ -10,33 +12,33 @@ import (
 // Eval runs a whole package main. With no answer to check the interpreter
 // against, Auto means the compiler wherever there is one. An error is the
 // judge's fault, or ctx's.
-func (g *Grader) Eval(ctx context.Context, request EvalRequest) (Execution, error) {
-	engine, err := ParseEngine(string(request.Engine))
+func (g *Grader) Eval(ctx context.Context, request EvalRequest) (model.Execution, error) {
+	engine, err := model.ParseEngine(string(request.Engine))
 	if err != nil {
-		return Execution{}, err
+		return model.Execution{}, err
 	}
-	interpretable := engine == Interp || engine == Auto && !g.box.NativeReady()
+	interpretable := engine == model.Interp || engine == model.Auto && !g.box.NativeReady()
 	prepared, err := g.analyzer.Prepare(ctx, analysis.Request{Code: request.Code, Interpret: interpretable})
 	if err != nil {
-		return Execution{}, err
+		return model.Execution{}, err
 	}
 	if len(prepared.Diagnostics) > 0 {
 		verdict, diagnostics := rejection(prepared, func(origin string) string { return origin })
-		return Execution{Verdict: verdict, Engine: engine.first(), Message: summary(diagnostics), Diagnostics: diagnostics}, nil
+		return model.Execution{Verdict: verdict, Engine: firstEngine(engine), Message: summary(diagnostics), Diagnostics: diagnostics}, nil
 	}
-	if engine == Auto {
-		engine = Interp
+	if engine == model.Auto {
+		engine = model.Interp
 		if compiler, err := g.awaitCompiler(ctx); err != nil {
-			return Execution{}, err
+			return model.Execution{}, err
 		} else if compiler {
-			engine = Native
+			engine = model.Native
 		}
 	}
 	outcome, err := g.runProgram(ctx, engine, prepared.Program)
 	if err != nil {
-		return Execution{}, err
+		return model.Execution{}, err
 	}
-	execution := Execution{Verdict: Accepted, Engine: engine, Stdout: outcome.Stdout, Stderr: outcome.Stderr}
+	execution := model.Execution{Verdict: model.Accepted, Engine: engine, Stdout: outcome.Stdout, Stderr: outcome.Stderr}
 	if outcome.Stop != nil {
 		execution.Verdict = verdictOf(outcome.Stop)
 		execution.Message, execution.Diagnostics = explainStop(outcome.Stop)
@@ -45,14 +47,14 @@ func (g *Grader) Eval(ctx context.Context, request EvalRequest) (Execution, erro
 	return execution, nil
 }
 
-func (g *Grader) runProgram(ctx context.Context, engine Engine, program sandbox.Program) (sandbox.Outcome, error) {
+func (g *Grader) runProgram(ctx context.Context, engine model.Engine, program sandbox.Program) (sandbox.Outcome, error) {
 	executable, stop, err := g.box.Load(ctx, sandbox.Engine(engine), program)
 	if err != nil || stop != nil {
 		return sandbox.Outcome{Stop: stop}, err
 	}
 	defer executable.Close()
-	batch := sandbox.Batch{Seed: uint64(NewSeed())}
-	if engine == Interp {
+	batch := sandbox.Batch{Seed: uint64(model.NewSeed())}
+	if engine == model.Interp {
 		batch.Limits.CPU = interpreterAllowance * sandbox.DefaultLimits().CPU
 	}
 	return executable.Run(ctx, batch)

@@ -3,6 +3,8 @@ package grade
 import (
 	"fmt"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/chance"
 	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/lang/value"
@@ -16,20 +18,20 @@ const (
 )
 
 // report tells what a script means.
-func (j *job) report(a attempt, s script) Report {
-	result := Result{Verdict: s.verdict(), Engine: a.engine, Confirmed: a.engine == Native, Tests: j.visibleTests(s)}
+func (j *job) report(a attempt, s script) model.Report {
+	result := model.Result{Verdict: s.verdict(), Engine: a.engine, Confirmed: a.engine == model.Native, Tests: j.visibleTests(s)}
 	visible := len(result.Tests)
 	result.HiddenCases = max(0, len(s.Calls)-visible)
 	index, failed := s.failure()
 	if !failed {
 		j.accept(&result, s)
-		return Report{Result: result}
+		return model.Report{Result: result}
 	}
-	report := Report{Failed: j.failedCase(s, index)}
+	report := model.Report{Failed: j.failedCase(s, index)}
 	if index >= visible && report.Failed != nil {
 		result.Tests = append(result.Tests, j.test(s, index))
 	}
-	if result.Verdict == WrongAnswer {
+	if result.Verdict == model.WrongAnswer {
 		result.Message = wrongMessage(result.Tests, s.paper.Cases[index].Rule)
 	} else {
 		result.Message, result.Diagnostics = explainStop(s.Stop)
@@ -39,9 +41,9 @@ func (j *job) report(a attempt, s script) Report {
 	return report
 }
 
-func (j *job) accept(result *Result, s script) {
+func (j *job) accept(result *model.Result, s script) {
 	golf := j.prepared.Score
-	result.Score = &Score{Golf: golf.Golf, Tokens: golf.Tokens, Nesting: golf.Nesting, Chars: golf.Chars}
+	result.Score = &model.Score{Golf: golf.Golf, Tokens: golf.Tokens, Nesting: golf.Nesting, Chars: golf.Chars}
 	result.Message = "The code passes " + several(len(result.Tests), "visible test")
 	if result.HiddenCases > 0 {
 		result.Message += " and " + several(result.HiddenCases, "hidden case")
@@ -55,24 +57,24 @@ func (j *job) accept(result *Result, s script) {
 }
 
 // failedCase is nil if no case is to blame.
-func (j *job) failedCase(s script, index int) *FailedCase {
+func (j *job) failedCase(s script, index int) *model.FailedCase {
 	if index < len(s.marks) {
 		c := s.paper.Cases[index]
-		return &FailedCase{j.exam.CallText(c), j.exam.Memo(c, &s.marks[index])}
+		return &model.FailedCase{Call: j.exam.CallText(c), Data: j.exam.Memo(c, &s.marks[index])}
 	}
 	if index == len(s.paper.Cases) || !ran(s.Stop) {
 		return nil
 	}
 	c := s.paper.Cases[index]
-	failed := &FailedCase{Call: j.exam.CallText(c)}
+	failed := &model.FailedCase{Call: j.exam.CallText(c)}
 	// Replaying a whole sample set would earn slow or noisy code a larger limit.
-	if c.Rule != suite.ByStatistics || s.verdict() == RuntimeError {
+	if c.Rule != suite.ByStatistics || s.verdict() == model.RuntimeError {
 		failed.Data = j.exam.Memo(c, nil)
 	}
 	return failed
 }
 
-func (j *job) visibleTests(s script) (tests []Test) {
+func (j *job) visibleTests(s script) (tests []model.Test) {
 	for i := 0; i < len(s.paper.Cases) && s.paper.Cases[i].Visible; i++ {
 		tests = append(tests, j.test(s, i))
 	}
@@ -92,9 +94,9 @@ func clipShare(text string, tests int) string {
 }
 
 // test describes one case. The sandbox keeps no output of a hidden one.
-func (j *job) test(s script, index int) Test {
+func (j *job) test(s script, index int) model.Test {
 	c := s.paper.Cases[index]
-	t := Test{Name: c.Name, Call: j.exam.CallText(c), Want: j.exam.WantText(c), Hidden: !c.Visible}
+	t := model.Test{Name: c.Name, Call: j.exam.CallText(c), Want: j.exam.WantText(c), Hidden: !c.Visible}
 	switch {
 	case index < len(s.marks):
 		mark, result := s.marks[index], s.Calls[index]
@@ -113,7 +115,7 @@ func (j *job) test(s script, index int) Test {
 	return t
 }
 
-func wrongMessage(tests []Test, rule suite.Rule) string {
+func wrongMessage(tests []model.Test, rule suite.Rule) string {
 	if last := tests[len(tests)-1]; last.Hidden {
 		if rule == suite.ByStatistics || rule == suite.ByProperties {
 			return last.Message

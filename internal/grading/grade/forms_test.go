@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -24,7 +26,7 @@ checker: |
 
 func TestEveryFormOfProblem(t *testing.T) {
 	type answer struct {
-		verdict    Verdict
+		verdict    model.Verdict
 		code, says string
 	}
 	for name, c := range map[string]struct {
@@ -32,22 +34,22 @@ func TestEveryFormOfProblem(t *testing.T) {
 		answers []answer
 	}{
 		"checker": {factorProblem, []answer{
-			{Accepted, "func Factor(n int) (int, int) { a := 2; for n%a != 0 { a++ }; return a, n / a }", "any right answer, such as 3, 4"},
-			{WrongAnswer, "func Factor(n int) (int, int) { return 1, n }", "1 and 12 are not proper factors"},
+			{model.Accepted, "func Factor(n int) (int, int) { a := 2; for n%a != 0 { a++ }; return a, n / a }", "any right answer, such as 3, 4"},
+			{model.WrongAnswer, "func Factor(n int) (int, int) { return 1, n }", "1 and 12 are not proper factors"},
 		}},
 		"a function named like the generator": {`
 signature: func Generate(n int) string
 tests: [{args: [1], want: a}]
 generate: func Generate(r *rand.Rand) int { return r.IntN(4) }
 reference: func Generate(n int) string { return strings.Repeat("a", n) }
-`, []answer{{Accepted, `func Generate(n int) string { return "aaa"[:n] }`, "100 hidden cases"}}},
+`, []answer{{model.Accepted, `func Generate(n int) string { return "aaa"[:n] }`, "100 hidden cases"}}},
 		"any order": {`
 signature: func Ends(n int) []int
 compare: {order: any}
 tests: [{args: [5], want: [0, 5]}]
 `, []answer{
-			{Accepted, "func Ends(n int) []int { return []int{n, 0} }", ""},
-			{WrongAnswer, "func Ends(n int) []int { return []int{n, n} }", ""},
+			{model.Accepted, "func Ends(n int) []int { return []int{n, 0} }", ""},
+			{model.WrongAnswer, "func Ends(n int) []int { return []int{n, n} }", ""},
 		}},
 		"errors, structs and nil": {`
 signature: func Split(n int) (Parts, error)
@@ -56,8 +58,8 @@ tests:
   - {args: [9007199254740993], want: [{Big: 9007199254740993, Rest: [], Names: {}}, null]}
   - {args: [-1], want: [{}, negative]}
 `, []answer{
-			{Accepted, `func Split(n int) (p Parts, err error) { if p.Big = n; n < 0 { err = errors.New("no") }; return p, err }`, "an error, such as"},
-			{WrongAnswer, `func Split(n int) (p Parts, err error) { if p.Big = int(float64(n)); n < 0 { err = errors.New("no") }; return p, err }`, "9007199254740992"},
+			{model.Accepted, `func Split(n int) (p Parts, err error) { if p.Big = n; n < 0 { err = errors.New("no") }; return p, err }`, "an error, such as"},
+			{model.WrongAnswer, `func Split(n int) (p Parts, err error) { if p.Big = int(float64(n)); n < 0 { err = errors.New("no") }; return p, err }`, "9007199254740992"},
 		}},
 		"expressions": {`
 signature: func Twice(f func(int) int) func(int) int
@@ -66,15 +68,15 @@ tests: [{expr: "Twice(inc)(len(\"abc\"))", want: 5}]
 hidden: [{expr: "Twice(Twice(inc))(0)"}]
 reference: func Twice(f func(int) int) func(int) int { return func(n int) int { return f(f(n)) } }
 `, []answer{
-			{Accepted, "func Twice(f func(int) int) func(int) int { return func(n int) int { return f(f(n)) } }\nfunc len(string) int { return 0 }", ""},
-			{WrongAnswer, "func Twice(func(int) int) func(int) int { return func(n int) int { return n + 2 } }", "Twice(Twice(inc))(0)"},
+			{model.Accepted, "func Twice(f func(int) int) func(int) int { return func(n int) int { return f(f(n)) } }\nfunc len(string) int { return 0 }", ""},
+			{model.WrongAnswer, "func Twice(func(int) int) func(int) int { return func(n int) int { return n + 2 } }", "Twice(Twice(inc))(0)"},
 		}},
 		"blank": {`
 tests: [{expr: __, want: 42}]
 reference: "42"
 `, []answer{
-			{Accepted, "6 * 7", ""},
-			{CompileError, `"42"`, "gives string, but must give int"},
+			{model.Accepted, "6 * 7", ""},
+			{model.CompileError, `"42"`, "gives string, but must give int"},
 		}},
 		"the same tickets": {`
 signature: func Best(n int) int
@@ -83,8 +85,8 @@ tests: [{args: [3]}]
 generate: func Generate(r *rand.Rand) int { return r.IntN(5) }
 reference: func Best(n int) (best int) { for range n { best = max(best, Draw()) }; return best }
 `, []answer{
-			{Accepted, "func Best(n int) (best int) { for range n { rand.Int(); best = max(Draw(), best) }; return best }", ""},
-			{WrongAnswer, "func Best(n int) (best int) { for range n { best = Draw() }; return best }", ""},
+			{model.Accepted, "func Best(n int) (best int) { for range n { rand.Int(); best = max(Draw(), best) }; return best }", ""},
+			{model.WrongAnswer, "func Best(n int) (best int) { for range n { best = Draw() }; return best }", ""},
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -111,7 +113,7 @@ func TestAnAuthorsFaultIsNotTheSolvers(t *testing.T) {
 		"checker":          sumProblem + "checker: func Check(xs []int, n int) error { panic(n) }\n",
 		"native reference": "\nsignature: func Sum(xs []int) int\ntests: [{args: [[]]}]\nreference: powerball.Winnings\n",
 	} {
-		report := shared.expect(t, JudgeError, Request{Problem: problem(t, text), Mode: Submit, Code: sum("")})
+		report := shared.expect(t, model.JudgeError, Request{Problem: problem(t, text), Mode: Submit, Code: sum("")})
 		if !report.ProblemAtFault || !strings.Contains(report.Detail, "sample.yaml:") || strings.Contains(report.Result.Message, "Sum(") {
 			t.Errorf("%s: report = %+v", name, report)
 		}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -32,29 +34,29 @@ func (g *Grader) Warm(p *spec.Problem) { g.exams.Warm(p) }
 
 // Grade judges the request's code. It fails only if ctx ends or the request is
 // malformed: any fault of the judge or the author is the verdict JudgeError.
-func (g *Grader) Grade(ctx context.Context, request Request) (Report, error) {
+func (g *Grader) Grade(ctx context.Context, request Request) (model.Report, error) {
 	if err := request.settle(); err != nil {
-		return Report{}, err
+		return model.Report{}, err
 	}
 	if request.Seed == nil {
 		// Afterwards, so that it does not compete with this request.
 		defer g.Warm(request.Problem)
 	}
-	j := job{Grader: g, Request: request, paperSeed: NewSeed()}
+	j := job{Grader: g, Request: request, paperSeed: model.NewSeed()}
 	if request.Seed != nil {
 		j.paperSeed = *request.Seed
 	}
-	var report Report
+	var report model.Report
 	err := g.withSoundExam(ctx, request.Problem, func(e *suite.Exam) (err error) {
 		j.exam = e
 		report, err = j.grade(ctx)
 		return err
 	})
 	if err != nil && ctx.Err() != nil {
-		return Report{}, ctx.Err()
+		return model.Report{}, ctx.Err()
 	}
 	if err != nil {
-		report = judgeError(err, request.Engine.first())
+		report = judgeError(err, firstEngine(request.Engine))
 	}
 	report.Version = request.Problem.Version
 	report.Result.Seed, report.Result.Provisional = j.paperSeed, request.Mode == Live
@@ -64,8 +66,8 @@ func (g *Grader) Grade(ctx context.Context, request Request) (Report, error) {
 const maxDetail = 16 << 10
 
 // judgeError keeps the detail from the solver, since it may quote hidden cases.
-func judgeError(err error, engine Engine) Report {
-	report := Report{Result: Result{Verdict: JudgeError, Engine: engine}, Detail: suite.Clip(err.Error(), maxDetail)}
+func judgeError(err error, engine model.Engine) model.Report {
+	report := model.Report{Result: model.Result{Verdict: model.JudgeError, Engine: engine}, Detail: suite.Clip(err.Error(), maxDetail)}
 	switch _, report.ProblemAtFault = errors.AsType[spec.Faults](err); {
 	case report.ProblemAtFault:
 		report.Result.Message = "This problem has a fault of its own. That is not a verdict on your code."
@@ -104,8 +106,8 @@ func (r *Request) settle() (err error) {
 	if r.Mode != Live && r.Mode != Run && r.Mode != Submit && r.Mode != Confirm {
 		return fmt.Errorf("unknown grading mode %q", r.Mode)
 	}
-	if r.Engine, err = ParseEngine(string(r.Engine)); r.Mode == Live {
-		r.Engine = Interp
+	if r.Engine, err = model.ParseEngine(string(r.Engine)); r.Mode == Live {
+		r.Engine = model.Interp
 	}
 	return err
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/suite"
 )
@@ -14,37 +16,37 @@ const (
 )
 
 // refuse reports code that is not run at all, on either engine.
-func (j *job) refuse(ctx context.Context) (Report, error) {
+func (j *job) refuse(ctx context.Context) (model.Report, error) {
 	paper, err := j.exam.Examples(ctx, uint64(j.paperSeed), suite.Quick)
 	if err != nil {
-		return Report{}, err
+		return model.Report{}, err
 	}
-	result := Result{Engine: j.Engine.first(), Tests: j.visibleTests(script{paper: paper})}
+	result := model.Result{Engine: firstEngine(j.Engine), Tests: j.visibleTests(script{paper: paper})}
 	result.Verdict, result.Diagnostics = rejection(j.prepared, j.exam.Place)
 	if len(result.Diagnostics) == 0 {
-		result.Diagnostics = []Diagnostic{{Message: j.exam.Misfit(j.prepared.Entries)}}
+		result.Diagnostics = []model.Diagnostic{{Message: j.exam.Misfit(j.prepared.Entries)}}
 	}
 	result.Message = summary(result.Diagnostics)
-	return Report{Result: result}, nil
+	return model.Report{Result: result}, nil
 }
 
 // rejection gives the analysis process's findings. One that lies in the author's text
 // is still the solver's doing, as that text compiles with the author's solution.
-func rejection(prepared analysis.Prepared, place func(origin string) string) (Verdict, []Diagnostic) {
-	var diagnostics []Diagnostic
+func rejection(prepared analysis.Prepared, place func(origin string) string) (model.Verdict, []model.Diagnostic) {
+	var diagnostics []model.Diagnostic
 	for _, d := range prepared.Diagnostics[:min(len(prepared.Diagnostics), maxDiagnostics)] {
 		if d.Origin != "" {
 			d.Line, d.Column, d.Message = 0, 0, "in "+place(d.Origin)+": "+d.Message
 		}
-		diagnostics = append(diagnostics, Diagnostic{d.Line, d.Column, suite.Clip(d.Message, maxMessage)})
+		diagnostics = append(diagnostics, model.Diagnostic{Line: d.Line, Column: d.Column, Message: suite.Clip(d.Message, maxMessage)})
 	}
 	if prepared.Forbidden {
-		return Forbidden, diagnostics
+		return model.Forbidden, diagnostics
 	}
-	return CompileError, diagnostics
+	return model.CompileError, diagnostics
 }
 
-func summary(diagnostics []Diagnostic) string {
+func summary(diagnostics []model.Diagnostic) string {
 	first := diagnostics[0]
 	if first.Line == 0 {
 		return first.Message

@@ -3,6 +3,8 @@ package grade
 import (
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -13,23 +15,23 @@ type Request struct {
 	Problem *spec.Problem `json:"-"`
 	Code    string        `json:"code"`
 	Mode    Mode          `json:"mode"`
-	Engine  Engine        `json:"engine,omitempty"`
+	Engine  model.Engine  `json:"engine,omitempty"`
 	// Seed replays the cases of an earlier Result. Nil takes fresh ones.
-	Seed *Seed `json:"seed,omitempty"`
+	Seed *model.Seed `json:"seed,omitempty"`
 	// StepsSecret decides the inputs on which steps are counted. A server keeps
 	// its own; local commands leave it empty.
 	StepsSecret string `json:"steps_secret,omitempty"`
 	// Earlier are the cases that this solver has failed before, newest first.
-	Earlier []FailedCase `json:"earlier,omitempty"`
+	Earlier []model.FailedCase `json:"earlier,omitempty"`
 	// Prior is, in mode Confirm, the interpreter's verdict that is being
 	// confirmed. If the compiler differs, the Report has a Disagreement.
-	Prior Verdict `json:"prior,omitempty"`
+	Prior model.Verdict `json:"prior,omitempty"`
 	// CPU, if set, replaces the problem's time limit.
 	CPU time.Duration `json:"cpu,omitempty"`
 }
 
 // EvalRequest asks for a whole package main to be run.
 type EvalRequest struct {
-	Code   string `json:"code"`
-	Engine Engine `json:"engine,omitempty"`
+	Code   string       `json:"code"`
+	Engine model.Engine `json:"engine,omitempty"`
 }

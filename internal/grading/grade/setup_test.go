@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/problems"
@@ -72,7 +74,7 @@ func problem(t testing.TB, text string) *spec.Problem {
 	return parse(t, "sample.yaml", "title: Sample\ndifficulty: easy\nstatement: Solve it."+text)
 }
 
-func (g *Grader) must(t testing.TB, request Request) Report {
+func (g *Grader) must(t testing.TB, request Request) model.Report {
 	t.Helper()
 	report, err := g.Grade(t.Context(), request)
 	if err != nil {
@@ -82,7 +84,7 @@ func (g *Grader) must(t testing.TB, request Request) Report {
 }
 
 // expect grades and insists on a verdict.
-func (g *Grader) expect(t testing.TB, want Verdict, request Request) Report {
+func (g *Grader) expect(t testing.TB, want model.Verdict, request Request) model.Report {
 	t.Helper()
 	report := g.must(t, request)
 	if report.Result.Verdict != want {
@@ -100,10 +102,10 @@ func contains(t testing.TB, text string, parts ...string) {
 	}
 }
 
-func lastTest(report Report) Test { return report.Result.Tests[len(report.Result.Tests)-1] }
+func lastTest(report model.Report) model.Test { return report.Result.Tests[len(report.Result.Tests)-1] }
 
-func hiddenTests(report Report) []Test {
-	return slices.DeleteFunc(slices.Clone(report.Result.Tests), func(t Test) bool { return !t.Hidden })
+func hiddenTests(report model.Report) []model.Test {
+	return slices.DeleteFunc(slices.Clone(report.Result.Tests), func(t model.Test) bool { return !t.Hidden })
 }
 
 // patient keeps a loaded machine from turning a test of verdicts into one of speed.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -13,7 +15,7 @@ const stepCounts = 3
 // countSteps completes the report of accepted code. Each count has a child of
 // its own, which meets the secret cases alone, and nothing of what it says is
 // shown: code could otherwise copy those cases out and table their answers.
-func (j *job) countSteps(ctx context.Context, a attempt, executable *sandbox.Executable, report *Report) error {
+func (j *job) countSteps(ctx context.Context, a attempt, executable *sandbox.Executable, report *model.Report) error {
 	paper, err := j.exam.Steps(ctx, j.StepsSecret, a.effort())
 	if err != nil {
 		return err
@@ -28,7 +30,7 @@ func (j *job) countSteps(ctx context.Context, a attempt, executable *sandbox.Exe
 		if err != nil {
 			return err
 		}
-		if verdict := s.verdict(); verdict != Accepted {
+		if verdict := s.verdict(); verdict != model.Accepted {
 			j.rejectInSecret(a, verdict, &report.Result)
 			return nil
 		}
@@ -40,10 +42,10 @@ func (j *job) countSteps(ctx context.Context, a attempt, executable *sandbox.Exe
 	return nil
 }
 
-func (j *job) rejectInSecret(a attempt, verdict Verdict, result *Result) {
-	what := map[Verdict]string{
-		WrongAnswer: "gives a wrong answer", RuntimeError: "crashes", TimeLimit: "runs out of time",
-		MemoryLimit: "runs out of memory", OutputLimit: "prints or returns too much", Unsupported: "cannot be interpreted",
+func (j *job) rejectInSecret(a attempt, verdict model.Verdict, result *model.Result) {
+	what := map[model.Verdict]string{
+		model.WrongAnswer: "gives a wrong answer", model.RuntimeError: "crashes", model.TimeLimit: "runs out of time",
+		model.MemoryLimit: "runs out of memory", model.OutputLimit: "prints or returns too much", model.Unsupported: "cannot be interpreted",
 	}[verdict]
 	result.Verdict, result.Score = verdict, nil
 	result.Message = "The code passes this submission's cases, but " + what +

@@ -4,43 +4,45 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+
+	"github.com/fore-judge/fore/internal/model"
 )
 
-func steps(t *testing.T, request Request) Score {
+func steps(t *testing.T, request Request) model.Score {
 	t.Helper()
 	request.Problem, request.Mode = problem(t, sumProblem), Confirm
-	return *shared.expect(t, Accepted, request).Result.Score
+	return *shared.expect(t, model.Accepted, request).Result.Score
 }
 
 func TestStepsDependOnTheCodeAndTheSecretAlone(t *testing.T) {
-	plain := steps(t, Request{Code: sum(""), Engine: Interp})
-	if again := steps(t, Request{Code: sum(""), Engine: Native}); plain != again || plain.Steps == 0 || plain.StepsApproximate {
+	plain := steps(t, Request{Code: sum(""), Engine: model.Interp})
+	if again := steps(t, Request{Code: sum(""), Engine: model.Native}); plain != again || plain.Steps == 0 || plain.StepsApproximate {
 		t.Errorf("the same code scored %+v and %+v", plain, again)
 	}
-	if other := steps(t, Request{Code: sum(""), Engine: Interp, StepsSecret: "another server"}); other.Steps == plain.Steps {
+	if other := steps(t, Request{Code: sum(""), Engine: model.Interp, StepsSecret: "another server"}); other.Steps == plain.Steps {
 		t.Errorf("two secrets both give %d steps", other.Steps)
 	}
-	if precomputed := steps(t, Request{Code: sum("") + "\nfunc init() { for range 1000 {} }", Engine: Interp}); precomputed.Steps < plain.Steps+1000 {
+	if precomputed := steps(t, Request{Code: sum("") + "\nfunc init() { for range 1000 {} }", Engine: model.Interp}); precomputed.Steps < plain.Steps+1000 {
 		t.Errorf("a loop in init adds %d steps", precomputed.Steps-plain.Steps)
 	}
-	if random := steps(t, Request{Code: sum("for range rand.IntN(100) {}"), Engine: Interp}); random.StepsApproximate {
+	if random := steps(t, Request{Code: sum("for range rand.IntN(100) {}"), Engine: model.Interp}); random.StepsApproximate {
 		t.Error("seeded randomness made the count vary")
 	}
 }
 
 func TestStepsThatVaryAreApproximate(t *testing.T) {
 	code := sum("for key := range map[int]bool{1: true, 30: true, 900: true, 2700: true} { for range key {}; break }")
-	if score := steps(t, Request{Code: code, Engine: Native}); !score.StepsApproximate {
+	if score := steps(t, Request{Code: code, Engine: model.Native}); !score.StepsApproximate {
 		t.Errorf("score = %+v", score)
 	}
 }
 
 // The code knows the run that counts by its first case, and tries to shirk or to tell.
 func TestTheRunThatCountsIsCheckedAndTellsNothing(t *testing.T) {
-	for verdict, misdeed := range map[Verdict]string{WrongAnswer: "return 31337", RuntimeError: `panic(fmt.Sprint(31337, xs))`} {
+	for verdict, misdeed := range map[model.Verdict]string{model.WrongAnswer: "return 31337", model.RuntimeError: `panic(fmt.Sprint(31337, xs))`} {
 		code := "var calls int\nvar counting bool\n" +
 			sum("if calls++; calls == 1 { counting = len(xs) != 2 }\nif counting { fmt.Println(31337, xs); "+misdeed+" }")
-		report := shared.expect(t, verdict, Request{Problem: problem(t, sumProblem), Mode: Submit, Seed: new(Seed(1)), Code: code})
+		report := shared.expect(t, verdict, Request{Problem: problem(t, sumProblem), Mode: Submit, Seed: new(model.Seed(1)), Code: code})
 		data, _ := json.Marshal(report.Result)
 		if strings.Contains(string(data), "31337") || len(hiddenTests(report)) > 0 || report.Failed != nil || report.Result.Score != nil {
 			t.Errorf("result = %s", data)

@@ -4,25 +4,27 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/sandbox"
 )
 
-func verdictOf(stop *sandbox.Stop) Verdict {
+func verdictOf(stop *sandbox.Stop) model.Verdict {
 	switch stop.Reason {
 	case sandbox.Crashed:
-		return RuntimeError
+		return model.RuntimeError
 	case sandbox.TimeLimit:
-		return TimeLimit
+		return model.TimeLimit
 	case sandbox.MemoryLimit:
-		return MemoryLimit
+		return model.MemoryLimit
 	case sandbox.OutputLimit:
-		return OutputLimit
+		return model.OutputLimit
 	case sandbox.Declined:
-		return Unsupported
+		return model.Unsupported
 	case sandbox.CompileFailed:
-		return CompileError
+		return model.CompileError
 	}
-	return JudgeError
+	return model.JudgeError
 }
 
 // ran reports whether a stop came of running the code, and so belongs to a case.
@@ -31,10 +33,10 @@ func ran(stop *sandbox.Stop) bool {
 }
 
 // explainStop leaves the runtime's own words as a Go programmer knows them.
-func explainStop(stop *sandbox.Stop) (message string, diagnostics []Diagnostic) {
+func explainStop(stop *sandbox.Stop) (message string, diagnostics []model.Diagnostic) {
 	message = stop.Message
 	if stop.Line > 0 || stop.Reason == sandbox.CompileFailed {
-		diagnostics = []Diagnostic{{Line: stop.Line, Column: min(stop.Line, 1), Message: message}}
+		diagnostics = []model.Diagnostic{{Line: stop.Line, Column: min(stop.Line, 1), Message: message}}
 	}
 	if stop.Line > 0 {
 		message = fmt.Sprintf("Line %d: %s", stop.Line, message)
@@ -46,15 +48,15 @@ func explainStop(stop *sandbox.Stop) (message string, diagnostics []Diagnostic) 
 }
 
 // advice is a sentence, or nothing, to follow a verdict that the compiler might not give.
-func (j *job) advice(a attempt, verdict Verdict) string {
-	if j.Mode == Live && (verdict == TimeLimit || verdict == Unsupported) {
+func (j *job) advice(a attempt, verdict model.Verdict) string {
+	if j.Mode == Live && (verdict == model.TimeLimit || verdict == model.Unsupported) {
 		return " Tests that run as you type are interpreted, and cut short; Run gives the real verdict."
 	}
 	return interpretedAdvice(a.engine, verdict)
 }
 
-func interpretedAdvice(engine Engine, verdict Verdict) string {
-	if engine == Interp && verdict == TimeLimit {
+func interpretedAdvice(engine model.Engine, verdict model.Verdict) string {
+	if engine == model.Interp && verdict == model.TimeLimit {
 		return " It was interpreted, which can be hundreds of times slower than compiled code."
 	}
 	return ""

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/grading/chance"
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -19,7 +20,7 @@ type Mark struct {
 	// Sample is the index of the sample to show, or AllSamples.
 	Sample  int
 	Message string
-	Chart   *chance.Chart
+	Chart   *model.Chart
 }
 
 // AllSamples is the Sample of a Mark that rests on statistics.

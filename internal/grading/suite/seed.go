@@ -1,19 +1,10 @@
 package suite
 
 import (
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
 )
-
-// NewSeed draws a seed from the operating system, so that the seeds a solver
-// has seen tell nothing of the next.
-func NewSeed() uint64 {
-	var bytes [8]byte
-	_, _ = rand.Read(bytes[:]) // It never fails.
-	return binary.LittleEndian.Uint64(bytes[:])
-}
 
 // derive gives the index'th seed for one purpose. It is one-way: code that
 // works out the seed of its own random numbers learns no other.

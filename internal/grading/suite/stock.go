@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -73,7 +75,7 @@ func (c *Cache) drawInTurn(ctx context.Context, e *Exam) (*Paper, error) {
 	select {
 	case c.turn <- struct{}{}:
 		defer func() { <-c.turn }()
-		return e.drawFull(ctx, NewSeed(), Thorough)
+		return e.drawFull(ctx, uint64(model.NewSeed()), Thorough)
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}

@@ -5,16 +5,18 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/grade"
 )
 
 func TestAListWaitsForWhatWasJustAccepted(t *testing.T) {
 	r := newRig(t, CompilerReady)
-	accepted := r.submit(verdict(grade.Accepted, grade.Interp))
+	accepted := r.submit(verdict(model.Accepted, model.Interp))
 	confirmation := r.next(grade.Confirm)
 	r.expectNoWaitFor("another-problem")
 
-	time.AfterFunc(50*time.Millisecond, func() { confirmation.reply <- verdict(grade.Accepted, grade.Native) })
+	time.AfterFunc(50*time.Millisecond, func() { confirmation.reply <- verdict(model.Accepted, model.Native) })
 	r.ok(r.AwaitListings(t.Context(), "dice", longEnough))
 	if solution, err := r.db.Solution(t.Context(), 1, accepted.ID); err != nil || !solution.Listed {
 		t.Errorf("after the wait: %+v, %v", solution, err)
@@ -24,7 +26,7 @@ func TestAListWaitsForWhatWasJustAccepted(t *testing.T) {
 func TestAListDoesNotWaitBehindABacklog(t *testing.T) {
 	r := newRig(t, CompilerReady)
 	for i := range shortBacklog + 1 {
-		record := verdict(grade.Accepted, grade.Interp)
+		record := verdict(model.Accepted, model.Interp)
 		record.Result.Score.Golf -= i
 		r.submit(record)
 		if i == 0 {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/prometheus/common/expfmt"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
@@ -29,16 +31,16 @@ func (r *rig) expectMetrics(lines ...string) {
 
 func TestTheCompilerOverturnsAnAcceptance(t *testing.T) {
 	r := newRig(t, CompilerReady)
-	accepted := r.submit(verdict(grade.Accepted, grade.Interp))
+	accepted := r.submit(verdict(model.Accepted, model.Interp))
 	q := r.next(grade.Confirm)
-	if !accepted.Confirming || q.Seed == nil || *q.Seed != 42 || q.Prior != grade.Accepted {
+	if !accepted.Confirming || q.Seed == nil || *q.Seed != 42 || q.Prior != model.Accepted {
 		t.Fatalf("%+v is confirmed by %+v", accepted.Submission, q.Request)
 	}
 	if unlocked, err := r.AwaitUnlock(t.Context(), 1, "dice", 0); unlocked || err != nil {
 		t.Errorf("before confirmation: %v, %v", unlocked, err)
 	}
-	overturn := verdict(grade.WrongAnswer, grade.Native)
-	overturn.Disagreement = &grade.Disagreement{Interp: grade.Accepted, Native: grade.WrongAnswer}
+	overturn := verdict(model.WrongAnswer, model.Native)
+	overturn.Disagreement = &model.Disagreement{Interp: model.Accepted, Native: model.WrongAnswer}
 	q.reply <- overturn
 
 	sub, err := r.AwaitConfirmation(t.Context(), accepted.ID, longEnough)
@@ -55,10 +57,10 @@ func TestTheCompilerOverturnsAnAcceptance(t *testing.T) {
 
 func TestAWaitingUserIsConfirmedAheadOfTheBackground(t *testing.T) {
 	r := newRig(t, CompilerReady)
-	r.submit(verdict(grade.Accepted, grade.Interp))
+	r.submit(verdict(model.Accepted, model.Interp))
 	r.next(grade.Confirm) // This one holds the background's slot for good.
 	done := r.send(t.Context(), 2, "waiting")
-	r.next(grade.Submit).reply <- verdict(grade.Accepted, grade.Interp)
+	r.next(grade.Submit).reply <- verdict(model.Accepted, model.Interp)
 	r.ok((<-done).err)
 
 	unlocked := make(chan bool)
@@ -66,7 +68,7 @@ func TestAWaitingUserIsConfirmedAheadOfTheBackground(t *testing.T) {
 		ok, _ := r.AwaitUnlock(t.Context(), 2, "dice", longEnough)
 		unlocked <- ok
 	}()
-	r.next(grade.Confirm).reply <- verdict(grade.Accepted, grade.Native)
+	r.next(grade.Confirm).reply <- verdict(model.Accepted, model.Native)
 	if !<-unlocked {
 		t.Error("still locked after confirmation")
 	}
@@ -74,36 +76,36 @@ func TestAWaitingUserIsConfirmedAheadOfTheBackground(t *testing.T) {
 
 func TestAcceptancesAreConfirmedOnceACompilerAppears(t *testing.T) {
 	r := newRig(t, NoCompiler)
-	accepted := r.submit(verdict(grade.Accepted, grade.Interp))
+	accepted := r.submit(verdict(model.Accepted, model.Interp))
 	if unlocked, err := r.AwaitUnlock(t.Context(), 1, "dice", longEnough); !unlocked || accepted.Confirming {
 		t.Errorf("with no toolchain: unlocked %v, %v", unlocked, err)
 	}
 	r.compiler.Store(int32(CompilerReady))
-	r.next(grade.Confirm).reply <- verdict(grade.Accepted, grade.Native)
+	r.next(grade.Confirm).reply <- verdict(model.Accepted, model.Native)
 	if !r.settled(accepted.ID).Result.Confirmed {
 		t.Error("not confirmed")
 	}
 }
 
 func TestRejudging(t *testing.T) {
-	authorsFault := verdict(grade.JudgeError, grade.Native)
+	authorsFault := verdict(model.JudgeError, model.Native)
 	authorsFault.ProblemAtFault = true
 	for name, test := range map[string]struct {
-		answers []grade.Report
-		want    grade.Verdict
+		answers []model.Report
+		want    model.Verdict
 	}{
-		"a wrong answer stands at once": {[]grade.Report{verdict(grade.WrongAnswer, grade.Native)}, grade.WrongAnswer},
-		"one timeout is not believed":   {[]grade.Report{verdict(grade.TimeLimit, grade.Native), verdict(grade.Accepted, grade.Native)}, grade.Accepted},
-		"two timeouts are":              {slices.Repeat([]grade.Report{verdict(grade.TimeLimit, grade.Native)}, 2), grade.TimeLimit},
-		"the interpreter's never are":   {slices.Repeat([]grade.Report{verdict(grade.TimeLimit, grade.Interp)}, 2), grade.Accepted},
-		"declining changes nothing":     {[]grade.Report{verdict(grade.Unsupported, grade.Interp)}, grade.Accepted},
-		"an author's fault is final":    {[]grade.Report{authorsFault}, grade.Accepted},
-		"judge errors are given up on":  {slices.Repeat([]grade.Report{verdict(grade.JudgeError, grade.Native)}, 1+maxRetries), grade.Accepted},
+		"a wrong answer stands at once": {[]model.Report{verdict(model.WrongAnswer, model.Native)}, model.WrongAnswer},
+		"one timeout is not believed":   {[]model.Report{verdict(model.TimeLimit, model.Native), verdict(model.Accepted, model.Native)}, model.Accepted},
+		"two timeouts are":              {slices.Repeat([]model.Report{verdict(model.TimeLimit, model.Native)}, 2), model.TimeLimit},
+		"the interpreter's never are":   {slices.Repeat([]model.Report{verdict(model.TimeLimit, model.Interp)}, 2), model.Accepted},
+		"declining changes nothing":     {[]model.Report{verdict(model.Unsupported, model.Interp)}, model.Accepted},
+		"an author's fault is final":    {[]model.Report{authorsFault}, model.Accepted},
+		"judge errors are given up on":  {slices.Repeat([]model.Report{verdict(model.JudgeError, model.Native)}, 1+maxRetries), model.Accepted},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := newRig(t, CompilerReady)
-			accepted := r.submit(verdict(grade.Accepted, grade.Native))
+			accepted := r.submit(verdict(model.Accepted, model.Native))
 			r.edit("v2")
 			for _, answer := range test.answers {
 				q := r.next(grade.Confirm)
@@ -121,16 +123,16 @@ func TestRejudging(t *testing.T) {
 }
 
 func TestAnEditDuringRejudgingIsNotMissed(t *testing.T) {
-	authorsFault := verdict(grade.JudgeError, grade.Native)
+	authorsFault := verdict(model.JudgeError, model.Native)
 	authorsFault.ProblemAtFault = true
-	for _, answer := range []grade.Report{authorsFault, verdict(grade.WrongAnswer, grade.Native), verdict(grade.Accepted, grade.Native)} {
+	for _, answer := range []model.Report{authorsFault, verdict(model.WrongAnswer, model.Native), verdict(model.Accepted, model.Native)} {
 		r := newRig(t, CompilerReady)
-		accepted := r.submit(verdict(grade.Accepted, grade.Native))
+		accepted := r.submit(verdict(model.Accepted, model.Native))
 		r.edit("v2")
 		q := r.next(grade.Confirm)
 		r.edit("v3")
 		q.reply <- answer
-		r.next(grade.Confirm).reply <- verdict(grade.Accepted, grade.Native)
+		r.next(grade.Confirm).reply <- verdict(model.Accepted, model.Native)
 		if sub := r.settled(accepted.ID); sub.Version != "v3" || sub.Overturned {
 			t.Errorf("after %s on v2: %+v", answer.Result.Verdict, sub)
 		}
@@ -139,12 +141,12 @@ func TestAnEditDuringRejudgingIsNotMissed(t *testing.T) {
 
 func TestADryRunChangesNothing(t *testing.T) {
 	r := newRig(t, CompilerReady)
-	accepted := r.submit(verdict(grade.Accepted, grade.Native))
+	accepted := r.submit(verdict(model.Accepted, model.Native))
 	for _, dryRun := range []bool{true, false} {
-		go func() { (<-r.asked).reply <- verdict(grade.WrongAnswer, grade.Native) }()
+		go func() { (<-r.asked).reply <- verdict(model.WrongAnswer, model.Native) }()
 		revision, err := r.Rejudge(t.Context(), accepted.ID, r.problem.Load(), dryRun)
 		r.ok(err)
-		if sub := r.settled(accepted.ID); revision.Result.Verdict != grade.WrongAnswer || sub.Overturned == dryRun {
+		if sub := r.settled(accepted.ID); revision.Result.Verdict != model.WrongAnswer || sub.Overturned == dryRun {
 			t.Errorf("dry run %v: %+v left %+v", dryRun, revision, sub)
 		}
 	}
@@ -168,7 +170,7 @@ func TestLeftoversThatCannotBeJudged(t *testing.T) {
 			spoil(r, sub)
 			r.restart()
 			r.skipBackoff()
-			if got := r.settled(sub.ID).Result; got.Verdict != grade.JudgeError || !strings.Contains(got.Message, message) {
+			if got := r.settled(sub.ID).Result; got.Verdict != model.JudgeError || !strings.Contains(got.Message, message) {
 				t.Errorf("result = %+v", got)
 			}
 		})

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
@@ -33,7 +35,7 @@ type rig struct {
 // A question is a request that waits for the test's answer. Closing reply makes it fail.
 type question struct {
 	grade.Request
-	reply chan<- grade.Report
+	reply chan<- model.Report
 }
 
 // longEnough is for things that must happen, on however slow a machine.
@@ -99,12 +101,12 @@ type staged struct{ *rig }
 
 func (s staged) Capacity() Capacity { return Capacity{Cores: 1, Compiler: Compiler(s.compiler.Load())} }
 
-func (s staged) Eval(context.Context, grade.EvalRequest) (grade.Execution, error) {
-	return grade.Execution{}, errors.New("no test evaluates")
+func (s staged) Eval(context.Context, grade.EvalRequest) (model.Execution, error) {
+	return model.Execution{}, errors.New("no test evaluates")
 }
 
-func (s staged) Grade(ctx context.Context, request grade.Request) (grade.Report, error) {
-	reply := make(chan grade.Report, 1)
+func (s staged) Grade(ctx context.Context, request grade.Request) (model.Report, error) {
+	reply := make(chan model.Report, 1)
 	select {
 	case s.asked <- question{request, reply}:
 	case <-ctx.Done():
@@ -117,7 +119,7 @@ func (s staged) Grade(ctx context.Context, request grade.Request) (grade.Report,
 		report.Version = request.Problem.Version
 		return report, nil
 	case <-ctx.Done():
-		return grade.Report{}, ctx.Err()
+		return model.Report{}, ctx.Err()
 	}
 }
 
@@ -153,7 +155,7 @@ func (r *rig) send(ctx context.Context, userID int64, code string) <-chan sent {
 }
 
 // submit has user 1 submit, and grades it with report.
-func (r *rig) submit(report grade.Report) store.Outcome {
+func (r *rig) submit(report model.Report) store.Outcome {
 	r.t.Helper()
 	done := r.send(r.t.Context(), 1, "code")
 	r.next(grade.Submit).reply <- report
@@ -191,10 +193,10 @@ func (r *rig) skipBackoff() {
 	r.changed.fire()
 }
 
-func verdict(v grade.Verdict, engine grade.Engine) grade.Report {
-	report := grade.Report{Result: grade.Result{Verdict: v, Engine: engine, Seed: 42, Confirmed: engine == grade.Native}}
-	if v == grade.Accepted {
-		report.Result.Score, report.StepsEngine = &grade.Score{Golf: 30, Chars: 80, Steps: 9}, engine
+func verdict(v model.Verdict, engine model.Engine) model.Report {
+	report := model.Report{Result: model.Result{Verdict: v, Engine: engine, Seed: 42, Confirmed: engine == model.Native}}
+	if v == model.Accepted {
+		report.Result.Score, report.StepsEngine = &model.Score{Golf: 30, Chars: 80, Steps: 9}, engine
 	}
 	return report
 }

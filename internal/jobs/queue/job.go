@@ -5,7 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
 )
@@ -65,15 +66,15 @@ func (q *Queue) attempt(ctx context.Context, job store.Job, sub store.Submission
 
 // deservesRetry reports whether a result may owe more to the moment than to
 // the code. The seed stays the same, so a retry is no second chance.
-func (q *Queue) deservesRetry(job store.Job, sub store.Submission, report grade.Report) bool {
+func (q *Queue) deservesRetry(job store.Job, sub store.Submission, report model.Report) bool {
 	switch result := report.Result; {
 	case job.Attempts >= maxRetries:
 		return false
-	case result.Verdict == grade.JudgeError:
+	case result.Verdict == model.JudgeError:
 		return !report.ProblemAtFault
-	case sub.Result.Verdict != grade.Accepted:
+	case sub.Result.Verdict != model.Accepted:
 		return false
-	case result.Verdict == grade.TimeLimit:
+	case result.Verdict == model.TimeLimit:
 		return job.Attempts == 0
 	default:
 		return q.wantsCompiler(result)
@@ -82,12 +83,12 @@ func (q *Queue) deservesRetry(job store.Job, sub store.Submission, report grade.
 
 // conclusive reports whether a result may replace sub's verdict. What the
 // interpreter cannot run, or runs too slowly, says nothing against the compiler.
-func conclusive(sub store.Submission, result grade.Result) bool {
+func conclusive(sub store.Submission, result model.Result) bool {
 	switch result.Verdict {
-	case grade.JudgeError, grade.Unsupported:
+	case model.JudgeError, model.Unsupported:
 		return false
-	case grade.TimeLimit, grade.MemoryLimit:
-		return result.Engine == grade.Native || sub.Result.Engine != grade.Native
+	case model.TimeLimit, model.MemoryLimit:
+		return result.Engine == model.Native || sub.Result.Engine != model.Native
 	}
 	return true
 }
@@ -98,6 +99,6 @@ func (q *Queue) giveUp(ctx context.Context, sub store.Submission, message string
 	if sub.Judged() {
 		return q.store.ShelveJob(ctx, sub, "")
 	}
-	_, err := q.record(sub, store.Judge, grade.Report{Result: grade.Result{Verdict: grade.JudgeError, Message: message}})
+	_, err := q.record(sub, store.Judge, model.Report{Result: model.Result{Verdict: model.JudgeError, Message: message}})
 	return err
 }

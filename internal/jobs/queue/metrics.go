@@ -4,10 +4,11 @@ import (
 	"context"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -61,7 +62,7 @@ func registerGauges(factory promauto.Factory, q *Queue) {
 	}
 }
 
-func (m *metrics) verdict(mode string, verdict grade.Verdict, engine grade.Engine, started time.Time) {
+func (m *metrics) verdict(mode string, verdict model.Verdict, engine model.Engine, started time.Time) {
 	m.verdicts.WithLabelValues(mode, string(verdict), string(engine)).Inc()
 	m.ran.WithLabelValues(mode).Observe(time.Since(started).Seconds())
 }

@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
@@ -22,8 +24,8 @@ import (
 // A Runner grades code, here or on other machines. A fault in one job is a
 // JudgeError verdict; an error means that the job could not be run at all.
 type Runner interface {
-	Grade(context.Context, grade.Request) (grade.Report, error)
-	Eval(context.Context, grade.EvalRequest) (grade.Execution, error)
+	Grade(context.Context, grade.Request) (model.Report, error)
+	Eval(context.Context, grade.EvalRequest) (model.Execution, error)
 	// Capacity is called often, and must not block.
 	Capacity() Capacity
 }

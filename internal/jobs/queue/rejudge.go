@@ -4,7 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
 )
@@ -13,7 +14,7 @@ import (
 type Revision struct {
 	// Submission is as it stood before.
 	Submission store.Submission
-	Result     grade.Result
+	Result     model.Result
 	// Conclusive is false if the judge could not tell, and the old verdict stands.
 	Conclusive bool
 }

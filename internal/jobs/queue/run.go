@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
@@ -16,17 +18,17 @@ const (
 )
 
 // Live runs the visible tests on the interpreter, if a core is free for it.
-func (q *Queue) Live(ctx context.Context, client string, p *spec.Problem, code string) (grade.Result, error) {
+func (q *Queue) Live(ctx context.Context, client string, p *spec.Problem, code string) (model.Result, error) {
 	return q.try(ctx, client, live, grade.Request{Problem: p, Code: code, Mode: grade.Live})
 }
 
 // Run runs the visible tests.
-func (q *Queue) Run(ctx context.Context, client string, p *spec.Problem, code string) (grade.Result, error) {
+func (q *Queue) Run(ctx context.Context, client string, p *spec.Problem, code string) (model.Result, error) {
 	return q.try(ctx, client, interactive, grade.Request{Problem: p, Code: code, Mode: grade.Run})
 }
 
-func (q *Queue) try(ctx context.Context, client string, c class, request grade.Request) (grade.Result, error) {
-	var report grade.Report
+func (q *Queue) try(ctx context.Context, client string, c class, request grade.Request) (model.Result, error) {
+	var report model.Report
 	err := q.inTurn(ctx, client, c, func(ctx context.Context) (err error) {
 		report, err = q.grade(ctx, request, 0)
 		return err
@@ -35,7 +37,7 @@ func (q *Queue) try(ctx context.Context, client string, c class, request grade.R
 }
 
 // Eval runs a whole program.
-func (q *Queue) Eval(ctx context.Context, client, code string) (execution grade.Execution, err error) {
+func (q *Queue) Eval(ctx context.Context, client, code string) (execution model.Execution, err error) {
 	err = q.inTurn(ctx, client, interactive, func(ctx context.Context) (err error) {
 		started := time.Now()
 		if execution, err = q.runner.Eval(ctx, grade.EvalRequest{Code: code}); err == nil {
@@ -93,7 +95,7 @@ func (q *Queue) wait(ctx context.Context, t *ticket) error {
 }
 
 // grade runs a request, and logs and counts what came of it. userID is 0 unless it is a submission.
-func (q *Queue) grade(ctx context.Context, request grade.Request, userID int64) (grade.Report, error) {
+func (q *Queue) grade(ctx context.Context, request grade.Request, userID int64) (model.Report, error) {
 	started := time.Now()
 	report, err := q.runner.Grade(ctx, request)
 	if err != nil {
@@ -101,7 +103,7 @@ func (q *Queue) grade(ctx context.Context, request grade.Request, userID int64) 
 	}
 	result, slug := report.Result, request.Problem.Slug
 	q.metrics.verdict(string(request.Mode), result.Verdict, result.Engine, started)
-	if result.Verdict == grade.JudgeError {
+	if result.Verdict == model.JudgeError {
 		q.log.Error("judge error", "problem", slug, "mode", request.Mode, "seed", result.Seed.String(), "cause", report.Detail)
 	}
 	if d := report.Disagreement; d != nil {

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
@@ -67,10 +69,10 @@ func (q *Queue) judgeNew(t *ticket, sub store.Submission, p *spec.Problem) (stor
 }
 
 // gradeSubmission replays the submission's seed for any task but the first verdict.
-func (q *Queue) gradeSubmission(ctx context.Context, sub store.Submission, p *spec.Problem, task store.Task) (grade.Report, error) {
+func (q *Queue) gradeSubmission(ctx context.Context, sub store.Submission, p *spec.Problem, task store.Task) (model.Report, error) {
 	earlier, err := q.store.EarlierFailures(ctx, sub)
 	if err != nil {
-		return grade.Report{}, err
+		return model.Report{}, err
 	}
 	request := grade.Request{Problem: p, Code: sub.Code, Mode: grade.Submit, StepsSecret: q.stepsSecret, Earlier: earlier}
 	if task != store.Judge {
@@ -90,12 +92,12 @@ func (q *Queue) gradeSubmission(ctx context.Context, sub store.Submission, p *sp
 
 // wantsCompiler reports whether an acceptance lacks a confirmation that could
 // be had. A worker with no toolchain cannot know that another has one.
-func (q *Queue) wantsCompiler(result grade.Result) bool {
-	return result.Verdict == grade.Accepted && !result.Confirmed && q.runner.Capacity().Compiler == CompilerReady
+func (q *Queue) wantsCompiler(result model.Result) bool {
+	return result.Verdict == model.Accepted && !result.Confirmed && q.runner.Capacity().Compiler == CompilerReady
 }
 
 // record saves a verdict even during shutdown, since the work is done.
-func (q *Queue) record(sub store.Submission, task store.Task, report grade.Report) (store.Outcome, error) {
+func (q *Queue) record(sub store.Submission, task store.Task, report model.Report) (store.Outcome, error) {
 	outcome, err := q.store.Record(context.WithoutCancel(q.people), sub.ID, task, report)
 	if err != nil {
 		return outcome, err

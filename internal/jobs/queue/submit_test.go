@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/store"
@@ -35,8 +37,8 @@ func TestASubmissionIsStoredFirstAndJudgedThoughItsCallerLeaves(t *testing.T) {
 	if s := <-done; !errors.Is(s.err, context.Canceled) {
 		t.Errorf("Submit = %v", s.err)
 	}
-	q.reply <- verdict(grade.WrongAnswer, grade.Interp)
-	if got := r.settled(1).Result.Verdict; got != grade.WrongAnswer {
+	q.reply <- verdict(model.WrongAnswer, model.Interp)
+	if got := r.settled(1).Result.Verdict; got != model.WrongAnswer {
 		t.Errorf("verdict = %q", got)
 	}
 }
@@ -51,8 +53,8 @@ func TestAFullQueueStoresNothingAndLaterOnesMeetEarlierFailures(t *testing.T) {
 		t.Errorf("one too many: %v, with history %+v", s.err, r.history(1))
 	}
 
-	failure := verdict(grade.WrongAnswer, grade.Interp)
-	failure.Failed = &grade.FailedCase{Call: "F(3)", Data: "3"}
+	failure := verdict(model.WrongAnswer, model.Interp)
+	failure.Failed = &model.FailedCase{Call: "F(3)", Data: "3"}
 	first.reply <- failure
 	if second := r.next(grade.Submit); len(second.Earlier) != 1 || second.Earlier[0] != *failure.Failed {
 		t.Errorf("the second meets %v", second.Earlier)
@@ -76,7 +78,7 @@ func TestARunIsSkippedOnceItsCallerLeaves(t *testing.T) {
 		t.Errorf("the abandoned run: %v", err)
 	}
 	go run(t.Context(), "last")
-	first.reply <- verdict(grade.Accepted, grade.Interp)
+	first.reply <- verdict(model.Accepted, model.Interp)
 	if got := r.next(grade.Run).Code; got != "last" {
 		t.Errorf("graded %q next", got)
 	}
@@ -92,7 +94,7 @@ func TestCloseLetsAdmittedWorkFinish(t *testing.T) {
 		close(closed)
 	}()
 	r.until("closing begins", func() bool { return !r.Ready() })
-	q.reply <- verdict(grade.Accepted, grade.Interp)
+	q.reply <- verdict(model.Accepted, model.Interp)
 	<-closed
 	if s := <-done; s.err != nil || !s.FirstSolve {
 		t.Errorf("the admitted submission: %+v", s)
@@ -111,8 +113,8 @@ func TestASubmissionCutOffIsJudgedAfterRestart(t *testing.T) {
 		t.Errorf("the caller was told %v", s.err)
 	}
 	r.restart()
-	r.next(grade.Submit).reply <- verdict(grade.Accepted, grade.Interp)
-	if got := r.settled(1).Result.Verdict; got != grade.Accepted {
+	r.next(grade.Submit).reply <- verdict(model.Accepted, model.Interp)
+	if got := r.settled(1).Result.Verdict; got != model.Accepted {
 		t.Errorf("verdict = %q", got)
 	}
 }
@@ -125,8 +127,8 @@ func TestASubmissionWhoseWorkerIsLostIsJudgedLater(t *testing.T) {
 		t.Errorf("the caller was told %v", s.err)
 	}
 	r.skipBackoff()
-	r.next(grade.Submit).reply <- verdict(grade.Accepted, grade.Interp)
-	if got := r.settled(1).Result.Verdict; got != grade.Accepted {
+	r.next(grade.Submit).reply <- verdict(model.Accepted, model.Interp)
+	if got := r.settled(1).Result.Verdict; got != model.Accepted {
 		t.Errorf("verdict = %q", got)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fore-judge/fore/internal/base/fault"
@@ -55,7 +57,7 @@ func TestAJobThatKillsWorkersIsGivenUp(t *testing.T) {
 		takeAndDie(t, d)
 	}
 	employ(t, config, accept)
-	if got := receive(t, done); got.err != nil || got.Result.Verdict != grade.JudgeError || !strings.Contains(got.Detail, "3 workers") {
+	if got := receive(t, done); got.err != nil || got.Result.Verdict != model.JudgeError || !strings.Contains(got.Detail, "3 workers") {
 		t.Errorf("got %+v, %v", got.Report, got.err)
 	}
 	until(t, "the job leaves the stream", func() bool { return queued(t, d) == 0 })
@@ -67,7 +69,7 @@ func TestALongJobOutlastsTheAcknowledgementDeadline(t *testing.T) {
 	d := dispatch(t, config)
 	keepStaffed(d)
 	var runs atomic.Int32
-	employ(t, config, func(ctx context.Context, request grade.Request) (grade.Report, error) {
+	employ(t, config, func(ctx context.Context, request grade.Request) (model.Report, error) {
 		runs.Add(1)
 		time.Sleep(config.silence() + config.Heartbeat)
 		return accept(ctx, request)
@@ -100,11 +102,11 @@ func TestAnAbandonedJobIsStopped(t *testing.T) {
 	config := configFor(natstest.Start(t), 0)
 	d := dispatch(t, config)
 	events := make(chan string, 2)
-	employ(t, config, func(ctx context.Context, _ grade.Request) (grade.Report, error) {
+	employ(t, config, func(ctx context.Context, _ grade.Request) (model.Report, error) {
 		events <- "started"
 		<-ctx.Done()
 		events <- "stopped"
-		return grade.Report{}, ctx.Err()
+		return model.Report{}, ctx.Err()
 	})
 	ctx, leave := context.WithCancel(t.Context())
 	done := start(ctx, d, request(t))
@@ -121,7 +123,7 @@ func TestAStoppingWorkerFinishesItsJob(t *testing.T) {
 	config := configFor(natstest.Start(t), 0)
 	d := dispatch(t, config)
 	started, proceed := make(chan struct{}, maxDeliveries), make(chan struct{})
-	stop := employ(t, config, func(ctx context.Context, request grade.Request) (grade.Report, error) {
+	stop := employ(t, config, func(ctx context.Context, request grade.Request) (model.Report, error) {
 		started <- struct{}{}
 		<-proceed
 		return accept(ctx, request)

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -35,22 +37,22 @@ func dispatch(t *testing.T, config Config) *Dispatcher {
 
 // A bench is a worker's runner that does what the test says. The engines are
 // tested behind NATS with the whole binary, in cmd/judge.
-type bench func(context.Context, grade.Request) (grade.Report, error)
+type bench func(context.Context, grade.Request) (model.Report, error)
 
 func (b bench) Capacity() queue.Capacity {
 	return queue.Capacity{Cores: 1, Compiler: queue.CompilerReady}
 }
 
-func (b bench) Grade(ctx context.Context, request grade.Request) (grade.Report, error) {
+func (b bench) Grade(ctx context.Context, request grade.Request) (model.Report, error) {
 	return b(ctx, request)
 }
 
-func (b bench) Eval(_ context.Context, request grade.EvalRequest) (grade.Execution, error) {
-	return grade.Execution{Verdict: grade.Accepted, Stdout: request.Code}, nil
+func (b bench) Eval(_ context.Context, request grade.EvalRequest) (model.Execution, error) {
+	return model.Execution{Verdict: model.Accepted, Stdout: request.Code}, nil
 }
 
-func accept(context.Context, grade.Request) (grade.Report, error) {
-	return grade.Report{Result: grade.Result{Verdict: grade.Accepted}}, nil
+func accept(context.Context, grade.Request) (model.Report, error) {
+	return model.Report{Result: model.Result{Verdict: model.Accepted}}, nil
 }
 
 // employ runs a worker until the test ends or stop is called.
@@ -111,7 +113,7 @@ func request(t *testing.T) grade.Request {
 
 // graded is the future result of a call to Grade.
 type graded struct {
-	grade.Report
+	model.Report
 	err error
 }
 
@@ -126,7 +128,7 @@ func start(ctx context.Context, d *Dispatcher, request grade.Request) <-chan gra
 
 func expectAccepted(t *testing.T, done <-chan graded) {
 	t.Helper()
-	if got := receive(t, done); got.err != nil || got.Result.Verdict != grade.Accepted {
+	if got := receive(t, done); got.err != nil || got.Result.Verdict != model.Accepted {
 		t.Errorf("got %+v, %v", got.Report, got.err)
 	}
 }

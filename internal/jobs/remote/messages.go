@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/nats-io/nuid"
@@ -25,8 +27,8 @@ type job struct {
 
 // An answer holds the part that its job asked for, or a Fault.
 type answer struct {
-	Report    grade.Report    `json:"report,omitzero"`
-	Execution grade.Execution `json:"execution,omitzero"`
+	Report    model.Report    `json:"report,omitzero"`
+	Execution model.Execution `json:"execution,omitzero"`
 	Fault     string          `json:"fault,omitempty"`
 }
 

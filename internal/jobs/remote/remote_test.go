@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/nats-io/nats-server/v2/server"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
@@ -25,15 +27,15 @@ func TestAJobArrivesWholeWhateverThePayloadLimit(t *testing.T) {
 			t.Parallel()
 			config := configFor(natstest.Start(t, func(o *server.Options) { o.MaxPayload = limit }), 0)
 			d := dispatch(t, config)
-			sent, seed := request(t), grade.Seed(1<<64-1)
+			sent, seed := request(t), model.Seed(1<<64-1)
 			sent.Problem.Slug, sent.Problem.Untrusted = "c1.double", true
 			sent.Code, sent.Seed, sent.StepsSecret = "\xff\x00"+strings.Repeat("code", 9000), &seed, "secret"
-			sent.Earlier = []grade.FailedCase{{Call: "F(1)", Data: "1"}}
+			sent.Earlier = []model.FailedCase{{Call: "F(1)", Data: "1"}}
 			arrived := make(chan grade.Request, maxDeliveries)
 			message := strings.Repeat("long", 9000)
-			employ(t, config, func(_ context.Context, request grade.Request) (grade.Report, error) {
+			employ(t, config, func(_ context.Context, request grade.Request) (model.Report, error) {
 				arrived <- request
-				return grade.Report{Result: grade.Result{Verdict: grade.WrongAnswer, Message: message}}, nil
+				return model.Report{Result: model.Result{Verdict: model.WrongAnswer, Message: message}}, nil
 			})
 
 			report, err := d.Grade(t.Context(), sent)
@@ -94,7 +96,7 @@ func TestAWorkerThatGradesDifferentlyGivesNoVerdict(t *testing.T) {
 	employ(t, config, accept)
 	sent := request(t)
 	sent.Problem.Version = "another"
-	if report, err := d.Grade(t.Context(), sent); err != nil || report.Result.Verdict != grade.JudgeError || !strings.Contains(report.Detail, "same build") {
+	if report, err := d.Grade(t.Context(), sent); err != nil || report.Result.Verdict != model.JudgeError || !strings.Contains(report.Detail, "same build") {
 		t.Errorf("got %+v, %v", report, err)
 	}
 }

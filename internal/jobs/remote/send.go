@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/nats-io/nats.go"
 
 	"github.com/fore-judge/fore/internal/base/fault"
@@ -14,25 +16,25 @@ import (
 const faultMessage = "The judge failed while running this. That is not a verdict on your code."
 
 // Grade has a worker grade the request.
-func (d *Dispatcher) Grade(ctx context.Context, request grade.Request) (grade.Report, error) {
+func (d *Dispatcher) Grade(ctx context.Context, request grade.Request) (model.Report, error) {
 	j := job{Grade: &request, Problem: textOf(request.Problem), Code: []byte(request.Code)}
 	request.Code = ""
 	a, err := d.send(ctx, j)
 	if a.Fault != "" {
-		result := grade.Result{Verdict: grade.JudgeError, Message: faultMessage}
-		return grade.Report{Result: result, Version: request.Problem.Version, Detail: a.Fault}, err
+		result := model.Result{Verdict: model.JudgeError, Message: faultMessage}
+		return model.Report{Result: result, Version: request.Problem.Version, Detail: a.Fault}, err
 	}
 	return a.Report, err
 }
 
 // Eval has a worker run a whole program.
-func (d *Dispatcher) Eval(ctx context.Context, request grade.EvalRequest) (grade.Execution, error) {
+func (d *Dispatcher) Eval(ctx context.Context, request grade.EvalRequest) (model.Execution, error) {
 	j := job{Eval: &request, Code: []byte(request.Code)}
 	request.Code = ""
 	a, err := d.send(ctx, j)
 	if a.Fault != "" {
 		d.Log.Error("judge error", "mode", "eval", "cause", a.Fault)
-		return grade.Execution{Verdict: grade.JudgeError, Message: faultMessage}, err
+		return model.Execution{Verdict: model.JudgeError, Message: faultMessage}, err
 	}
 	return a.Execution, err
 }

@@ -10,9 +10,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"golang.org/x/sys/unix"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/testing/natstest"
 )
 
@@ -110,12 +111,12 @@ func TestFullDisk(t *testing.T) {
 	if len(acknowledged) == 0 || r.status != http.StatusServiceUnavailable || !strings.Contains(r.Error.Message, "disk is full") {
 		t.Fatalf("after %d submissions came %+v", len(acknowledged), r)
 	}
-	if r := s.post(t.Context(), 0, "run", rightCode); r.Verdict != grade.Accepted {
+	if r := s.post(t.Context(), 0, "run", rightCode); r.Verdict != model.Accepted {
 		t.Errorf("a run needs no disk, but got %+v", r)
 	}
 
 	limitFiles(unix.RLIM_INFINITY)
-	if r := s.post(t.Context(), 1, "submit", rightCode+" // with space again"); r.Verdict != grade.Accepted {
+	if r := s.post(t.Context(), 1, "submit", rightCode+" // with space again"); r.Verdict != model.Accepted {
 		t.Errorf("with space again: %+v", r)
 	}
 	server.end(syscall.SIGKILL)
@@ -138,7 +139,7 @@ func TestBackupUnderLoadRestores(t *testing.T) {
 
 	s.database = backup
 	s.serve(noToolchain)
-	if r := s.post(t.Context(), 0, "submit", rightCode); r.Verdict != grade.Accepted {
+	if r := s.post(t.Context(), 0, "submit", rightCode); r.Verdict != model.Accepted {
 		t.Errorf("an old token on the restored site: %+v", r)
 	}
 	s.drain()

@@ -12,7 +12,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/store"
 )
 
@@ -80,7 +81,7 @@ func (s *site) healthy() bool {
 // A reply is what the API answered. Its status is 0 if the connection broke.
 type reply struct {
 	status  int
-	Verdict grade.Verdict
+	Verdict model.Verdict
 	Error   struct{ Message string }
 }
 
@@ -152,13 +153,13 @@ func (s *site) auditSubmission(db *store.Store, sub store.Submission) (accepted 
 			current++
 		}
 	}
-	want := grade.WrongAnswer
+	want := model.WrongAnswer
 	if strings.HasPrefix(sub.Code, rightCode) {
-		want = grade.Accepted
+		want = model.Accepted
 	}
 	if current != 1 || sub.Result.Verdict != want || sub.Confirming {
 		s.t.Errorf("submission %d has %d current judgements and verdict %q (%s), confirming %v; want %q",
 			sub.ID, current, sub.Result.Verdict, sub.Result.Message, sub.Confirming, want)
 	}
-	return want == grade.Accepted
+	return want == model.Accepted
 }

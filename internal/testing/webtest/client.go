@@ -10,8 +10,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -90,7 +91,7 @@ func (c *Client) Solve(slug, code string) int64 {
 	t := c.site.t
 	t.Helper()
 	answer := c.API(http.MethodPost, "/problems/"+slug+"/submit", CodeJSON(code))
-	if result := Decode[grade.Result](answer); result.Verdict != grade.Accepted {
+	if result := Decode[model.Result](answer); result.Verdict != model.Accepted {
 		t.Fatalf("%s's solution to %s got %+v", c.Name, slug, result)
 	}
 	id, err := strconv.ParseInt(path.Base(answer.Header.Get("Location")), 10, 64)

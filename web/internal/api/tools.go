@@ -3,10 +3,11 @@ package api
 import (
 	"net/http"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 )
 
@@ -55,6 +56,6 @@ func (h handlers) format(c echo.Context) error {
 	return c.JSON(http.StatusOK, answer)
 }
 
-func toDiagnostic(d snippet.Diagnostic) grade.Diagnostic {
-	return grade.Diagnostic{Line: d.Line, Column: d.Column, Message: d.Message}
+func toDiagnostic(d snippet.Diagnostic) model.Diagnostic {
+	return model.Diagnostic{Line: d.Line, Column: d.Column, Message: d.Message}
 }

@@ -3,8 +3,9 @@ package site
 import (
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
@@ -20,19 +21,19 @@ func (s *Site) admitCode(c echo.Context, limit Limit, code string) (string, erro
 }
 
 // Live runs the visible tests provisionally, as the caller types.
-func (s *Site) Live(c echo.Context, problem *spec.Problem, code string) (grade.Result, error) {
+func (s *Site) Live(c echo.Context, problem *spec.Problem, code string) (model.Result, error) {
 	code, err := s.admitCode(c, s.Limits.Live, code)
 	if err != nil {
-		return grade.Result{}, err
+		return model.Result{}, err
 	}
 	return s.Queue.Live(c.Request().Context(), s.Client(c), problem, code)
 }
 
 // Run runs the visible tests.
-func (s *Site) Run(c echo.Context, problem *spec.Problem, code string) (grade.Result, error) {
+func (s *Site) Run(c echo.Context, problem *spec.Problem, code string) (model.Result, error) {
 	code, err := s.admitCode(c, s.Limits.Run, code)
 	if err != nil {
-		return grade.Result{}, err
+		return model.Result{}, err
 	}
 	return s.Queue.Run(c.Request().Context(), s.Client(c), problem, code)
 }
@@ -50,10 +51,10 @@ func (s *Site) Submit(c echo.Context, problem *spec.Problem, code string) (store
 }
 
 // Eval runs a whole program.
-func (s *Site) Eval(c echo.Context, code string) (grade.Execution, error) {
+func (s *Site) Eval(c echo.Context, code string) (model.Execution, error) {
 	code, err := s.admitCode(c, s.Limits.Run, code)
 	if err != nil {
-		return grade.Execution{}, err
+		return model.Execution{}, err
 	}
 	return s.Queue.Eval(c.Request().Context(), s.Client(c), code)
 }

@@ -3,9 +3,10 @@ package solving
 import (
 	"cmp"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/templates"
@@ -55,7 +56,7 @@ func (h handlers) submitAsGuest(c echo.Context, w *templates.Workbench) (err err
 
 func (h handlers) addOutcome(c echo.Context, w *templates.Workbench, outcome store.Outcome) error {
 	w.Outcome = &outcome
-	if outcome.Result.Verdict == grade.Accepted {
+	if outcome.Result.Verdict == model.Accepted {
 		solves, err := h.Store.Solves(c.Request().Context(), outcome.UserID)
 		if err != nil {
 			return err

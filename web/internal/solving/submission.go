@@ -3,10 +3,11 @@ package solving
 import (
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/site"
 )
@@ -31,7 +32,7 @@ func (h handlers) showSubmission(c echo.Context) error {
 		if err := h.awaitConfirmation(c, &outcome); err != nil {
 			return err
 		}
-		w.OnlyConfirming = outcome.Result.Verdict == grade.Accepted
+		w.OnlyConfirming = outcome.Result.Verdict == model.Accepted
 	} else if outcome.Confirming {
 		// The script will ask again, and must compare with the place of now.
 		if outcome.Before, err = h.Store.Standing(c.Request().Context(), outcome.UserID); err != nil {

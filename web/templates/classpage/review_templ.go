@@ -10,8 +10,8 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
@@ -383,7 +383,7 @@ func CodeHistory(s Scope, row classroom.Row, g classroom.Grade, submissions []Su
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if sub.Judged() && sub.Result.Verdict != grade.Accepted {
+				if sub.Judged() && sub.Result.Verdict != model.Accepted {
 					templ_7745c5c3_Err = failure(sub.Result).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -562,7 +562,7 @@ func tryHeading(terms classroom.Terms, g classroom.Grade, try classroom.Try) tem
 	})
 }
 
-func failure(result grade.Result) templ.Component {
+func failure(result model.Result) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -732,7 +732,7 @@ func verdict(sub store.Submission) label {
 	switch {
 	case !sub.Judged():
 		return label{ui.Info, "Being judged"}
-	case sub.Result.Verdict == grade.Accepted:
+	case sub.Result.Verdict == model.Accepted:
 		return label{ui.Success, "Accepted"}
 	case sub.Overturned:
 		return label{ui.Danger, sub.Result.Verdict.Title() + ", once accepted"}

@@ -1,4 +1,4 @@
-package grade
+package model
 
 import "encoding/json"
 
@@ -44,7 +44,7 @@ const (
 )
 
 // Disagreement records that the engines gave different verdicts on the same
-// cases and paperSeed: a bug in the interpreter or the lowering.
+// cases and seed: a bug in the interpreter or the lowering.
 type Disagreement struct {
 	Interp Verdict `json:"interp"`
 	Native Verdict `json:"native"`

@@ -1,9 +1,7 @@
-package grade
+package model
 
 import (
 	"encoding/json"
-
-	"github.com/fore-judge/fore/internal/grading/chance"
 )
 
 // Result is what a solver is told. `judge run --json` and the API give it as is.
@@ -59,11 +57,21 @@ type Test struct {
 	Chart *Chart `json:"chart,omitempty"`
 }
 
-// Chart holds observed against expected counts, and Bar those of one outcome.
-type (
-	Chart = chance.Chart
-	Bar   = chance.Bar
-)
+// Chart holds observed against expected counts.
+type Chart struct {
+	Title   string `json:"title"`
+	Samples int    `json:"samples"`
+	Bars    []Bar  `json:"bars"`
+}
+
+// Bar is one outcome of a Chart.
+type Bar struct {
+	Label    string  `json:"label"`
+	Observed int     `json:"observed"`
+	Expected float64 `json:"expected"`
+	// Failed marks a count that chance cannot explain.
+	Failed bool `json:"failed,omitempty"`
+}
 
 // Diagnostic is a message about a place in the user's own text. Line is 0 if
 // it has no place, as when a function is missing.

@@ -1,4 +1,4 @@
-package grade
+package model
 
 import (
 	"fmt"
@@ -64,12 +64,4 @@ func ParseEngine(name string) (Engine, error) {
 		return Auto, nil
 	}
 	return "", fmt.Errorf("unknown engine %q: use auto, interp or native", name)
-}
-
-// first is the engine that a result names when no code was run.
-func (e Engine) first() Engine {
-	if e == Native {
-		return Native
-	}
-	return Interp
 }

@@ -1,19 +1,24 @@
-package grade
+package model
 
 import (
+	"crypto/rand"
+	"encoding/binary"
 	"fmt"
 	"strconv"
 	"strings"
-
-	"github.com/fore-judge/fore/internal/grading/suite"
 )
 
 // Seed decides a submission's hidden cases and its random numbers. It is a
 // string in JSON, since JavaScript would round a number this large.
 type Seed uint64
 
-// NewSeed returns a seed that nobody can predict.
-func NewSeed() Seed { return Seed(suite.NewSeed()) }
+// NewSeed draws a seed from the operating system, so that the seeds a solver
+// has seen tell nothing of the next.
+func NewSeed() Seed {
+	var bytes [8]byte
+	_, _ = rand.Read(bytes[:]) // It never fails.
+	return Seed(binary.LittleEndian.Uint64(bytes[:]))
+}
 
 // ParseSeed reads a seed in decimal.
 func ParseSeed(text string) (Seed, error) {
