@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
 	"github.com/fore-judge/fore/sandbox/internal/wire"
@@ -65,7 +66,7 @@ func (r crashReport) headline() string {
 	text, _, _ := strings.Cut(string(r), "\n\n")
 	text, _, _ = strings.Cut(text, "\n[signal ")
 	text, _, _ = strings.Cut(text, "\ngoroutine ")
-	return shorten(strings.TrimSpace(text))
+	return plaintext.Shorten(strings.TrimSpace(text), maxMessage)
 }
 
 // line is the innermost line of the user's text in the trace, or 0.
@@ -78,11 +79,4 @@ func firstUserLine(text string) int {
 	}
 	line, _ := strconv.Atoi(match[1])
 	return line
-}
-
-func shorten(message string) string {
-	if len(message) > maxMessage {
-		message = message[:maxMessage] + "…"
-	}
-	return strings.ToValidUTF8(message, "\uFFFD")
 }

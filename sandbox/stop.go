@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/sandbox/internal/codec"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
@@ -111,12 +112,12 @@ func declined(line int, construct, advice string) *Stop {
 	if advice != "" {
 		message += "; " + advice
 	}
-	return &Stop{Reason: Declined, Message: shorten(message), Line: max(line, 0)}
+	return &Stop{Reason: Declined, Message: plaintext.Shorten(message, maxMessage), Line: max(line, 0)}
 }
 
 func refused(refusal *native.Refusal) *Stop {
 	first, _, _ := strings.Cut(refusal.Error(), "\n")
-	stop := &Stop{Reason: CompileFailed, Message: shorten(first), Line: firstUserLine(first)}
+	stop := &Stop{Reason: CompileFailed, Message: plaintext.Shorten(first, maxMessage), Line: firstUserLine(first)}
 	if _, message, found := strings.Cut(stop.Message, ": "); found && refusal.Exceeded == "" {
 		stop.Message = message
 	}

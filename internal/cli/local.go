@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/sandbox"
@@ -45,7 +46,8 @@ func readSource(cmd *cobra.Command, path string) (string, error) {
 		in = file
 	}
 	data, err := io.ReadAll(io.LimitReader(in, snippet.MaxFileBytes))
-	return snippet.Normalize(data), err
+	code, _ := plaintext.Decode(data) // What is not text is reported like any other fault in the code.
+	return code, err
 }
 
 // sourceName is how messages name what readSource read.

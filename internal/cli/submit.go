@@ -12,6 +12,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/api/client"
 	"github.com/fore-judge/fore/internal/api/workspace"
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/cli/progress"
 )
 
@@ -51,6 +52,10 @@ func (o *submitOptions) run(cmd *cobra.Command, path string) error {
 	code, err := readSource(cmd, path)
 	if err != nil {
 		return err
+	}
+	// JSON would quietly replace what is not text.
+	if _, err := plaintext.Decode([]byte(code)); err != nil {
+		return exitError{exitFault, fmt.Errorf("%s: %w", sourceName(path), err)}
 	}
 	c, err := o.connectNear(client.Server(marker.Server))
 	if err == nil {

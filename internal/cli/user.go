@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/store"
 )
@@ -127,7 +127,11 @@ func readPasswordLine(in io.Reader) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("read the password: %w", err)
 	}
-	password := strings.TrimRight(snippet.Normalize(data), "\n")
+	password, err := plaintext.Decode(data)
+	if err != nil {
+		return "", fmt.Errorf("read the password: %w", err)
+	}
+	password = strings.TrimRight(password, "\n")
 	if strings.Contains(password, "\n") {
 		return "", errors.New("standard input has several lines; it should hold only the password")
 	}

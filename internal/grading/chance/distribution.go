@@ -3,6 +3,7 @@ package chance
 import (
 	"fmt"
 
+	"github.com/fore-judge/fore/internal/base/words"
 	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/grading/stats"
 	"github.com/fore-judge/fore/internal/lang/value"
@@ -101,7 +102,7 @@ func (l *Law) fit(t tally, place, noun string, alpha float64) Finding {
 	case ok:
 		return finding
 	case len(unlikely) == 0:
-		finding.Message = fmt.Sprintf("No one count stands out in %s %s, but together they stray further than chance allows.", Count(t.n), noun)
+		finding.Message = fmt.Sprintf("No one count stands out in %s %s, but together they stray further than chance allows.", words.Number(t.n), noun)
 	default:
 		finding.Message = t.explain(telling(t, unlikely), l.did(), noun)
 	}

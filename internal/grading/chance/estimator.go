@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/fore-judge/fore/internal/base/words"
 	"github.com/fore-judge/fore/internal/grading/stats"
 	"github.com/fore-judge/fore/internal/lang/value"
 )
@@ -21,7 +22,7 @@ func (l *Law) testProportion(observed []value.Value, alpha float64) (Finding, []
 		successes := math.Round(share * trials)
 		if !(math.Abs(share-successes/trials) <= 1e-7 && 0 <= successes && successes <= trials) {
 			return Finding{Message: fmt.Sprintf("The %s was %v, which no count of successes in %s trials can give.",
-				l.name(), share, Count(p.Trials))}, nil
+				l.name(), share, words.Number(p.Trials))}, nil
 		}
 		counts[i] = int(successes)
 	}
@@ -56,7 +57,7 @@ func (l *Law) testEstimate(observed []value.Value, alpha float64) (Finding, []co
 
 func (l *Law) explainFlaw(flaw stats.Flaw, samples []float64, wantMean, wantSD float64) string {
 	mean, sd := stats.Moments(samples)
-	over := Count(len(samples)) + " " + l.noun
+	over := words.Number(len(samples)) + " " + l.noun
 	switch {
 	case flaw == stats.Sound:
 		return ""

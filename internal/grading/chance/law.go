@@ -9,6 +9,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/base/words"
 	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/fore-judge/fore/internal/grading/compare"
@@ -66,7 +67,7 @@ func Declare(check spec.Check, noun string, observed value.Type, terms map[strin
 
 func (l *Law) declareOutcomes(weighted [][]value.Value) error {
 	if len(weighted) > maxOutcomes {
-		return fmt.Errorf("a distribution may have %s values, not %s", Count(maxOutcomes), Count(len(weighted)))
+		return fmt.Errorf("a distribution may have %s values, not %s", words.Number(maxOutcomes), words.Number(len(weighted)))
 	}
 	slices.SortStableFunc(weighted, func(a, b []value.Value) int { return value.Order(a[0], b[0]) })
 	l.index = map[string]int{}
@@ -108,7 +109,7 @@ func (l *Law) declareSubset(size float64, listed int) error {
 
 func (l *Law) declareProportion(trials, chance float64) error {
 	if trials < 1 || trials > maxTrials {
-		return fmt.Errorf("trials is %g, but must be from 1 to %s", trials, Count(maxTrials))
+		return fmt.Errorf("trials is %g, but must be from 1 to %s", trials, words.Number(maxTrials))
 	}
 	if !(0 <= chance && chance <= 1) {
 		return fmt.Errorf("chance is %g, but must be from 0 to 1", chance)

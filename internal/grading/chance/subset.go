@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/base/words"
 	"github.com/fore-judge/fore/internal/grading/stats"
 	"github.com/fore-judge/fore/internal/lang/value"
 )
@@ -101,7 +102,7 @@ func (l *Law) testPairs(rows [][]int, alpha float64) Finding {
 // testOverlap tests how many values successive subsets share, which catches a
 // drum that is not refilled.
 func (l *Law) testOverlap(rows [][]int, alpha float64) Finding {
-	t := tally{n: len(rows) / 2, observed: make([]int, l.size+1), chances: stats.Overlap(len(l.outcomes), l.size), label: Count}
+	t := tally{n: len(rows) / 2, observed: make([]int, l.size+1), chances: stats.Overlap(len(l.outcomes), l.size), label: words.Number[int]}
 	for i := 1; i < len(rows); i += 2 {
 		shared := 0
 		for _, member := range rows[i] {

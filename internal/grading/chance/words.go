@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/base/words"
 	"github.com/fore-judge/fore/internal/lang/value"
 )
 
@@ -18,10 +20,7 @@ func (l *Law) label(outcome value.Value) string {
 	if outcome.Kind == value.String && outcome.Text != "" && text == `"`+outcome.Text+`"` {
 		text = outcome.Text
 	}
-	if len(text) > maxLabel {
-		text = strings.ToValidUTF8(text[:maxLabel], "") + "…"
-	}
-	return strings.ReplaceAll(cmp.Or(l.check.Label, "{}"), "{}", text)
+	return strings.ReplaceAll(cmp.Or(l.check.Label, "{}"), "{}", plaintext.Shorten(text, maxLabel))
 }
 
 func (l *Law) labelAt(i int) string { return l.label(l.outcomes[i]) }
@@ -35,14 +34,14 @@ func (t tally) explain(i int, did, noun string) string {
 }
 
 func happened(subject, did string, observed, n int, noun string, expected float64) string {
-	how := fmt.Sprintf("%s in %s of", did, Count(observed))
+	how := fmt.Sprintf("%s in %s of", did, words.Number(observed))
 	switch observed {
 	case 0:
 		how = "never " + did + " in"
 	case n:
 		how = did + " in all"
 	}
-	return fmt.Sprintf("%s %s %s %s; %s.", subject, how, Count(n), noun, expecting(expected))
+	return fmt.Sprintf("%s %s %s %s; %s.", subject, how, words.Number(n), noun, expecting(expected))
 }
 
 func expecting(expected float64) string {
@@ -52,14 +51,5 @@ func expecting(expected float64) string {
 	if expected < 10 {
 		return "chance would give about " + strconv.FormatFloat(expected, 'g', 2, 64)
 	}
-	return "chance would give about " + Count(int(math.Round(expected)))
-}
-
-// Count writes n with commas between its thousands.
-func Count(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
+	return "chance would give about " + words.Number(int(math.Round(expected)))
 }

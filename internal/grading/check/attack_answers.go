@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/grading/suite"
 )
 
@@ -60,7 +61,7 @@ func (t *trial) casesKey() string {
 
 func (t *trial) failConstant(constant string) {
 	if !t.constantPassed {
-		t.fail(t.casesKey(), "a constant (%s) is accepted; %s, or declare fixed_answer: true", suite.Clip(constant, 80), moreCases)
+		t.fail(t.casesKey(), "a constant (%s) is accepted; %s, or declare fixed_answer: true", plaintext.Shorten(constant, 80), moreCases)
 	}
 	t.constantPassed = true
 }
@@ -82,7 +83,7 @@ func (t *trial) reportGuesses(e *suite.Exam, s sheet) (beaten bool) {
 	case table >= 0:
 		from := s.guesses[table].from
 		t.fail(t.casesKey(), "a lookup table of the visible tests that otherwise answers %s is accepted; %s",
-			suite.Clip(e.ResultText(from, from.Want), 80), moreCases)
+			plaintext.Shorten(e.ResultText(from, from.Want), 80), moreCases)
 	}
 	luck := s.luck()
 	if luck > maxLuck {

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/model"
 
-	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -74,6 +74,6 @@ func (t *trial) reportSurvivor(original spec.Solution, slip mutation) {
 	if slip.new == "" {
 		change = "no " + slip.old
 	}
-	message := fmt.Sprintf("a mutant survives, with %s in `%s`; if that is wrong, add a case that shows it", change, suite.Clip(text, 80))
+	message := fmt.Sprintf("a mutant survives, with %s in `%s`; if that is wrong, add a case that shows it", change, plaintext.Shorten(text, 80))
 	t.report.add(Warning, t.problem.FaultInCode(original.Key, line, column, message))
 }

@@ -3,9 +3,10 @@ package grade
 import (
 	"fmt"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/base/words"
 	"github.com/fore-judge/fore/internal/model"
 
-	"github.com/fore-judge/fore/internal/grading/chance"
 	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/lang/value"
 )
@@ -44,9 +45,9 @@ func (j *job) report(a attempt, s script) model.Report {
 func (j *job) accept(result *model.Result, s script) {
 	golf := j.prepared.Score
 	result.Score = &model.Score{Golf: golf.Golf, Tokens: golf.Tokens, Nesting: golf.Nesting, Chars: golf.Chars}
-	result.Message = "The code passes " + several(len(result.Tests), "visible test")
+	result.Message = "The code passes " + words.Count(len(result.Tests), "visible test")
 	if result.HiddenCases > 0 {
-		result.Message += " and " + several(result.HiddenCases, "hidden case")
+		result.Message += " and " + words.Count(result.HiddenCases, "hidden case")
 	}
 	result.Message += "."
 	for i, c := range s.paper.Cases {
@@ -83,14 +84,14 @@ func (j *job) visibleTests(s script) (tests []model.Test) {
 		for _, text := range []*string{&t.Name, &t.Call, &t.Got, &t.Want, &t.Message} {
 			*text = clipShare(*text, len(tests))
 		}
-		t.Output = suite.Clip(t.Output, min(maxOutput, outputBudget/len(tests)))
+		t.Output = plaintext.Shorten(t.Output, min(maxOutput, outputBudget/len(tests)))
 	}
 	return tests
 }
 
 // clipShare cuts the text of one among several visible tests.
 func clipShare(text string, tests int) string {
-	return suite.Clip(text, min(textBudget/tests, 2*value.MaxFormatted))
+	return plaintext.Shorten(text, min(textBudget/tests, 2*value.MaxFormatted))
 }
 
 // test describes one case. The sandbox keeps no output of a hidden one.
@@ -102,7 +103,7 @@ func (j *job) test(s script, index int) model.Test {
 		mark, result := s.marks[index], s.Calls[index]
 		t.Passed, t.Message, t.Chart, t.Output = mark.Passed, mark.Message, mark.Chart, result.Output
 		if mark.Sample == suite.AllSamples {
-			t.Got = chance.Count(len(result.Samples)) + " " + j.Problem.Random.Noun
+			t.Got = words.Number(len(result.Samples)) + " " + j.Problem.Random.Noun
 		} else {
 			t.Got = j.exam.ResultText(c, result.Samples[mark.Sample])
 		}
@@ -128,12 +129,5 @@ func wrongMessage(tests []model.Test, rule suite.Rule) string {
 			failing++
 		}
 	}
-	return fmt.Sprintf("The code fails %d of %s.", failing, several(len(tests), "visible test"))
-}
-
-func several(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return chance.Count(n) + " " + noun
+	return fmt.Sprintf("The code fails %d of %s.", failing, words.Count(len(tests), "visible test"))
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
@@ -67,7 +68,7 @@ const maxDetail = 16 << 10
 
 // judgeError keeps the detail from the solver, since it may quote hidden cases.
 func judgeError(err error, engine model.Engine) model.Report {
-	report := model.Report{Result: model.Result{Verdict: model.JudgeError, Engine: engine}, Detail: suite.Clip(err.Error(), maxDetail)}
+	report := model.Report{Result: model.Result{Verdict: model.JudgeError, Engine: engine}, Detail: plaintext.Shorten(err.Error(), maxDetail)}
 	switch _, report.ProblemAtFault = errors.AsType[spec.Faults](err); {
 	case report.ProblemAtFault:
 		report.Result.Message = "This problem has a fault of its own. That is not a verdict on your code."

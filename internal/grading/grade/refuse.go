@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
@@ -38,7 +39,7 @@ func rejection(prepared analysis.Prepared, place func(origin string) string) (mo
 		if d.Origin != "" {
 			d.Line, d.Column, d.Message = 0, 0, "in "+place(d.Origin)+": "+d.Message
 		}
-		diagnostics = append(diagnostics, model.Diagnostic{Line: d.Line, Column: d.Column, Message: suite.Clip(d.Message, maxMessage)})
+		diagnostics = append(diagnostics, model.Diagnostic{Line: d.Line, Column: d.Column, Message: plaintext.Shorten(d.Message, maxMessage)})
 	}
 	if prepared.Forbidden {
 		return model.Forbidden, diagnostics

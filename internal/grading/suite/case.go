@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/grading/chance"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -57,9 +58,9 @@ const maxText = value.MaxFormatted
 // CallText writes a case as Go.
 func (e *Exam) CallText(c Case) string {
 	if c.Expr != "" {
-		return Clip(strings.TrimSpace(c.Expr), maxText)
+		return plaintext.Shorten(strings.TrimSpace(c.Expr), maxText)
 	}
-	return Clip(value.FormatCall(e.Problem.Target, e.Target, c.Args), maxText)
+	return plaintext.Shorten(value.FormatCall(e.Problem.Target, e.Target, c.Args), maxText)
 }
 
 // ResultText writes the results of a case as Go.
@@ -68,7 +69,7 @@ func (e *Exam) ResultText(c Case, results []value.Value) string {
 	for i, result := range results {
 		parts[i] = value.Format(result, e.Entries[c.Entry].Results[i].Type)
 	}
-	return Clip(strings.Join(parts, ", "), maxText)
+	return plaintext.Shorten(strings.Join(parts, ", "), maxText)
 }
 
 // WantText says what a case must give: in Go where there is one answer, else in words.
@@ -90,23 +91,15 @@ func (e *Exam) WantText(c Case) string {
 func (e *Exam) wantedResults(c Case) string {
 	for _, result := range c.Want {
 		if result.Kind == value.Error && !e.Problem.Compare.ErrorMessages {
-			return "an error, such as " + Clip(strconv.Quote(result.Text), maxText)
+			return "an error, such as " + plaintext.Shorten(strconv.Quote(result.Text), maxText)
 		}
 	}
 	return e.ResultText(c, c.Want)
 }
 
-// Clip cuts text to about limit bytes of valid UTF-8.
-func Clip(text string, limit int) string {
-	if len(text) > limit {
-		return strings.ToValidUTF8(text[:limit], "") + "…"
-	}
-	return strings.ToValidUTF8(text, "\uFFFD")
-}
-
 // stopped words the end of an author's program as a fault at key.
 func (e *Exam) stopped(key, doing string, stop *sandbox.Stop) spec.Faults {
-	message := "fails " + doing + ": " + Clip(stop.Message, maxText)
+	message := "fails " + doing + ": " + plaintext.Shorten(stop.Message, maxText)
 	if stop.Reason == sandbox.Declined {
 		message = "needs a Go toolchain, as the interpreter cannot run it: " + stop.Message
 	}

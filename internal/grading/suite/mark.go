@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/fore-judge/fore/internal/grading/compare"
@@ -63,7 +64,7 @@ func (e *Exam) compare(c Case, got []value.Value) Mark {
 		return Mark{Passed: true}
 	}
 	if len(results) == 1 && len(e.ResultText(c, c.Want)) > glance {
-		return Mark{Message: Clip(compare.Difference(got[0], c.Want[0], results[0].Type, rules), maxText)}
+		return Mark{Message: plaintext.Shorten(compare.Difference(got[0], c.Want[0], results[0].Type, rules), maxText)}
 	}
 	return Mark{}
 }
@@ -83,7 +84,7 @@ func (m *marker) askChecker(ctx context.Context) error {
 	observed, err := m.observe(ctx, checkerKey, m.passing(func(c Case) bool { return c.Rule != ByAnswer }))
 	for i, complaints := range observed {
 		if sample := slices.IndexFunc(complaints, func(v value.Value) bool { return v.Kind == value.Error }); sample >= 0 {
-			m.marks[i] = Mark{Sample: sample, Message: Clip(complaints[sample].Text, maxText)}
+			m.marks[i] = Mark{Sample: sample, Message: plaintext.Shorten(complaints[sample].Text, maxText)}
 		}
 	}
 	return err
@@ -106,7 +107,7 @@ func (m *marker) apply(ctx context.Context, check spec.Check, alpha float64) err
 			}
 		} else if sample := slices.IndexFunc(values, func(v value.Value) bool { return !v.Bool() }); sample >= 0 {
 			rule := strings.TrimRight(strings.TrimSpace(cmp.Or(check.Says, check.Expr)), ".")
-			m.marks[i] = Mark{Sample: sample, Message: "This result breaks a rule: " + Clip(rule, maxText) + "."}
+			m.marks[i] = Mark{Sample: sample, Message: "This result breaks a rule: " + plaintext.Shorten(rule, maxText) + "."}
 		}
 	}
 	return err

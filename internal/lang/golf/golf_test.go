@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/golf"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 )
@@ -84,7 +85,7 @@ func FuzzMeasure(f *testing.F) {
 		if score.Golf != score.Tokens+score.Nesting || score.Chars < score.Tokens || score.Nesting < 0 {
 			t.Errorf("%q scores %+v", code, score)
 		}
-		if commented, ok := measure("/* free */ " + snippet.Normalize([]byte(code))); ok && commented != score {
+		if commented, ok := measure("/* free */ " + plaintext.Tidy(code)); ok && commented != score {
 			t.Errorf("%q scores %+v, and %+v with a comment", code, score, commented)
 		}
 	})

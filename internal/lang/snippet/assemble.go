@@ -5,13 +5,14 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/gosource"
 )
 
 // Assemble checks a snippet against a contract and joins the two. With no
 // contract the snippet is a whole program.
 func Assemble(code string, contract *Contract) (*Unit, *Rejection) {
-	code = Normalize([]byte(code))
+	code = plaintext.Tidy(code)
 	if rejection := screen(Source{Text: code}); rejection != nil {
 		return nil, rejection
 	}

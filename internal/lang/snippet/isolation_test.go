@@ -107,11 +107,3 @@ func TestFingerprintIgnoresOnlyNamesAndLayout(t *testing.T) {
 		}
 	}
 }
-
-func TestNormalizeReadsUTF16(t *testing.T) {
-	for _, data := range []string{"\xff\xfea\x00\r\x00\n\x00\xe9\x00", "\xfe\xff\x00a\x00\n\x00\xe9"} {
-		if got := snippet.Normalize([]byte(data)); got != "a\né" {
-			t.Errorf("%q gave %q", data, got)
-		}
-	}
-}

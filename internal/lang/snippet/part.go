@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/gosource"
 )
 
@@ -58,12 +59,9 @@ func placeAt(label string, line, column int) string {
 
 func (a *assembly) diagnoseAt(place token.Position, message string) Diagnostic {
 	message = strings.ReplaceAll(message, "_"+a.prefix, "")
-	if len(message) > maxMessage {
-		message = message[:maxMessage] + "…"
-	}
 	return Diagnostic{
 		Line: max(place.Line, 1), Column: max(place.Column, 1),
-		Message: strings.ToValidUTF8(message, ""), Origin: a.origins[place.Filename],
+		Message: plaintext.Shorten(message, maxMessage), Origin: a.origins[place.Filename],
 	}
 }
 

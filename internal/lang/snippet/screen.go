@@ -1,12 +1,14 @@
 package snippet
 
 import (
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/token"
 	"strconv"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/internal/lang/stdlib"
 )
@@ -15,10 +17,14 @@ func at(t gosource.Token, origin, message string) Diagnostic {
 	return Diagnostic{Line: t.Line, Column: t.Column, Origin: origin, Message: message}
 }
 
-// screenSize refuses text that is too long or too deep, before it is parsed.
-func screenSize(source Source) *Rejection {
+// screenText refuses what is too long, too deep or not text, before it is parsed.
+func screenText(source Source) *Rejection {
 	if len(source.Text) > MaxBytes {
 		return reject(atStart(source.Name, "the code is longer than the limit of %d KiB", MaxBytes>>10))
+	}
+	if _, err := plaintext.Decode([]byte(source.Text)); err != nil {
+		flaw, _ := errors.AsType[*plaintext.Error](err)
+		return reject(Diagnostic{Line: flaw.Line, Column: 1, Origin: source.Name, Message: "this line " + flaw.Cause})
 	}
 	depth := 0
 	for t := range gosource.Tokens(source.Text) {
@@ -31,7 +37,7 @@ func screenSize(source Source) *Rejection {
 
 // screen also refuses comments that instruct the compiler.
 func screen(source Source) *Rejection {
-	if rejection := screenSize(source); rejection != nil {
+	if rejection := screenText(source); rejection != nil {
 		return rejection
 	}
 	var found []Diagnostic

@@ -5,6 +5,7 @@ import (
 	"go/format"
 	"go/token"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/gosource"
 )
 
@@ -19,8 +20,8 @@ type Syntax struct {
 
 // Parse reads declarations or one expression, without checking types.
 func Parse(code string) (Syntax, *Rejection) {
-	code = Normalize([]byte(code))
-	if rejection := screenSize(Source{Text: code}); rejection != nil {
+	code = plaintext.Tidy(code)
+	if rejection := screenText(Source{Text: code}); rejection != nil {
 		return Syntax{}, rejection
 	}
 	a := newAssembly()
@@ -48,7 +49,7 @@ func Format(code string) (string, *Rejection) {
 	if _, rejection := Parse(code); rejection != nil {
 		return "", rejection
 	}
-	formatted, err := format.Source([]byte(Normalize([]byte(code))))
+	formatted, err := format.Source([]byte(plaintext.Tidy(code)))
 	if err != nil {
 		return "", reject(atStart("", "%v", err))
 	}

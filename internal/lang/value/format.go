@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/fore-judge/fore/internal/base/plaintext"
 )
 
 // MaxFormatted is the length in bytes beyond which Format cuts a value short.
@@ -46,12 +48,7 @@ type printer struct {
 	limit int
 }
 
-func (p *printer) text() string {
-	if p.Len() <= p.limit {
-		return p.String()
-	}
-	return strings.ToValidUTF8(p.String()[:p.limit], "") + "…"
-}
+func (p *printer) text() string { return plaintext.Shorten(p.String(), p.limit) }
 
 // value leaves out a composite's type where elide says that Go would infer it.
 func (p *printer) value(v Value, t Type, elide bool) {

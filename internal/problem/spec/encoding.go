@@ -1,7 +1,7 @@
 package spec
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	xunicode "golang.org/x/text/encoding/unicode"
+	"github.com/fore-judge/fore/internal/base/plaintext"
 )
 
 // Read reads a problem file, but no more of it than Parse needs to refuse it as too large.
@@ -32,56 +32,22 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 	return Read(file)
 }
 
-// normalize returns a file as UTF-8 with LF line endings and no byte-order mark.
-func (d *decoder) normalize(data []byte) (text string, ok bool) {
-	if len(data) <= MaxBytes {
-		data = fromUTF16(data)
-	}
-	if len(data) > MaxBytes {
+// decodeText returns a file as UTF-8 with LF line endings and no byte-order mark.
+func (d *decoder) decodeText(data []byte) (text string, ok bool) {
+	text, err := plaintext.Decode(data)
+	if len(data) > MaxBytes || len(text) > MaxBytes {
 		d.failAt(Position{}, "the file is too large: the limit is %d KiB", MaxBytes>>10)
 		return "", false
 	}
-	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(strings.TrimLeft(string(data), "\ufeff"))
-	for number, line := range strings.Split(text, "\n") {
-		if cause := unreadable(line); cause != "" {
-			d.failAt(Position{Line: number + 1}, "%s; save the file as UTF-8 text", cause)
-			return "", false
-		}
+	if flaw, found := errors.AsType[*plaintext.Error](err); found {
+		d.failAt(Position{Line: flaw.Line}, "this line %s", flaw.Cause)
+		return "", false
+	}
+	text = strings.ReplaceAll(text, "\r", "\n") // To YAML, that too ends a line.
+	if at := strings.IndexFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\t' && r != '\n' }); at >= 0 {
+		control, _ := utf8.DecodeRuneInString(text[at:])
+		d.failAt(Position{Line: 1 + strings.Count(text[:at], "\n")}, "this line holds the control character %U; remove it", control)
+		return "", false
 	}
 	return text, true
-}
-
-// fromUTF16 recognises UTF-16 by its mark, or by the zero half of a first ASCII character.
-func fromUTF16(data []byte) []byte {
-	var order xunicode.Endianness
-	switch {
-	case len(data) < 2:
-		return data
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}) || data[0] != 0 && data[1] == 0:
-		order = xunicode.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}) || data[0] == 0 && data[1] != 0:
-		order = xunicode.BigEndian
-	default:
-		return data
-	}
-	decoded, err := xunicode.UTF16(order, xunicode.IgnoreBOM).NewDecoder().Bytes(data)
-	if err != nil {
-		return data
-	}
-	return decoded
-}
-
-func unreadable(line string) string {
-	if !utf8.ValidString(line) {
-		return "this line is in an encoding other than UTF-8, perhaps Windows-1252"
-	}
-	for _, r := range line {
-		if r == 0 {
-			return "this line holds a zero byte, so the file is binary or UTF-32"
-		}
-		if unicode.IsControl(r) && r != '\t' {
-			return fmt.Sprintf("this line holds the control character %U", r)
-		}
-	}
-	return ""
 }

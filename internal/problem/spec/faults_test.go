@@ -46,6 +46,7 @@ func TestEachSlipGivesOneFault(t *testing.T) {
 		{"title: ", "title:\u00a0", ":1: a no-break space follows the colon"},
 		{"title: ", "```yaml\ntitle: ", ":1: this line is a Markdown fence"},
 		{"  func Generate", "   func Generate", ":13: this line is indented less than the first line of its block"},
+		{"Résumé", "R\x00é\x00", ":5: this line holds a zero byte, so the file is binary, UTF-32, or UTF-16 without a byte-order mark"},
 		{"Résumé", "R\xe9sum\xe9", ":5: this line is in an encoding other than UTF-8"},
 		{"forbid:", "---\nforbid:", "a second YAML document"},
 		{sixes, "# nothing\n", "the file is empty"},
@@ -105,7 +106,7 @@ func hostile() map[string]struct{ text, want string } {
 		"many values":     {"a: [" + strings.Repeat("1,", 100_000) + "]", "more than 20000 values"},
 		"many keys":       {keys.String(), "more than 1000 lines"},
 		"long key":        {strings.Repeat("k", 100_000) + ": [" + strings.Repeat("1,", 15_000) + "]", "key is longer"},
-		"binary":          {"PK\x03\x04\x00\x00", "control character"},
+		"binary":          {"PK\x03\x04\x00\x00", "zero byte"},
 	}
 }
 

@@ -3,6 +3,8 @@ package spec
 import (
 	"strconv"
 	"strings"
+
+	"github.com/fore-judge/fore/internal/base/plaintext"
 )
 
 // LiteralKind is the kind of YAML value that a Literal is.
@@ -74,10 +76,5 @@ func (l Literal) describe() string {
 	return l.String()
 }
 
-func abbreviate(text string) string {
-	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return text
-}
+// abbreviate cuts an author's text down to what a message can quote.
+func abbreviate(text string) string { return plaintext.Shorten(text, 40) }

@@ -30,7 +30,7 @@ func ParsePartly(file string, data []byte) (*Problem, Faults) {
 
 // decode reads a whole file as the given mapping, and returns its normalised text.
 func (d *decoder) decode(data []byte, file shape) (text string, ok bool) {
-	if text, ok = d.normalize(data); !ok {
+	if text, ok = d.decodeText(data); !ok {
 		return "", false
 	}
 	root, ok := d.document(text)

@@ -29,7 +29,6 @@ func TestFilesLoadAsPeopleSaveThem(t *testing.T) {
 		"CR":                    strings.ReplaceAll(sixes, "\n", "\r"),
 		"UTF-16LE":              asUTF16(binary.LittleEndian, "\ufeff"+crlf),
 		"UTF-16BE":              asUTF16(binary.BigEndian, "\ufeff"+sixes),
-		"UTF-16 without a mark": asUTF16(binary.LittleEndian, sixes),
 		"no last newline":       strings.TrimSpace(sixes),
 		"trailing space":        strings.ReplaceAll(sixes, "\n", " \t\n"),
 		"blank lines":           strings.ReplaceAll(sixes, "\n", "\n\t\n"),

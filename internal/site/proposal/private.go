@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
@@ -18,7 +18,7 @@ func (s *Service) SavePrivate(ctx context.Context, teacher *store.User, classID 
 	if err != nil {
 		return nil, err
 	}
-	p := store.Proposal{AuthorID: teacher.ID, Author: teacher.Name, Slug: name, YAML: snippet.Normalize([]byte(yaml))}
+	p := store.Proposal{AuthorID: teacher.ID, Author: teacher.Name, Slug: name, YAML: plaintext.Tidy(yaml)}
 	if len(p.YAML) > spec.MaxBytes {
 		return nil, fault.Newf(fault.TooLarge, "A problem can be at most %d KiB.", spec.MaxBytes>>10)
 	}

@@ -12,9 +12,9 @@ import (
 	"sync"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/grading/check"
 	"github.com/fore-judge/fore/internal/jobs/queue"
-	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
@@ -89,7 +89,7 @@ func (s *Service) admit(ctx context.Context, author *store.User, draft Draft) (s
 	slug, err := cleanSlug(draft.Slug)
 	p := store.Proposal{
 		ID: draft.ID, AuthorID: author.ID, Author: author.Name,
-		Slug: slug, YAML: snippet.Normalize([]byte(draft.YAML)), Status: store.ProposalDraft,
+		Slug: slug, YAML: plaintext.Tidy(draft.YAML), Status: store.ProposalDraft,
 	}
 	switch {
 	case err != nil:

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
@@ -85,8 +85,9 @@ func readYAML(r request) (yaml, fileName string, err error) {
 		return "", "", err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(file) // the whole request is bounded
-	return snippet.Normalize(data), upload.Filename, err
+	data, err := io.ReadAll(file)    // the whole request is bounded
+	yaml, _ = plaintext.Decode(data) // The check reports what is not text, with its line.
+	return yaml, upload.Filename, err
 }
 
 func (a area) saveProblem(r request, draft classpage.ProblemDraft) error {

@@ -11,7 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/base/plaintext"
 )
 
 // ReadJSON decodes the body, which must be one object, into a struct. It takes
@@ -22,7 +22,11 @@ func ReadJSON[T any](c echo.Context) (body T, err error) {
 		return body, BodyError(err)
 	}
 	// Windows tools write JSON with a byte-order mark, or as UTF-16.
-	data = bytes.TrimSpace([]byte(snippet.Normalize(data)))
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		return body, fault.Newf(fault.Invalid, "The body is not UTF-8 text: %v.", err)
+	}
+	data = bytes.TrimSpace([]byte(text))
 	if !bytes.HasPrefix(data, []byte("{")) {
 		return body, fault.New(fault.Invalid, "The body must be a JSON object.")
 	}

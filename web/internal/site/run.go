@@ -6,6 +6,7 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
@@ -13,7 +14,7 @@ import (
 
 // admitCode returns code as it is judged and stored, if it is within the limits of size and rate.
 func (s *Site) admitCode(c echo.Context, limit Limit, code string) (string, error) {
-	code = snippet.Normalize([]byte(code))
+	code = plaintext.Tidy(code)
 	if len(code) > snippet.MaxBytes {
 		return "", fault.Newf(fault.TooLarge, "The code is larger than %d KiB.", snippet.MaxBytes>>10)
 	}

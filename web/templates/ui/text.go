@@ -4,28 +4,15 @@ import (
 	"hash/crc32"
 	"strconv"
 	"strings"
+
+	"github.com/fore-judge/fore/internal/base/words"
 )
 
 // Number writes an integer with commas between thousands.
-func Number[N ~int | ~int64 | ~uint64](n N) string {
-	digits := strconv.FormatUint(uint64(n), 10)
-	sign := ""
-	if n < 0 {
-		sign, digits = "-", strconv.FormatUint(-uint64(n), 10)
-	}
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return sign + digits
-}
+func Number[N ~int | ~int64 | ~uint64](n N) string { return words.Number(n) }
 
 // Count writes a number with its regular noun: "1 test", "2 tests".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Number(n) + " " + noun
-}
+func Count(n int, noun string) string { return words.Count(n, noun) }
 
 func initial(name string) string {
 	for _, r := range name {

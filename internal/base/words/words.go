@@ -1,0 +1,24 @@
+// Package words writes numbers as the judge's messages and pages show them.
+package words
+
+import (
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+// Number writes an integer with commas between its thousands.
+func Number[N ~int | ~int64 | ~uint64](n N) string {
+	printer := message.NewPrinter(language.English)
+	if n < 0 {
+		return printer.Sprintf("%d", int64(n))
+	}
+	return printer.Sprintf("%d", uint64(n))
+}
+
+// Count writes a number with its regular noun: "1 test", "2 tests".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
