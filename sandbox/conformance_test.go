@@ -17,8 +17,8 @@ var everyProgram = flag.Bool("every-program", false, "compile every conformance 
 // nativeSampling spaces out the programs that are compiled by default, since each takes the compiler a while.
 const nativeSampling = 12
 
-// patient keeps a loaded machine from causing a time limit.
-var patient = sandbox.Batch{Limits: sandbox.Limits{CPU: 20 * time.Second, Wall: time.Minute}}
+// generousLimits keeps a loaded machine from causing a time limit.
+var generousLimits = sandbox.Batch{Limits: sandbox.Limits{CPU: 20 * time.Second, Wall: time.Minute}}
 
 func TestConformanceProgramsPrintWhatGoPrints(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, engine sandbox.Engine) {
@@ -61,7 +61,7 @@ func expectRecordedOutput(t *testing.T, box *sandbox.Sandbox, engine sandbox.Eng
 	if err != nil {
 		t.Fatal(err)
 	}
-	outcome := runOnce(t, box, engine, assemble(t, engine, string(code), nil), patient)
+	outcome := runOnce(t, box, engine, assemble(t, engine, string(code), nil), generousLimits)
 	got := outcome.Stdout
 	if outcome.Stderr != "" {
 		got += "-- stderr\n" + outcome.Stderr

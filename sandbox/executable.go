@@ -56,7 +56,7 @@ func (e *Executable) start() (*jail.Child, error) {
 	if e.binary == nil {
 		return e.sandbox.interpreters.take()
 	}
-	return jail.Start(&exec.Cmd{Path: e.binary.Path, Args: []string{"judge-snippet"}, Env: jail.Environment, Dir: "/"}, e.sandbox.walls)
+	return jail.Start(&exec.Cmd{Path: e.binary.Path, Args: []string{"judge-snippet"}, Env: jail.Environment, Dir: "/"}, e.sandbox.confinement)
 }
 
 func (e *Executable) job(batch Batch) (wire.Job, error) {

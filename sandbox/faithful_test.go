@@ -26,7 +26,7 @@ func TestCrashesReadAlikeOnBothEngines(t *testing.T) {
 			"func main() { c := make(chan int); _ = time.After(time.Hour); time.Sleep(5e7)\nc <- 1\n}":      deadlock,
 			"func main() { _, stop := context.WithTimeout(context.TODO(), time.Hour); stop()\nselect {}\n}": deadlock,
 		} {
-			stop := runOnce(t, box, engine, assemble(t, engine, "package main; "+code, nil), patient).Stop
+			stop := runOnce(t, box, engine, assemble(t, engine, "package main; "+code, nil), generousLimits).Stop
 			if stop == nil || stop.Reason != sandbox.Crashed || !strings.HasPrefix(stop.Message, want) || stop.Line != 2 {
 				t.Errorf("%s\ngot %+v, want %q at line 2", code, stop, want)
 			}
@@ -51,7 +51,7 @@ func TestTheInterpreterDeclinesRatherThanGuess(t *testing.T) {
 		"bound that has wrapped":        "func main() { var n uint\n_ = `abc`[n-1:]\n}",
 		"starting a nil function":       "func main() { var f func()\ngo f()\n}",
 	} {
-		stop := runOnce(t, box, sandbox.Interp, assemble(t, sandbox.Interp, "package main; "+code, nil), patient).Stop
+		stop := runOnce(t, box, sandbox.Interp, assemble(t, sandbox.Interp, "package main; "+code, nil), generousLimits).Stop
 		if stop == nil || stop.Reason != sandbox.Declined || !strings.Contains(stop.Message, want) || stop.Line != 2 {
 			t.Errorf("%s\ngot %+v, want %q declined at line 2", code, stop, want)
 		}

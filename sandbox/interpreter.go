@@ -33,34 +33,34 @@ func interpret() {
 	os.Exit(0)
 }
 
-func startInterpreter(walls jail.Walls) (*jail.Child, error) {
+func startInterpreter(confinement jail.Confinement) (*jail.Child, error) {
 	cmd, err := subprocess.Self(interpreterRole, jail.Environment...)
 	if err != nil {
 		return nil, err
 	}
-	return jail.Start(cmd, walls)
+	return jail.Start(cmd, confinement)
 }
 
 // spares keeps interpreter children started, so that a run does not wait for one.
 type spares struct {
-	walls   jail.Walls
-	waiting chan *jail.Child
-	cancel  context.CancelFunc
-	keepers sync.WaitGroup
+	confinement jail.Confinement
+	waiting     chan *jail.Child
+	cancel      context.CancelFunc
+	refillers   sync.WaitGroup
 }
 
-func newSpares(count int, walls jail.Walls) *spares {
+func newSpares(count int, confinement jail.Confinement) *spares {
 	ctx, cancel := context.WithCancel(context.Background())
-	s := &spares{walls: walls, waiting: make(chan *jail.Child), cancel: cancel}
+	s := &spares{confinement: confinement, waiting: make(chan *jail.Child), cancel: cancel}
 	for range count {
-		s.keepers.Go(func() { s.keepOne(ctx) })
+		s.refillers.Go(func() { s.refill(ctx) })
 	}
 	return s
 }
 
-func (s *spares) keepOne(ctx context.Context) {
+func (s *spares) refill(ctx context.Context) {
 	for ctx.Err() == nil {
-		child, err := startInterpreter(s.walls)
+		child, err := startInterpreter(s.confinement)
 		if err != nil {
 			// Runs start their own children meanwhile, and report the error.
 			select {
@@ -86,12 +86,12 @@ func (s *spares) take() (*jail.Child, error) {
 			}
 			child.Discard()
 		default:
-			return startInterpreter(s.walls)
+			return startInterpreter(s.confinement)
 		}
 	}
 }
 
 func (s *spares) close() {
 	s.cancel()
-	s.keepers.Wait()
+	s.refillers.Wait()
 }

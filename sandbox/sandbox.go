@@ -34,18 +34,18 @@ type Options struct {
 
 // Sandbox runs programs. It is safe for concurrent use.
 type Sandbox struct {
-	walls        jail.Walls
+	confinement  jail.Confinement
 	interpreters *spares
 	compiler     *compiler
 }
 
 // New returns a Sandbox, which must be closed.
 func New(options Options) *Sandbox {
-	walls := jail.Jailed
+	confinement := jail.Jailed
 	if options.Unjailed {
-		walls = jail.Open
+		confinement = jail.Unconfined
 	}
-	return &Sandbox{walls: walls, interpreters: newSpares(options.Spares, walls), compiler: newCompiler()}
+	return &Sandbox{confinement: confinement, interpreters: newSpares(options.Spares, confinement), compiler: newCompiler()}
 }
 
 // Close ends the waiting children and any preparation of the native engine.

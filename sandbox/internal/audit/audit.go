@@ -37,12 +37,12 @@ func limitsOf(trial string) jail.Limits {
 }
 
 // Start starts a child that waits to be told what to try.
-func Start(walls jail.Walls) (*jail.Child, error) {
+func Start(confinement jail.Confinement) (*jail.Child, error) {
 	cmd, err := subprocess.Self(role, jail.Environment...)
 	if err != nil {
 		return nil, err
 	}
-	return jail.Start(cmd, walls)
+	return jail.Start(cmd, confinement)
 }
 
 // auditor remembers the first failure of the audit itself.
@@ -52,12 +52,12 @@ type auditor struct {
 	err      error
 }
 
-func (a *auditor) try(walls jail.Walls, trial string) (transcript jail.Transcript) {
+func (a *auditor) try(confinement jail.Confinement, trial string) (transcript jail.Transcript) {
 	if a.err != nil {
 		return transcript
 	}
 	var child *jail.Child
-	if child, a.err = Start(walls); a.err == nil {
+	if child, a.err = Start(confinement); a.err == nil {
 		a.landlock = max(a.landlock, child.Landlock)
 		transcript, a.err = child.Run(a.ctx, wire.Job{Source: trial, Memory: 64 << 20, Stack: 1 << 20, Results: 1 << 10}, limitsOf(trial))
 	}
@@ -67,7 +67,7 @@ func (a *auditor) try(walls jail.Walls, trial string) (transcript jail.Transcrip
 // Run tries every layer.
 func Run(ctx context.Context) ([]Proof, error) {
 	a := auditor{ctx: ctx}
-	open, jailed := a.try(jail.Open, trialCalls).Stdout, a.try(jail.Jailed, trialCalls).Stdout
+	open, jailed := a.try(jail.Unconfined, trialCalls).Stdout, a.try(jail.Jailed, trialCalls).Stdout
 	behindSeccomp := a.try(jail.LandlockOnly, trialCalls).Stdout
 	landlock := denial(fmt.Sprintf("Landlock (version %d)", a.landlock), open, behindSeccomp, readFile, createFile)
 	if a.landlock == 0 {

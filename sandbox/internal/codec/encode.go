@@ -1,4 +1,4 @@
-// Package codec carries values across the jail's wall. Outside it encodes
+// Package codec carries values into and out of the jail. Outside it encodes
 // arguments and decodes results; for the inside it writes the Go harness that
 // does the reverse, so that both engines run the very same code.
 package codec

@@ -28,13 +28,13 @@ const (
 // a snippet from taking the host, and makes its CPU time its running time.
 var Environment = []string{"GOMAXPROCS=1", "GOGC=400", "TZ=UTC", "GODEBUG=containermaxprocs=0,decoratemappings=0"}
 
-// Walls say how a child is confined.
-type Walls uint8
+// Confinement says how a child is confined.
+type Confinement uint8
 
-// An Open child is held only to its limits, as far as the host can.
+// An Unconfined child is held only to its limits, as far as the host can.
 const (
-	Jailed Walls = iota
-	Open
+	Jailed Confinement = iota
+	Unconfined
 	// LandlockOnly lets every system call through seccomp, to test the layer behind it.
 	LandlockOnly
 )
@@ -45,15 +45,15 @@ type Child struct {
 	Landlock int
 
 	cmd                            *exec.Cmd
-	walls                          Walls
+	confinement                    Confinement
 	input, results, stdout, stderr *os.File
 	frames                         *bufio.Reader
 }
 
 // Start runs cmd, whose program must begin with guest.Boot, and returns once it
 // has locked itself in.
-func Start(cmd *exec.Cmd, walls Walls) (*Child, error) {
-	child := &Child{cmd: cmd, walls: walls}
+func Start(cmd *exec.Cmd, confinement Confinement) (*Child, error) {
+	child := &Child{cmd: cmd, confinement: confinement}
 	err := child.launch()
 	if err == nil {
 		err = child.confine()
@@ -83,9 +83,9 @@ func (c *Child) launch() error {
 
 func (c *Child) confine() error {
 	var filter []byte
-	if c.walls != Open {
+	if c.confinement != Unconfined {
 		var err error
-		if filter, err = filterFor(c.cmd.Process.Pid, c.walls); err != nil {
+		if filter, err = filterFor(c.cmd.Process.Pid, c.confinement); err != nil {
 			return err
 		}
 	}

@@ -37,7 +37,7 @@ const (
 // filterFor returns the seccomp program of the child with the given pid. It is
 // spelled out here because go-seccomp-bpf, after an argument fails its
 // condition, goes on to compare that argument as if it were the call's number.
-func filterFor(pid int, walls Walls) ([]byte, error) {
+func filterFor(pid int, confinement Confinement) ([]byte, error) {
 	var (
 		allow = bpf.RetConstant{Val: unix.SECCOMP_RET_ALLOW}
 		deny  = bpf.RetConstant{Val: unix.SECCOMP_RET_ERRNO | uint32(unix.EPERM)}
@@ -59,7 +59,7 @@ func filterFor(pid int, walls Walls) ([]byte, error) {
 	// A filter cannot see the flags of clone3. Told that it does not exist, the C library uses clone.
 	on(unix.SYS_CLONE3, bpf.RetConstant{Val: unix.SECCOMP_RET_ERRNO | uint32(unix.ENOSYS)})
 	otherwise := deny
-	if walls == LandlockOnly {
+	if confinement == LandlockOnly {
 		program, otherwise = nil, allow
 	}
 	raw, err := bpf.Assemble(append(program, otherwise))

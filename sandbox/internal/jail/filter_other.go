@@ -8,7 +8,7 @@ import (
 	"runtime"
 )
 
-func filterFor(int, Walls) ([]byte, error) {
+func filterFor(int, Confinement) ([]byte, error) {
 	return nil, fmt.Errorf("the jail needs Linux on amd64 or arm64, and this is %s on %s", runtime.GOOS, runtime.GOARCH)
 }
 

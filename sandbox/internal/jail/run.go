@@ -54,7 +54,7 @@ type Transcript struct {
 // Run gives the child its job, and kills it before returning. It fails only when
 // ctx ends or the limits cannot be applied.
 func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcript, error) {
-	if err := c.Cap(job.Memory, limits.CPU); err != nil && c.walls != Open {
+	if err := c.Cap(job.Memory, limits.CPU); err != nil && c.confinement != Unconfined {
 		c.Discard()
 		return Transcript{}, err
 	}

@@ -29,7 +29,7 @@ func (f *function) define(signature *types.Signature, body *ast.BlockStmt, trait
 	a := &activation{labels: map[string]destination{}}
 	f.activation = a
 	if traits.Recovers {
-		a.panicking = f.newVariable(f.ask(anyType, "Claim"), false)
+		a.panicking = f.newVariable(f.helperResult(anyType, "TakePanic"), false)
 	}
 	for _, param := range parameters(signature) {
 		f.variables[param] = f.newParam(f.subst.Type(param.Type()))
@@ -74,7 +74,7 @@ func (f *function) runToExit(body *ast.BlockStmt) {
 
 // protect has the host run the body, and then its deferred calls.
 func (f *function) protect(body *ast.BlockStmt) {
-	frame := f.newVariable(f.ask(anyType, "NewFrame"), false)
+	frame := f.newVariable(f.helperResult(anyType, "NewFrame"), false)
 	f.activation.frame = frame
 	protected := f.closure(funcType(nil, nil), false, func(inner *function) {
 		inner.runToExit(body)
@@ -89,7 +89,7 @@ func (f *function) returnStmt(statement *ast.ReturnStmt) {
 		f.jump(a.exit)
 		return
 	}
-	values := force(f.valuesAs(statement.Results, a.resultTypes))
+	values := evaluateAll(f.valuesAs(statement.Results, a.resultTypes))
 	if !a.shared {
 		f.leave(values...)
 		return
@@ -105,13 +105,13 @@ func (f *function) returnStmt(statement *ast.ReturnStmt) {
 
 func (f *function) deferStmt(statement *ast.DeferStmt) {
 	call := f.prepareCall(statement.Call)
-	operands := force(call.operands)
+	operands := evaluateAll(call.operands)
 	recovers := truth(call.recovers)
 	switch {
 	case call.dispatches != "":
 		f.refuseHiddenRecover(call.dispatches)
 	case call.callsValue:
-		recovers = f.ask(boolType, "IsRecovering", operands[0])
+		recovers = f.helperResult(boolType, "IsRecovering", operands[0])
 	case call.isRecover:
 		f.decline("defer recover()", "call recover inside a deferred function")
 	}
@@ -120,7 +120,7 @@ func (f *function) deferStmt(statement *ast.DeferStmt) {
 
 func (f *function) goStmt(statement *ast.GoStmt) {
 	call := f.prepareCall(statement.Call)
-	operands := force(call.operands)
+	operands := evaluateAll(call.operands)
 	if call.isRecover {
 		f.refuse("go recover()")
 	}
@@ -136,5 +136,5 @@ func (f *function) thunk(call call, operands []operand) operand {
 	if call.isLiteral && len(operands) == 1 && len(resultsOf(operands[0].typ)) == 0 {
 		return operands[0]
 	}
-	return f.bind(funcType(nil, nil), false, operands, call.perform)
+	return f.bind(funcType(nil, nil), false, operands, call.emit)
 }

@@ -14,23 +14,23 @@ func (f *function) builtin(name string, e *ast.CallExpr) call {
 		return f.builtinNew(e)
 	case "make":
 		t := f.typeOf(e.Args[0])
-		return f.valued(e.Args[1:], nil, func(f *function, args []operand) operand { return f.make(t, args, e.Lparen) })
+		return f.builtinWithResult(e.Args[1:], nil, func(f *function, args []operand) operand { return f.make(t, args, e.Lparen) })
 	case "append":
 		return f.builtinAppend(e)
 	case "len":
-		return f.valued(e.Args, nil, func(f *function, args []operand) operand { return f.length(args[0]) })
+		return f.builtinWithResult(e.Args, nil, func(f *function, args []operand) operand { return f.length(args[0]) })
 	case "cap":
-		return f.valued(e.Args, nil, func(f *function, args []operand) operand { return f.builtinCap(args[0], e.Lparen) })
+		return f.builtinWithResult(e.Args, nil, func(f *function, args []operand) operand { return f.builtinCap(args[0], e.Lparen) })
 	case "copy":
-		return f.valued(e.Args, nil, func(f *function, args []operand) operand {
+		return f.builtinWithResult(e.Args, nil, func(f *function, args []operand) operand {
 			return f.compute(intType, "copy("+f.atom(args[0]).text+", "+f.atom(f.runtimeValue(args[1])).text+")")
 		})
 	case "min", "max":
 		t := f.typeOf(e)
-		return f.valued(e.Args, t, func(f *function, args []operand) operand { return f.extreme(name == "min", args) })
+		return f.builtinWithResult(e.Args, t, func(f *function, args []operand) operand { return f.extreme(name == "min", args) })
 	case "complex", "real", "imag":
 		t := f.typeOf(e)
-		return f.valued(e.Args, nil, func(f *function, args []operand) operand { return f.complexPart(name, args, t) })
+		return f.builtinWithResult(e.Args, nil, func(f *function, args []operand) operand { return f.complexPart(name, args, t) })
 	case "recover":
 		return f.builtinRecover()
 	}
@@ -46,7 +46,7 @@ func (f *function) builtinStatement(name string, e *ast.CallExpr) call {
 	case "delete":
 		wanted[1] = keyOf(f.typesOfValues(e.Args)[0])
 	}
-	return call{operands: f.valuesAs(e.Args, wanted), perform: func(f *function, args []operand) []operand {
+	return call{operands: f.valuesAs(e.Args, wanted), emit: func(f *function, args []operand) []operand {
 		switch name {
 		case "panic":
 			f.helper("Panic", args[0], f.lineOf(e.Lparen))
@@ -63,11 +63,11 @@ func (f *function) builtinStatement(name string, e *ast.CallExpr) call {
 	}}
 }
 
-// valued prepares a built-in function with one result. If each is not nil, all arguments are converted to it.
-func (f *function) valued(args []ast.Expr, each types.Type, result func(f *function, args []operand) operand) call {
+// builtinWithResult prepares a built-in function with one result. If each is not nil, all arguments are converted to it.
+func (f *function) builtinWithResult(args []ast.Expr, each types.Type, result func(f *function, args []operand) operand) call {
 	return call{
 		operands: f.valuesAs(args, slices.Repeat([]types.Type{each}, f.countValues(args))),
-		perform:  func(f *function, args []operand) []operand { return []operand{result(f, args)} },
+		emit:     func(f *function, args []operand) []operand { return []operand{result(f, args)} },
 	}
 }
 
@@ -76,7 +76,7 @@ func (f *function) builtinNew(e *ast.CallExpr) call {
 	if f.info.Types[e.Args[0]].IsType() {
 		initial = nil
 	}
-	return f.valued(initial, t, func(f *function, args []operand) operand {
+	return f.builtinWithResult(initial, t, func(f *function, args []operand) operand {
 		target := f.allocate(t)
 		if len(args) > 0 {
 			f.store(target, args[0])
@@ -89,11 +89,11 @@ func (f *function) builtinRecover() call {
 	if f.loop != nil {
 		f.decline("recover in the body of a loop over a function", "call it before the loop")
 	}
-	c := f.valued(nil, nil, func(f *function, _ []operand) operand {
+	c := f.builtinWithResult(nil, nil, func(f *function, _ []operand) operand {
 		if f.activation == nil { // in a package-level initialiser
 			return f.zero(anyType)
 		}
-		return f.ask(anyType, "Recover", f.use(f.activation.panicking))
+		return f.helperResult(anyType, "Recover", f.use(f.activation.panicking))
 	})
 	c.isRecover = true
 	return c
@@ -128,7 +128,7 @@ func (f *function) builtinAppend(e *ast.CallExpr) call {
 	if !spread && f.alike(t, elem(t)) {
 		values, spread = []lazy{values[0], f.pack(t, values[1:])}, true
 	}
-	return call{operands: values, perform: func(f *function, args []operand) []operand {
+	return call{operands: values, emit: func(f *function, args []operand) []operand {
 		for i := range args {
 			args[i] = f.atom(args[i])
 		}

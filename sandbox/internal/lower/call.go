@@ -9,13 +9,13 @@ import (
 	"github.com/fore-judge/fore/sandbox/internal/lower/layout"
 )
 
-// performer makes a call. It takes the function to write to, because defer and go make their call in a closure.
-type performer func(f *function, operands []operand) (results []operand)
+// callEmitter makes a call. It takes the function to write to, because defer and go make their call in a closure.
+type callEmitter func(f *function, operands []operand) (results []operand)
 
 // call is a call whose operands' own calls have been made.
 type call struct {
 	operands []lazy
-	perform  performer
+	emit     callEmitter
 
 	// The rest is what defer and go need to know.
 	recovers   bool   // the callee is known, and calls recover
@@ -35,13 +35,13 @@ func (f *function) prepareCall(e *ast.CallExpr) call {
 	if callee, ok := f.declaredFunc(fun); ok {
 		c = f.staticCall(callee, f.typeOf(fun))
 	} else if l := f.liftedCallee(fun); l != nil {
-		c.perform = l.perform
+		c.emit = l.emit
 	} else if selection := f.info.Selections[selector]; selection != nil && selection.Kind() == types.MethodVal {
 		c = f.methodCall(selector, e.Lparen)
 	} else {
 		_, c.isLiteral = fun.(*ast.FuncLit)
 		c.operands, c.callsValue = []lazy{f.expr(fun)}, true
-		c.perform = func(f *function, operands []operand) []operand {
+		c.emit = func(f *function, operands []operand) []operand {
 			return f.callValue(operands[0], operands[1:], e.Lparen)
 		}
 	}
@@ -132,10 +132,10 @@ func (f *function) libraryFunc(name *ast.Ident, t types.Type) string {
 
 func (f *function) staticCall(name *ast.Ident, t types.Type) call {
 	if r := f.routineFor(name); r != nil {
-		return call{recovers: r.recovers, perform: func(f *function, args []operand) []operand { return f.callRoutine(r, args) }}
+		return call{recovers: r.recovers, emit: func(f *function, args []operand) []operand { return f.callRoutine(r, args) }}
 	}
 	symbol := f.libraryFunc(name, t)
-	return call{perform: func(f *function, args []operand) []operand { return f.invoke(symbol, args, resultsOf(t)) }}
+	return call{emit: func(f *function, args []operand) []operand { return f.invoke(symbol, args, resultsOf(t)) }}
 }
 
 func (f *function) funcValue(name *ast.Ident, t types.Type) operand {

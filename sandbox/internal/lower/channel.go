@@ -14,11 +14,11 @@ func (f *function) sendOperands(s *ast.SendStmt) (channel, value operand) {
 
 func (f *function) receive(channel operand, pos token.Pos) (value, open operand) {
 	value = f.temp(elem(channel.typ))
-	return value, f.ask(boolType, "Receive", channel, f.ref(value), f.lineOf(pos))
+	return value, f.helperResult(boolType, "Receive", channel, f.ref(value), f.lineOf(pos))
 }
 
 func (f *function) selectStmt(name string, s *ast.SelectStmt) {
-	selection, chosen, open := f.ask(anyType, "NewSelect"), f.temp(intType), f.temp(boolType)
+	selection, chosen, open := f.helperResult(anyType, "NewSelect"), f.temp(intType), f.temp(boolType)
 	var arms, cases []clause
 	for _, statement := range s.Body.List {
 		source := statement.(*ast.CommClause)

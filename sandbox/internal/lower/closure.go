@@ -39,8 +39,8 @@ func (f *function) funcLit(literal *ast.FuncLit) operand {
 	})
 }
 
-// bind makes a function value of type t that calls perform with some operands, as they are now, and then its own arguments.
-func (f *function) bind(t types.Type, recovers bool, operands []operand, perform performer) operand {
+// bind makes a function value of type t that calls emit with some operands, as they are now, and then its own arguments.
+func (f *function) bind(t types.Type, recovers bool, operands []operand, emit callEmitter) operand {
 	saved := make([]*variable, len(operands))
 	for i, o := range operands {
 		if o.class != fixed {
@@ -57,6 +57,6 @@ func (f *function) bind(t types.Type, recovers bool, operands []operand, perform
 		for _, param := range paramsOf(t) {
 			args = append(args, inner.use(inner.newParam(param)))
 		}
-		inner.leave(perform(inner, args)[:len(resultsOf(t))]...)
+		inner.leave(emit(inner, args)[:len(resultsOf(t))]...)
 	})
 }

@@ -43,7 +43,7 @@ func (f *function) branch(e ast.Expr, wanted bool, to emit.Label) {
 		f.branchLogical(binary, wanted, to)
 		return
 	}
-	f.briefly(func() {
+	f.withTemps(func() {
 		if ok {
 			left, right := f.operands(binary)
 			f.jumpIf(f.compare(binary.Op, left(), right(), binary.OpPos), wanted, to)
@@ -103,7 +103,7 @@ func (f *function) compare(op token.Token, x, y operand, pos token.Pos) conditio
 }
 
 func (f *function) compareInHost(op token.Token, x, y operand, pos token.Pos) condition {
-	test := isTrue(f.ask(boolType, "Equal", x, y, f.lineOf(pos)))
+	test := isTrue(f.helperResult(boolType, "Equal", x, y, f.lineOf(pos)))
 	if op == token.NEQ {
 		test.holds, test.fails = test.fails, test.holds
 	}

@@ -90,7 +90,7 @@ func (f *function) tuple(e ast.Expr) []operand {
 	switch e := ast.Unparen(e).(type) {
 	case *ast.CallExpr:
 		call := f.prepareCall(e)
-		return call.perform(f, force(call.operands))
+		return call.emit(f, evaluateAll(call.operands))
 	case *ast.UnaryExpr:
 		value, ok = f.receive(f.value(e.X), e.OpPos)
 	case *ast.TypeAssertExpr:
@@ -154,5 +154,5 @@ func (f *function) assertion(e *ast.TypeAssertExpr) lazy {
 // assert is the comma-ok type assertion.
 func (f *function) assert(x operand, t types.Type) (value, ok operand) {
 	value = f.temp(t)
-	return value, f.ask(boolType, "Assert", x, f.visible(t), f.ref(value))
+	return value, f.helperResult(boolType, "Assert", x, f.visible(t), f.ref(value))
 }

@@ -91,8 +91,8 @@ func (f *function) temp(t types.Type) operand {
 	return operand{text: held.name, typ: t, class: temporary}
 }
 
-// briefly frees the temporaries that lower takes, once it returns.
-func (f *function) briefly(lower func()) {
+// withTemps frees the temporaries that lower takes, once it returns.
+func (f *function) withTemps(lower func()) {
 	mark := len(f.held)
 	lower()
 	for _, held := range f.held[mark:] {
@@ -106,7 +106,7 @@ func (f *function) step(pos token.Pos, lower func()) {
 	if f.unit == f.user {
 		f.at = pos
 	}
-	f.briefly(lower)
+	f.withTemps(lower)
 }
 
 // invoke calls a routine, a function value or a host symbol.
@@ -132,8 +132,8 @@ func (f *function) invoke(callee string, args []operand, results []types.Type) [
 // helper calls a function of package host for its effect.
 func (f *function) helper(name string, args ...operand) { f.invoke(name, args, nil) }
 
-// ask calls a function of package host that has one result.
-func (f *function) ask(result types.Type, name string, args ...operand) operand {
+// helperResult calls a function of package host that has one result.
+func (f *function) helperResult(result types.Type, name string, args ...operand) operand {
 	return f.invoke(name, args, []types.Type{result})[0]
 }
 

@@ -63,6 +63,6 @@ func (f *function) liftedCallee(e ast.Expr) *lifted {
 	return f.lifted[object]
 }
 
-func (l *lifted) perform(f *function, args []operand) []operand {
+func (l *lifted) emit(f *function, args []operand) []operand {
 	return f.callRoutine(l.routine, append(f.storage(l.captures), args...))
 }

@@ -100,7 +100,7 @@ func (f *function) indexOfKey(key ast.Expr, record *types.Struct) (index int) {
 // fill stores parts in a zero struct, array or slice.
 func (f *function) fill(whole operand, parts []part) {
 	for _, p := range parts {
-		f.briefly(func() {
+		f.withTemps(func() {
 			value := p.value()
 			switch {
 			case f.isZero(value):
@@ -135,7 +135,7 @@ func (f *function) mapLiteral(e *ast.CompositeLit, t types.Type) operand {
 	table := f.compute(t, "make("+f.typeName(t)+")")
 	for _, element := range e.Elts {
 		entry := element.(*ast.KeyValueExpr)
-		f.briefly(func() {
+		f.withTemps(func() {
 			key, value := f.exprAs(entry.Key, keyOf(t)), f.exprAs(entry.Value, elem(t))
 			f.body.Assign(table.text+"["+f.hashable(key(), entry.Colon).text+"]", value().text)
 		})

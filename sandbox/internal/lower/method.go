@@ -79,7 +79,7 @@ func (f *function) methodCall(e *ast.SelectorExpr, pos token.Pos) call {
 	m, whole := f.findMethod(f.typeOf(e.X), f.info.Uses[e.Sel]), f.expr(e.X)
 	c := call{
 		operands: []lazy{func() operand { return f.receiver(m, whole(), e.X.End()) }},
-		perform:  func(f *function, args []operand) []operand { return f.callMethod(m, args, pos) },
+		emit:     func(f *function, args []operand) []operand { return f.callMethod(m, args, pos) },
 		recovers: m.recovers(),
 	}
 	if types.IsInterface(m.holder) {
@@ -91,7 +91,7 @@ func (f *function) methodCall(e *ast.SelectorExpr, pos token.Pos) call {
 func (f *function) methodValue(e *ast.SelectorExpr) lazy {
 	c := f.methodCall(e, e.Sel.Pos())
 	f.refuseHiddenRecover(c.dispatches)
-	return func() operand { return f.bind(f.typeOf(e), c.recovers, force(c.operands), c.perform) }
+	return func() operand { return f.bind(f.typeOf(e), c.recovers, evaluateAll(c.operands), c.emit) }
 }
 
 func (f *function) methodExpr(e *ast.SelectorExpr) operand {

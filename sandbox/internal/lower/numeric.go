@@ -15,7 +15,7 @@ func (f *function) extreme(least bool, args []operand) operand {
 	if isBasic(t, types.IsFloat) {
 		best := f.resize(args[0], floatType)
 		for _, arg := range args[1:] {
-			best = f.ask(floatType, helper, best, f.resize(arg, floatType))
+			best = f.helperResult(floatType, helper, best, f.resize(arg, floatType))
 		}
 		return f.freeze(f.resize(best, t))
 	}
@@ -33,11 +33,11 @@ func (f *function) extreme(least bool, args []operand) operand {
 func (f *function) complexPart(name string, args []operand, t types.Type) operand {
 	switch name {
 	case "real":
-		return f.resize(f.ask(floatType, "Real", f.resize(args[0], complexType)), t)
+		return f.resize(f.helperResult(floatType, "Real", f.resize(args[0], complexType)), t)
 	case "imag":
-		return f.resize(f.ask(floatType, "Imag", f.resize(args[0], complexType)), t)
+		return f.resize(f.helperResult(floatType, "Imag", f.resize(args[0], complexType)), t)
 	}
-	return f.resize(f.ask(complexType, "Complex", f.resize(args[0], floatType), f.resize(args[1], floatType)), t)
+	return f.resize(f.helperResult(complexType, "Complex", f.resize(args[0], floatType), f.resize(args[1], floatType)), t)
 }
 
 // resize converts between the widths of a floating-point or complex number.

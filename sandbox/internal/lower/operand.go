@@ -36,7 +36,7 @@ type lazy func() operand
 
 func ready(o operand) lazy { return func() operand { return o } }
 
-func force(list []lazy) []operand {
+func evaluateAll(list []lazy) []operand {
 	operands := make([]operand, len(list))
 	for i, finish := range list {
 		operands[i] = finish()

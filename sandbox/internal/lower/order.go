@@ -51,7 +51,7 @@ func (f *function) inMemory(e ast.Expr, finish lazy) lazy {
 	calls := f.calls
 	return func() operand {
 		if f.calls > calls {
-			unchanged := f.ask(boolType, "Unchanged", f.ref(early), f.ref(finish()))
+			unchanged := f.helperResult(boolType, "Unchanged", f.ref(early), f.ref(finish()))
 			f.declineIf("!"+unchanged.text, e.Pos(), "a statement that reads a variable and also calls a closure that changes it; make the call in a statement of its own")
 		}
 		return early

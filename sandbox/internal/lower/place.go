@@ -81,7 +81,7 @@ func (f *function) element(whole, index operand, pos token.Pos) operand {
 	}
 	mayBeNegative := !unsigned || sizes.Sizeof(index.typ) == sizes.Sizeof(intType)
 	index = f.toInt(index)
-	f.briefly(func() {
+	f.withTemps(func() {
 		length := f.length(whole)
 		var bad violations
 		if mayBeNegative {

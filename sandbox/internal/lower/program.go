@@ -13,7 +13,7 @@ import (
 	"github.com/fore-judge/fore/sandbox/internal/lower/capture"
 	"github.com/fore-judge/fore/sandbox/internal/lower/layout"
 	"github.com/fore-judge/fore/sandbox/internal/lower/mono"
-	"github.com/fore-judge/fore/sandbox/internal/lower/probe"
+	"github.com/fore-judge/fore/sandbox/internal/lower/slicecap"
 )
 
 // maxSourceBytes stops generic code that multiplies its functions.
@@ -40,7 +40,7 @@ type program struct {
 	symbols     []link.Symbol
 	symbolNames map[link.Symbol]string
 	globals     map[any]operand // by what each stands for
-	probes      probe.Sites
+	capSites    slicecap.Sites
 
 	names                     int
 	globalDecls, declarations strings.Builder
@@ -78,7 +78,7 @@ func newProgram(fset *token.FileSet, files []*ast.File, pkg *types.Package, info
 	p := &program{
 		fset: fset, pkg: pkg, user: newUnit(files, info), context: types.NewContext(), locals: mono.Locals{},
 		routines: map[routineKey]*routine{}, dispatched: map[string]bool{}, bound: map[int]bool{},
-		symbolNames: map[link.Symbol]string{}, globals: map[any]operand{}, probes: probe.Find(files, info),
+		symbolNames: map[link.Symbol]string{}, globals: map[any]operand{}, capSites: slicecap.Find(files, info),
 	}
 	p.table = layout.NewTable(pkg, layout.NewNamer(files, p.locals, p.refuse), p.refuse)
 	return p

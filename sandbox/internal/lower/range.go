@@ -91,10 +91,10 @@ func (f *function) rangeOverString(name string, s *ast.RangeStmt) {
 
 func (f *function) rangeOverMap(name string, s *ast.RangeStmt) {
 	table := f.value(s.X)
-	entries := f.ask(anyType, "MapRange", table)
+	entries := f.helperResult(anyType, "MapRange", table)
 	f.repeat(name, s.Body, func(end destination) {
 		key, value := f.temp(keyOf(table.typ)), f.temp(elem(table.typ))
-		f.body.GotoIf("!"+f.ask(boolType, "MapNext", entries, f.ref(key), f.ref(value)).text, end.label)
+		f.body.GotoIf("!"+f.helperResult(boolType, "MapNext", entries, f.ref(key), f.ref(value)).text, end.label)
 		f.setRangeVariables(s, key, value)
 	}, func() {})
 }

@@ -52,7 +52,7 @@ func (f *function) loopBody(s *ast.RangeStmt, params []types.Type, construct bre
 	state := f.use(f.loop.state)
 	f.declineIf(f.freeze(state).text+" != "+number(loopReady).text, s.Pos(), misbehavingIterator)
 	f.store(state, f.integer(loopRunning))
-	f.briefly(func() { f.setRangeVariables(s, values...) })
+	f.withTemps(func() { f.setRangeVariables(s, values...) })
 	f.within(construct, func() { f.statements(s.Body.List) })
 	f.body.Place(construct.next.label)
 	f.store(state, number(loopReady))

@@ -83,7 +83,7 @@ func (f *function) declStmt(decl *ast.GenDecl) {
 			}
 		case *ast.ValueSpec:
 			if decl.Tok == token.VAR {
-				f.briefly(func() { f.varSpec(spec) })
+				f.withTemps(func() { f.varSpec(spec) })
 			}
 		}
 	}
@@ -130,7 +130,7 @@ func (f *function) repeat(name string, body *ast.BlockStmt, head func(end destin
 	top, loop := f.body.NewLabel(), breakable{name, f.newDestination(), f.newDestination()}
 	f.loops++
 	f.body.Place(top)
-	f.briefly(func() { head(loop.end) })
+	f.withTemps(func() { head(loop.end) })
 	f.within(loop, func() { f.statements(body.List) })
 	f.body.Place(loop.next.label)
 	tail()

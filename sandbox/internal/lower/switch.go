@@ -29,7 +29,7 @@ func (f *function) clauses(name string, arms []clause) {
 	for _, arm := range arms {
 		f.body.Place(arm.start)
 		if arm.enter != nil {
-			f.briefly(arm.enter)
+			f.withTemps(arm.enter)
 		}
 		f.within(construct, func() { f.statements(arm.body) })
 		if !fallsThrough(arm.body) {

@@ -30,7 +30,7 @@ func (p *program) symbol(wanted link.Symbol) string {
 	return name
 }
 
-// typeName spells the working type of t.
+// typeName returns the name of the working type of t.
 func (p *program) typeName(t types.Type) string {
 	id := p.table.Working(t)
 	if spec := p.table.Types[id]; spec.Kind >= reflect.Bool && spec.Kind <= reflect.Complex128 || spec.Kind == reflect.String {

@@ -104,7 +104,7 @@ func storedTypes(variables []*variable) []types.Type {
 // lookUp returns any variable of the source.
 func (f *function) lookUp(object *types.Var) operand {
 	if l := f.lifted[object]; l != nil {
-		return f.bind(l.typ, false, nil, l.perform)
+		return f.bind(l.typ, false, nil, l.emit)
 	}
 	if v, ok := f.variables[object]; ok {
 		return f.use(v)

@@ -19,9 +19,9 @@ type Binary struct {
 	Close func()
 }
 
-// adopt takes over a program's folder. On Linux the folder goes at once and the
+// newBinary takes over a program's folder. On Linux the folder goes at once and the
 // program lives on as an open file, so that a killed judge leaves nothing behind.
-func adopt(program string) (*Binary, error) {
+func newBinary(program string) (*Binary, error) {
 	removeFolder := func() { os.RemoveAll(filepath.Dir(program)) }
 	if runtime.GOOS != "linux" {
 		return &Binary{Path: program, Close: removeFolder}, nil

@@ -91,8 +91,8 @@ func lock(ctx context.Context, root string) (*os.File, error) {
 	}
 }
 
-// sweep removes what has lain unused. It is housekeeping, so failures pass.
-func sweep(root string) {
+// removeUnused removes what has lain unused. It is housekeeping, so failures pass.
+func removeUnused(root string) {
 	entries, _ := os.ReadDir(root)
 	for _, entry := range entries {
 		info, err := entry.Info()

@@ -19,7 +19,7 @@ import (
 // Compiling is untrusted work too: a few lines can ask for any amount of it.
 const (
 	maxFileSize    = 64 << 20
-	maxComplaint   = 16 << 10
+	maxToolOutput  = 16 << 10
 	maxToolMemory  = 768 << 20
 	maxToolCPU     = 10 * time.Second
 	maxToolWall    = 30 * time.Second
@@ -33,15 +33,15 @@ var toolEnvironment = []string{"GOGC=off", "GOMEMLIMIT=" + strconv.Itoa(maxToolM
 type Refusal struct {
 	// Exceeded names the resource that the build ran out of, if it did.
 	Exceeded string
-	// Complaint is what the tool printed.
-	Complaint string
+	// Output is what the tool printed.
+	Output string
 }
 
 func (r *Refusal) Error() string {
 	if r.Exceeded != "" {
 		return "compiling this code takes too much " + r.Exceeded
 	}
-	return r.Complaint
+	return r.Output
 }
 
 // Compile builds the files of package main into a program that begins by
@@ -68,7 +68,7 @@ func (e *Engine) compile(ctx context.Context, files []string) (*Binary, error) {
 		os.RemoveAll(work)
 		return nil, err
 	}
-	return adopt(program)
+	return newBinary(program)
 }
 
 func writeSources(work string, files []string) (paths []string, _ error) {
@@ -86,9 +86,9 @@ func writeSources(work string, files []string) (paths []string, _ error) {
 func (e *Engine) run(ctx context.Context, work, tool string, args ...string) error {
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	complaint := subprocess.Capture{Limit: maxComplaint}
+	output := subprocess.Capture{Limit: maxToolOutput}
 	cmd := exec.CommandContext(running, e.tools.tool(tool), args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = e.archives, &complaint, &complaint
+	cmd.Dir, cmd.Stdout, cmd.Stderr = e.archives, &output, &output
 	cmd.Env = append([]string{"TMPDIR=" + work}, toolEnvironment...)
 	if err := subprocess.Start(cmd); err != nil {
 		return err
@@ -102,23 +102,23 @@ func (e *Engine) run(ctx context.Context, work, tool string, args ...string) err
 	if err == nil || ctx.Err() != nil {
 		return ctx.Err()
 	}
-	return blame(tool, err, context.Cause(running), strings.ReplaceAll(complaint.String(), work+"/", ""))
+	return classifyFailure(tool, err, context.Cause(running), strings.ReplaceAll(output.String(), work+"/", ""))
 }
 
-// blame tells a program that cannot be built from a host that cannot build.
-func blame(tool string, exit, killed error, complaint string) error {
+// classifyFailure tells a program that cannot be built from a host that cannot build.
+func classifyFailure(tool string, exit, killed error, output string) error {
 	says := func(phrases ...string) bool {
-		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(complaint, phrase) })
+		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(output, phrase) })
 	}
 	switch {
-	case errors.Is(killed, subprocess.ErrMemory) || subprocess.RanOutOfMemory(complaint):
+	case errors.Is(killed, subprocess.ErrMemory) || subprocess.RanOutOfMemory(output):
 		return &Refusal{Exceeded: "memory"}
 	case killed != nil:
 		return &Refusal{Exceeded: "time"}
 	case says("file too large", "too much data", "symbol too large"):
 		return &Refusal{Exceeded: "space"}
 	case tool == "compile" && says(".go:") && !says("could not import", "no space left"):
-		return &Refusal{Complaint: complaint}
+		return &Refusal{Output: output}
 	}
-	return fmt.Errorf("%s: %w: %s", tool, exit, strings.TrimSpace(complaint))
+	return fmt.Errorf("%s: %w: %s", tool, exit, strings.TrimSpace(output))
 }

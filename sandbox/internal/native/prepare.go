@@ -64,7 +64,7 @@ func Prepare(ctx context.Context, support fs.FS) (*Engine, error) {
 	if err := os.Chtimes(engine.archives, now, now); err != nil {
 		return nil, err
 	}
-	sweep(root)
+	removeUnused(root)
 	return engine, nil
 }
 

@@ -5,7 +5,7 @@ import "reflect"
 // MakeChan stores a new channel at target.
 func (r *Runtime) MakeChan(target any, size, line int) {
 	channel := reflect.ValueOf(target).Elem()
-	r.blame(line, func() {
+	r.callCompiled(line, func() {
 		if size < 0 {
 			_ = make(chan struct{}, size) // reflect words this panic differently
 		}
@@ -15,14 +15,14 @@ func (r *Runtime) MakeChan(target any, size, line int) {
 
 // Send sends the value at source.
 func (r *Runtime) Send(channel, source any, line int) {
-	r.blame(line, func() { reflect.ValueOf(channel).Send(reflect.ValueOf(source).Elem()) })
+	r.callCompiled(line, func() { reflect.ValueOf(channel).Send(reflect.ValueOf(source).Elem()) })
 }
 
 // Receive stores the next value at target, and reports whether the channel was still open.
 func (r *Runtime) Receive(channel, target any, line int) (open bool) {
 	from := reflect.ValueOf(channel)
 	defer r.timers.listen(from)()
-	r.blame(line, func() {
+	r.callCompiled(line, func() {
 		var value reflect.Value
 		value, open = from.Recv()
 		reflect.ValueOf(target).Elem().Set(value)
@@ -31,7 +31,7 @@ func (r *Runtime) Receive(channel, target any, line int) (open bool) {
 }
 
 // Close is the built-in function.
-func (r *Runtime) Close(channel any, line int) { r.blame(line, reflect.ValueOf(channel).Close) }
+func (r *Runtime) Close(channel any, line int) { r.callCompiled(line, reflect.ValueOf(channel).Close) }
 
 // selection collects the cases of a select statement.
 type selection struct {
@@ -68,7 +68,7 @@ func (r *Runtime) Select(handle any, hasDefault bool, line int) (chosen int, ope
 		s.add(reflect.SelectCase{Dir: reflect.SelectDefault}, nil)
 	}
 	var value reflect.Value
-	r.blame(line, func() { chosen, value, open = reflect.Select(s.cases) })
+	r.callCompiled(line, func() { chosen, value, open = reflect.Select(s.cases) })
 	if target := s.targets[chosen]; target != nil {
 		reflect.ValueOf(target).Elem().Set(value)
 	}

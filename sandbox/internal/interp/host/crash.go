@@ -6,7 +6,7 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/fore-judge/fore/sandbox/internal/interp/forge"
+	"github.com/fore-judge/fore/sandbox/internal/interp/runtimetype"
 )
 
 // crashStatus is the exit status that the Go runtime uses for panics and fatal errors.
@@ -26,8 +26,8 @@ func exit(headline string, line int) {
 
 // describeChain lists a panic after those that it cut short.
 func (r *Runtime) describeChain(p *userPanic) string {
-	if p.doubt != "" {
-		r.decline(p.line, p.doubt)
+	if p.uncertain != "" {
+		r.decline(p.line, p.uncertain)
 	}
 	repanicked := false
 	for p.aborted != nil && p.sameValue(p.aborted) {
@@ -57,7 +57,7 @@ func describe(value any) string {
 	text, basic := formatBasic(v)
 	switch {
 	case !basic:
-		return fmt.Sprintf("(%T) %p", value, forge.Word(value))
+		return fmt.Sprintf("(%T) %p", value, runtimetype.Word(value))
 	case v.Type().PkgPath() == "":
 		return text
 	case v.Kind() == reflect.String:

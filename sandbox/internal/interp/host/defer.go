@@ -6,7 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/fore-judge/fore/sandbox/internal/interp/forge"
+	"github.com/fore-judge/fore/sandbox/internal/interp/runtimetype"
 )
 
 // frame is one call of a function that has defer statements.
@@ -46,8 +46,8 @@ func (r *Runtime) Protect(handle any, body func()) {
 // runDeferred returns the panic that is in progress after the call.
 func (r *Runtime) runDeferred(deferred deferredCall, current *userPanic) *userPanic {
 	if current != nil && deferred.recovers {
-		r.offers.put(current)
-		defer r.offers.take() // the call may fail before it claims anything
+		r.handovers.put(current)
+		defer r.handovers.take() // the call may fail before it takes the panic
 	}
 	raised := r.catch(deferred.call)
 	if raised != nil {
@@ -64,9 +64,9 @@ func (r *Runtime) runDeferred(deferred deferredCall, current *userPanic) *userPa
 	return current
 }
 
-// Claim is the first thing that a function which calls recover does. It returns the handle that Recover takes: the
+// TakePanic is the first thing that a function which calls recover does. It returns the handle that Recover takes: the
 // panic in progress if this very call was deferred, and otherwise nothing.
-func (r *Runtime) Claim() any { return r.offers.take() }
+func (r *Runtime) TakePanic() any { return r.handovers.take() }
 
 // Recover is the built-in function.
 func (r *Runtime) Recover(handle any) any {
@@ -74,42 +74,42 @@ func (r *Runtime) Recover(handle any) any {
 	if p == nil || p.recovered {
 		return nil
 	}
-	if p.doubt != "" {
-		r.decline(p.line, p.doubt)
+	if p.uncertain != "" {
+		r.decline(p.line, p.uncertain)
 	}
 	p.recovered = true
 	return p.value
 }
 
 // MarkRecovering notes a function value that calls recover, in case it is deferred.
-func (r *Runtime) MarkRecovering(function any) { r.recovering.Store(forge.Word(function), true) }
+func (r *Runtime) MarkRecovering(function any) { r.recovering.Store(runtimetype.Word(function), true) }
 
 // IsRecovering reports whether a function value was marked.
 func (r *Runtime) IsRecovering(function any) bool {
-	_, marked := r.recovering.Load(forge.Word(function))
+	_, marked := r.recovering.Load(runtimetype.Word(function))
 	return marked
 }
 
-// offers hands a panic to the deferred call that its goroutine is about to make.
-type offers struct {
+// handovers hands a panic to the deferred call that its goroutine is about to make.
+type handovers struct {
 	open        atomic.Int64 // spares most calls the cost of finding their goroutine
 	byGoroutine sync.Map
 }
 
-func (o *offers) put(p *userPanic) {
-	o.open.Add(1)
-	o.byGoroutine.Store(goroutineID(), p)
+func (h *handovers) put(p *userPanic) {
+	h.open.Add(1)
+	h.byGoroutine.Store(goroutineID(), p)
 }
 
-func (o *offers) take() *userPanic {
-	if o.open.Load() == 0 {
+func (h *handovers) take() *userPanic {
+	if h.open.Load() == 0 {
 		return nil
 	}
-	p, offered := o.byGoroutine.LoadAndDelete(goroutineID())
-	if !offered {
+	p, found := h.byGoroutine.LoadAndDelete(goroutineID())
+	if !found {
 		return nil
 	}
-	o.open.Add(-1)
+	h.open.Add(-1)
 	return p.(*userPanic)
 }
 

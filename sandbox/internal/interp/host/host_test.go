@@ -27,15 +27,15 @@ func TestAFaultOfTheInterpreterCannotBeRecovered(t *testing.T) {
 	r.Protect(frame, func() { reflect.Value{}.Int() })
 }
 
-func TestOnlyTheDeferredCallCanClaimAPanic(t *testing.T) {
+func TestOnlyTheDeferredCallCanTakeAPanic(t *testing.T) {
 	r, frame := newRuntime(), NewFrame()
 	var own, nested, foreign any
 	Defer(frame, func() {
 		other := make(chan any)
-		go func() { other <- r.Recover(r.Claim()) }()
+		go func() { other <- r.Recover(r.TakePanic()) }()
 		foreign = <-other
-		handle := r.Claim()
-		nested, own = r.Recover(r.Claim()), r.Recover(handle)
+		handle := r.TakePanic()
+		nested, own = r.Recover(r.TakePanic()), r.Recover(handle)
 	}, true)
 	r.Protect(frame, func() { r.Panic("boom", 1) })
 	if own != "boom" || nested != nil || foreign != nil {
@@ -111,7 +111,7 @@ func TestEveryTrampolineKnowsItsOwnNumber(t *testing.T) {
 		if _, ok := newTrampoline(reflect.TypeFor[func() int](), answer(number)); !ok {
 			t.Fatalf("only %d trampolines were handed out", number)
 		}
-		if got := s.(interface{ Count() int }).Count(); got != number {
+		if got := s.(interface{ LikeLen() int }).LikeLen(); got != number {
 			t.Errorf("slot %d reached the target of slot %d", number, got)
 		}
 	}

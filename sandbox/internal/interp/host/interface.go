@@ -3,12 +3,12 @@ package host
 import (
 	"reflect"
 
-	"github.com/fore-judge/fore/sandbox/internal/interp/forge"
+	"github.com/fore-judge/fore/sandbox/internal/interp/runtimetype"
 )
 
 // Box stores a value, under its visible type, in the interface at target.
 func (r *Runtime) Box(value any, visible int, target any) {
-	boxed := forge.Relabel(value, r.types[visible])
+	boxed := runtimetype.Relabel(value, r.types[visible])
 	if empty, ok := target.(*any); ok {
 		*empty = boxed
 		return
@@ -21,7 +21,7 @@ func (r *Runtime) Assert(value any, visible int, target any) bool {
 	held, wanted, result := reflect.TypeOf(value), r.types[visible], reflect.ValueOf(target).Elem()
 	switch {
 	case held == wanted:
-		result.Set(reflect.ValueOf(forge.Relabel(value, result.Type())))
+		result.Set(reflect.ValueOf(runtimetype.Relabel(value, result.Type())))
 	case held != nil && wanted.Kind() == reflect.Interface && held.Implements(wanted):
 		result.Set(reflect.ValueOf(value))
 	default:
@@ -41,7 +41,7 @@ func (r *Runtime) MustAssert(value any, visible int, target any, from, line int)
 	if wanted.Kind() == reflect.Interface {
 		source, missing = nil, r.missingMethod(held, wanted)
 	}
-	r.Panic(forge.AssertionError(source, held, wanted, missing), line)
+	r.Panic(runtimetype.AssertionError(source, held, wanted, missing), line)
 }
 
 // missingMethod returns the first method of an interface that a type lacks.
@@ -67,6 +67,6 @@ func (r *Runtime) hasMethod(t reflect.Type, wanted reflect.Method) bool {
 
 // Equal compares interfaces, structs or arrays, which panics if they hold values that cannot be compared.
 func (r *Runtime) Equal(a, b any, line int) (equal bool) {
-	r.blame(line, func() { equal = a == b })
+	r.callCompiled(line, func() { equal = a == b })
 	return equal
 }

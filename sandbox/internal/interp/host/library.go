@@ -5,8 +5,8 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/fore-judge/fore/sandbox/internal/interp/forge"
 	"github.com/fore-judge/fore/sandbox/internal/interp/link"
+	"github.com/fore-judge/fore/sandbox/internal/interp/runtimetype"
 	"github.com/fore-judge/fore/sandbox/internal/interp/symbols"
 )
 
@@ -20,7 +20,7 @@ func (r *Runtime) library(symbol link.Symbol, working reflect.Type) (reflect.Val
 		return reflect.Value{}, fmt.Errorf("%s is not available", name)
 	}
 	// A value that can be set would look like a variable to yaegi.
-	value := reflect.ValueOf(forge.Relabel(found.Interface(), working))
+	value := reflect.ValueOf(runtimetype.Relabel(found.Interface(), working))
 	if symbol.Kind == link.Variable || neverPanics(name) {
 		return value, nil
 	}
@@ -29,7 +29,7 @@ func (r *Runtime) library(symbol link.Symbol, working reflect.Type) (reflect.Val
 		if spawns {
 			args[1] = r.rooted(args[1])
 		}
-		r.blame(symbol.Line, func() { results = value.Call(args) })
+		r.callCompiled(symbol.Line, func() { results = value.Call(args) })
 		if observe != nil {
 			observe(args, results)
 		}

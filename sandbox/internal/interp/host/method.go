@@ -6,8 +6,8 @@ import (
 	"sync"
 	"unsafe"
 
-	"github.com/fore-judge/fore/sandbox/internal/interp/forge"
 	"github.com/fore-judge/fore/sandbox/internal/interp/link"
+	"github.com/fore-judge/fore/sandbox/internal/interp/runtimetype"
 )
 
 type methodKey struct {
@@ -24,7 +24,7 @@ type userMethod struct {
 // call takes the receiver as the data word of an interface.
 func (m *userMethod) call(receiver unsafe.Pointer, args []reflect.Value) []reflect.Value {
 	all := make([]reflect.Value, 1, 1+len(args))
-	all[0] = reflect.ValueOf(forge.Pack(m.body.Type().In(0), receiver))
+	all[0] = reflect.ValueOf(runtimetype.Pack(m.body.Type().In(0), receiver))
 	return m.body.Call(append(all, args...))
 }
 
@@ -59,8 +59,8 @@ func (r *Runtime) callback(method *userMethod, name string) target {
 		case p == nil:
 		case !calledByFormatter():
 			r.raise(p)
-		case p.doubt != "" && receiver != nil:
-			r.decline(p.line, p.doubt)
+		case p.uncertain != "" && receiver != nil:
+			r.decline(p.line, p.uncertain)
 		default:
 			panic(p.value)
 		}
@@ -75,7 +75,7 @@ func (r *Runtime) dispatcher(symbol link.Symbol, working reflect.Type) reflect.V
 		receiver := args[0].Interface()
 		held := reflect.TypeOf(receiver)
 		if method, ok := r.methods[methodKey{held, symbol.Member}]; ok {
-			callAt([2]int{symbol.Line}, func() { results = method.call(forge.Word(receiver), args[1:]) })
+			callAt([2]int{symbol.Line}, func() { results = method.call(runtimetype.Word(receiver), args[1:]) })
 			return results
 		}
 		method, ok := libraryMethods.Load(held)
@@ -84,7 +84,7 @@ func (r *Runtime) dispatcher(symbol link.Symbol, working reflect.Type) reflect.V
 			libraryMethods.Store(held, method)
 		}
 		args[0] = reflect.ValueOf(receiver)
-		r.blame(symbol.Line, func() { results = reflect.ValueOf(method).Call(args) })
+		r.callCompiled(symbol.Line, func() { results = reflect.ValueOf(method).Call(args) })
 		return results
 	})
 }
@@ -94,5 +94,5 @@ func workingMethod(receiver reflect.Type, name string, like reflect.Type) any {
 	method, _ := receiver.MethodByName(name)
 	params := slices.Collect(like.Ins())
 	params[0] = receiver
-	return forge.Relabel(method.Func.Interface(), reflect.FuncOf(params, slices.Collect(like.Outs()), false))
+	return runtimetype.Relabel(method.Func.Interface(), reflect.FuncOf(params, slices.Collect(like.Outs()), false))
 }

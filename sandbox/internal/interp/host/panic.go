@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"runtime"
 
-	"github.com/fore-judge/fore/sandbox/internal/interp/forge"
+	"github.com/fore-judge/fore/sandbox/internal/interp/runtimetype"
 )
 
 // userPanic is a panic that the compiled program would have too. Anything else that unwinds the stack is a fault of
@@ -14,8 +14,8 @@ type userPanic struct {
 	line      int
 	recovered bool
 	aborted   *userPanic // the panic whose deferred call raised this one
-	// doubt names the construct, if the panic is certain but its value is not.
-	doubt string
+	// uncertain names the construct, if the panic is certain but its value is not.
+	uncertain string
 }
 
 const interpreterFault = "an operation that failed inside the interpreter"
@@ -54,10 +54,10 @@ func (r *Runtime) catch(call func()) (caught *userPanic) {
 	return nil
 }
 
-// blame calls compiled code, and turns its panic into the user's, at the given line.
+// callCompiled calls compiled code, and turns its panic into the user's, at the given line.
 //
 //go:noinline
-func (r *Runtime) blame(line int, call func()) {
+func (r *Runtime) callCompiled(line int, call func()) {
 	defer func() {
 		switch p := recover().(type) {
 		case nil:
@@ -85,5 +85,5 @@ func (r *Runtime) Go(body func()) { go r.root(body) }
 
 // sameValue reports whether two panics carry the very same value, as when one is recovered and raised again.
 func (p *userPanic) sameValue(other *userPanic) bool {
-	return reflect.TypeOf(p.value) == reflect.TypeOf(other.value) && forge.Word(p.value) == forge.Word(other.value)
+	return reflect.TypeOf(p.value) == reflect.TypeOf(other.value) && runtimetype.Word(p.value) == runtimetype.Word(other.value)
 }

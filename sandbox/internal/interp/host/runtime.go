@@ -14,8 +14,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/fore-judge/fore/sandbox/internal/interp/forge"
 	"github.com/fore-judge/fore/sandbox/internal/interp/link"
+	"github.com/fore-judge/fore/sandbox/internal/interp/runtimetype"
 	"github.com/fore-judge/fore/sandbox/internal/interp/symbols"
 )
 
@@ -26,7 +26,7 @@ type Runtime struct {
 	methods map[methodKey]*userMethod // filled before any user code runs
 	// catchers counts the calls in progress that might stop a panic.
 	catchers   atomic.Int64
-	offers     offers
+	handovers  handovers
 	recovering sync.Map // the function values that call recover
 	timers     timers
 }
@@ -38,7 +38,7 @@ func New(decline func(line int, construct string)) *Runtime {
 
 // Link builds a manifest's types and returns its symbols, in the form that yaegi imports.
 func (r *Runtime) Link(manifest link.Manifest) (map[string]reflect.Value, error) {
-	types, err := forge.Build(manifest.Types, forge.Environment{Library: symbols.Type, Code: r.methodCode})
+	types, err := runtimetype.Build(manifest.Types, runtimetype.Environment{Library: symbols.Type, Code: r.methodCode})
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +76,7 @@ func (r *Runtime) Helpers() map[string]reflect.Value {
 		"MinFloat": MinFloat, "MaxFloat": MaxFloat, "Complex": Complex, "Real": Real, "Imag": Imag,
 		"MakeChan": r.MakeChan, "Send": r.Send, "Receive": r.Receive, "Close": r.Close, "Go": r.Go,
 		"NewSelect": NewSelect, "SelectSend": SelectSend, "SelectReceive": SelectReceive, "Select": r.Select,
-		"NewFrame": NewFrame, "Protect": r.Protect, "Defer": Defer, "Claim": r.Claim, "Recover": r.Recover,
+		"NewFrame": NewFrame, "Protect": r.Protect, "Defer": Defer, "TakePanic": r.TakePanic, "Recover": r.Recover,
 		"MarkRecovering": r.MarkRecovering, "IsRecovering": r.IsRecovering,
 		"Panic": r.Panic, "Decline": r.decline, "FailNil": r.FailNil, "FailNilReceiver": r.FailNilReceiver,
 		"FailNilMap": r.FailNilMap, "FailDivide": r.FailDivide, "FailShift": r.FailShift,

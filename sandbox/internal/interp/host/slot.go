@@ -33,8 +33,8 @@ var slots = [...]any{
 	(*slot[*[60]byte])(nil), (*slot[*[61]byte])(nil), (*slot[*[62]byte])(nil), (*slot[*[63]byte])(nil),
 }
 
-func (s *slot[Number]) call(shape string, args ...reflect.Value) []reflect.Value {
-	return trampolines.targets[shape][reflect.TypeFor[Number]().Elem().Len()](unsafe.Pointer(s), args)
+func (s *slot[Number]) call(slotMethod string, args ...reflect.Value) []reflect.Value {
+	return trampolines.targets[slotMethod][reflect.TypeFor[Number]().Elem().Len()](unsafe.Pointer(s), args)
 }
 
 // arg keeps the static type of an argument, which may be a nil interface.
@@ -47,49 +47,57 @@ func one[A any](results []reflect.Value) (a A) {
 
 func two[A, B any](results []reflect.Value) (A, B) { return one[A](results), one[B](results[1:]) }
 
-func (s *slot[_]) Act()                          { s.call("Act") }
-func (s *slot[_]) Text() string                  { return one[string](s.call("Text")) }
-func (s *slot[_]) Count() int                    { return one[int](s.call("Count")) }
-func (s *slot[_]) Test() bool                    { return one[bool](s.call("Test")) }
-func (s *slot[_]) Fail() error                   { return one[error](s.call("Fail")) }
-func (s *slot[_]) Causes() []error               { return one[[]error](s.call("Causes")) }
-func (s *slot[_]) Take() any                     { return one[any](s.call("Take")) }
-func (s *slot[_]) Draw() uint64                  { return one[uint64](s.call("Draw")) }
-func (s *slot[_]) DrawSigned() int64             { return one[int64](s.call("DrawSigned")) }
-func (s *slot[_]) Encode() ([]byte, error)       { return two[[]byte, error](s.call("Encode")) }
-func (s *slot[_]) NextByte() (byte, error)       { return two[byte, error](s.call("NextByte")) }
-func (s *slot[_]) Give(x any)                    { s.call("Give", arg(x)) }
-func (s *slot[_]) Reseed(seed int64)             { s.call("Reseed", arg(seed)) }
-func (s *slot[_]) Swap(i int, j int)             { s.call("Swap", arg(i), arg(j)) }
-func (s *slot[_]) Less(i int, j int) bool        { return one[bool](s.call("Less", arg(i), arg(j))) }
-func (s *slot[_]) Match(err error) bool          { return one[bool](s.call("Match", arg(err))) }
-func (s *slot[_]) Fit(x any) bool                { return one[bool](s.call("Fit", arg(x))) }
-func (s *slot[_]) Decode(data []byte) error      { return one[error](s.call("Decode", arg(data))) }
-func (s *slot[_]) Move(data []byte) (int, error) { return two[int, error](s.call("Move", arg(data))) }
-func (s *slot[_]) MoveText(text string) (int, error) {
-	return two[int, error](s.call("MoveText", arg(text)))
+func (s *slot[_]) LikeLock()                    { s.call("LikeLock") }
+func (s *slot[_]) LikeString() string           { return one[string](s.call("LikeString")) }
+func (s *slot[_]) LikeLen() int                 { return one[int](s.call("LikeLen")) }
+func (s *slot[_]) LikeIsZero() bool             { return one[bool](s.call("LikeIsZero")) }
+func (s *slot[_]) LikeClose() error             { return one[error](s.call("LikeClose")) }
+func (s *slot[_]) LikeUnwrap() []error          { return one[[]error](s.call("LikeUnwrap")) }
+func (s *slot[_]) LikePop() any                 { return one[any](s.call("LikePop")) }
+func (s *slot[_]) LikeUint64() uint64           { return one[uint64](s.call("LikeUint64")) }
+func (s *slot[_]) LikeInt63() int64             { return one[int64](s.call("LikeInt63")) }
+func (s *slot[_]) LikeMarshal() ([]byte, error) { return two[[]byte, error](s.call("LikeMarshal")) }
+func (s *slot[_]) LikeReadByte() (byte, error)  { return two[byte, error](s.call("LikeReadByte")) }
+func (s *slot[_]) LikePush(x any)               { s.call("LikePush", arg(x)) }
+func (s *slot[_]) LikeSeed(seed int64)          { s.call("LikeSeed", arg(seed)) }
+func (s *slot[_]) LikeSwap(i int, j int)        { s.call("LikeSwap", arg(i), arg(j)) }
+func (s *slot[_]) LikeLess(i int, j int) bool   { return one[bool](s.call("LikeLess", arg(i), arg(j))) }
+func (s *slot[_]) LikeIs(err error) bool        { return one[bool](s.call("LikeIs", arg(err))) }
+func (s *slot[_]) LikeAs(x any) bool            { return one[bool](s.call("LikeAs", arg(x))) }
+func (s *slot[_]) LikeUnmarshal(data []byte) error {
+	return one[error](s.call("LikeUnmarshal", arg(data)))
 }
-func (s *slot[_]) Fill(r io.Reader) (int64, error) { return two[int64, error](s.call("Fill", arg(r))) }
-func (s *slot[_]) Drain(w io.Writer) (int64, error) {
-	return two[int64, error](s.call("Drain", arg(w)))
+func (s *slot[_]) LikeRead(data []byte) (int, error) {
+	return two[int, error](s.call("LikeRead", arg(data)))
 }
-func (s *slot[_]) Print(state fmt.State, verb rune) { s.call("Print", arg(state), arg(verb)) }
+func (s *slot[_]) LikeWriteString(text string) (int, error) {
+	return two[int, error](s.call("LikeWriteString", arg(text)))
+}
+func (s *slot[_]) LikeReadFrom(r io.Reader) (int64, error) {
+	return two[int64, error](s.call("LikeReadFrom", arg(r)))
+}
+func (s *slot[_]) LikeWriteTo(w io.Writer) (int64, error) {
+	return two[int64, error](s.call("LikeWriteTo", arg(w)))
+}
+func (s *slot[_]) LikeFormat(state fmt.State, verb rune) { s.call("LikeFormat", arg(state), arg(verb)) }
 
-func (s *slot[_]) Parse(state fmt.ScanState, verb rune) error {
-	return one[error](s.call("Parse", arg(state), arg(verb)))
+func (s *slot[_]) LikeScan(state fmt.ScanState, verb rune) error {
+	return one[error](s.call("LikeScan", arg(state), arg(verb)))
 }
-func (s *slot[_]) PutByte(b byte) error { return one[error](s.call("PutByte", arg(b))) }
-func (s *slot[_]) MoveAt(data []byte, at int64) (int, error) {
-	return two[int, error](s.call("MoveAt", arg(data), arg(at)))
+func (s *slot[_]) LikeWriteByte(b byte) error { return one[error](s.call("LikeWriteByte", arg(b))) }
+func (s *slot[_]) LikeReadAt(data []byte, at int64) (int, error) {
+	return two[int, error](s.call("LikeReadAt", arg(data), arg(at)))
 }
-func (s *slot[_]) Jump(by int64, whence int) (int64, error) {
-	return two[int64, error](s.call("Jump", arg(by), arg(whence)))
+func (s *slot[_]) LikeSeek(by int64, whence int) (int64, error) {
+	return two[int64, error](s.call("LikeSeek", arg(by), arg(whence)))
 }
-func (s *slot[_]) Due() (time.Time, bool)  { return two[time.Time, bool](s.call("Due")) }
-func (s *slot[_]) Signal() <-chan struct{} { return one[<-chan struct{}](s.call("Signal")) }
-func (s *slot[_]) Find(key any) any        { return one[any](s.call("Find", arg(key))) }
+func (s *slot[_]) LikeDeadline() (time.Time, bool) {
+	return two[time.Time, bool](s.call("LikeDeadline"))
+}
+func (s *slot[_]) LikeDone() <-chan struct{} { return one[<-chan struct{}](s.call("LikeDone")) }
+func (s *slot[_]) LikeValue(key any) any     { return one[any](s.call("LikeValue", arg(key))) }
 
-func (s *slot[_]) NextRune() (rune, int, error) {
-	results := s.call("NextRune")
+func (s *slot[_]) LikeReadRune() (rune, int, error) {
+	results := s.call("LikeReadRune")
 	return one[rune](results), one[int](results[1:]), one[error](results[2:])
 }

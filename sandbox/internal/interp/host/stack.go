@@ -9,9 +9,9 @@ import (
 
 const interpreterPackage = "github.com/traefik/yaegi/interp"
 
-// raisedByInterpreter tells, while blame is handling a panic, whether it came out of an interpreted callback.
+// raisedByInterpreter tells, while callCompiled is handling a panic, whether it came out of an interpreted callback.
 func raisedByInterpreter() bool {
-	return !nearerThanInterpreter(func(function string) bool { return strings.HasSuffix(function, "(*Runtime).blame") })
+	return !nearerThanInterpreter(func(function string) bool { return strings.HasSuffix(function, "(*Runtime).callCompiled") })
 }
 
 // calledByFormatter tells whether package fmt is calling the current method.

@@ -7,7 +7,7 @@ import (
 )
 
 // A method table holds plain code addresses, which cannot be made while a program runs and cannot be closures.
-// So the binary carries a stock of small functions, each of which forwards to the target that it is given.
+// So the binary carries a fixed number of small functions, each of which forwards to the target that it is given.
 
 // target is where a trampoline leads.
 type target func(receiver unsafe.Pointer, args []reflect.Value) []reflect.Value
@@ -18,8 +18,8 @@ var trampolines struct {
 	decline func(line int, construct string)
 }
 
-// shapes names the method of slot that has each signature.
-var shapes = sync.OnceValue(func() map[reflect.Type]string {
+// slotMethods names the method of slot that has each signature.
+var slotMethods = sync.OnceValue(func() map[reflect.Type]string {
 	names := map[reflect.Type]string{}
 	for method, bound := range reflect.ValueOf(new(slot[*[0]byte])).Methods() {
 		names[bound.Type()] = method.Name
@@ -29,16 +29,16 @@ var shapes = sync.OnceValue(func() map[reflect.Type]string {
 
 // newTrampoline returns code that forwards to a target, unless none of that signature is left.
 func newTrampoline(signature reflect.Type, to target) (code unsafe.Pointer, ok bool) {
-	shape, ok := shapes()[signature]
-	number := len(trampolines.targets[shape])
+	slotMethod, ok := slotMethods()[signature]
+	number := len(trampolines.targets[slotMethod])
 	if !ok || number == len(slots) {
 		return nil, false
 	}
 	if trampolines.targets == nil {
 		trampolines.targets = map[string][]target{}
 	}
-	trampolines.targets[shape] = append(trampolines.targets[shape], to)
-	method, _ := reflect.TypeOf(slots[number]).MethodByName(shape)
+	trampolines.targets[slotMethod] = append(trampolines.targets[slotMethod], to)
+	method, _ := reflect.TypeOf(slots[number]).MethodByName(slotMethod)
 	return method.Func.UnsafePointer(), true
 }
 
@@ -51,4 +51,4 @@ func trap(decline func(line int, construct string)) unsafe.Pointer {
 func trapped() { trampolines.decline(callersLine(), "a call from the library to this kind of method") }
 
 // Warm does ahead of time the work that every program with methods would repeat.
-func Warm() { shapes() }
+func Warm() { slotMethods() }

@@ -15,7 +15,7 @@ import (
 // maxNameBytes cuts short the name of a type that doubles at every level of its type arguments.
 const maxNameBytes = 4 << 10
 
-// Namer spells types as %T does in compiled code.
+// Namer writes types as %T does in compiled code.
 type Namer struct {
 	files  []*ast.File
 	locals mono.Locals
@@ -27,24 +27,24 @@ func NewNamer(files []*ast.File, locals mono.Locals, refuse func(construct strin
 	return &Namer{files, locals, refuse}
 }
 
-// Name spells a concrete type.
-func (n *Namer) Name(t types.Type) string { return spelling{Namer: n}.of(t) }
+// Name returns the name of a concrete type.
+func (n *Namer) Name(t types.Type) string { return nameFormat{Namer: n}.of(t) }
 
-// spelling has two styles, since the compiler writes type arguments as it would for the linker.
-type spelling struct {
+// nameFormat has two styles, since the compiler writes type arguments as it would for the linker.
+type nameFormat struct {
 	*Namer
 	inArguments bool
 }
 
-func (s spelling) of(t types.Type) string {
-	name := s.spell(types.Unalias(t))
+func (s nameFormat) of(t types.Type) string {
+	name := s.format(types.Unalias(t))
 	if len(name) > maxNameBytes {
 		s.refuse("a type with a name this long")
 	}
 	return name
 }
 
-func (s spelling) spell(t types.Type) string {
+func (s nameFormat) format(t types.Type) string {
 	switch t := t.(type) {
 	case *types.Basic:
 		return types.Typ[t.Kind()].Name()
@@ -70,7 +70,7 @@ func (s spelling) spell(t types.Type) string {
 	return t.String()
 }
 
-func (s spelling) named(t *types.Named) string {
+func (s nameFormat) named(t *types.Named) string {
 	object := t.Obj()
 	if object.Pkg() == nil {
 		return object.Name()
@@ -78,7 +78,7 @@ func (s spelling) named(t *types.Named) string {
 	name := s.qualify(object)
 	args := append(slices.Clone(s.locals[object]), slices.Collect(t.TypeArgs().Types())...)
 	if len(args) > 0 {
-		name += "[" + strings.Join(spelling{s.Namer, true}.all(args), ",") + "]"
+		name += "[" + strings.Join(nameFormat{s.Namer, true}.all(args), ",") + "]"
 	}
 	if s.inArguments && mono.IsLocal(object) {
 		name += "·" + strconv.Itoa(s.localNumber(object.Pos()))
@@ -86,7 +86,7 @@ func (s spelling) named(t *types.Named) string {
 	return name
 }
 
-func (s spelling) qualify(object types.Object) string {
+func (s nameFormat) qualify(object types.Object) string {
 	if s.inArguments {
 		return object.Pkg().Path() + "." + object.Name()
 	}
@@ -110,7 +110,7 @@ func (n *Namer) localNumber(pos token.Pos) (number int) {
 	return number
 }
 
-func (s spelling) all(list []types.Type) []string {
+func (s nameFormat) all(list []types.Type) []string {
 	names := make([]string, len(list))
 	for i, t := range list {
 		names[i] = s.of(t)
@@ -118,7 +118,7 @@ func (s spelling) all(list []types.Type) []string {
 	return names
 }
 
-func (s spelling) channel(t *types.Chan) string {
+func (s nameFormat) channel(t *types.Chan) string {
 	elem := s.of(t.Elem())
 	switch {
 	case t.Dir() == types.SendOnly:
@@ -131,7 +131,7 @@ func (s spelling) channel(t *types.Chan) string {
 	return "chan " + elem
 }
 
-func (s spelling) signature(t *types.Signature) string {
+func (s nameFormat) signature(t *types.Signature) string {
 	params, results := s.all(TypesOf(t.Params())), s.all(TypesOf(t.Results()))
 	if t.Variadic() {
 		params[len(params)-1] = "..." + strings.TrimPrefix(params[len(params)-1], "[]")
@@ -146,7 +146,7 @@ func (s spelling) signature(t *types.Signature) string {
 	return text + " (" + strings.Join(results, ", ") + ")"
 }
 
-func (s spelling) record(t *types.Struct) string {
+func (s nameFormat) record(t *types.Struct) string {
 	fields := make([]string, t.NumFields())
 	for i := range fields {
 		field := t.Field(i)
@@ -165,7 +165,7 @@ func (s spelling) record(t *types.Struct) string {
 	return braces("struct", fields)
 }
 
-func (s spelling) iface(t *types.Interface) string {
+func (s nameFormat) iface(t *types.Interface) string {
 	var methods []string
 	for _, method := range slices.SortedFunc(t.Methods(), compareMethods) {
 		name := method.Name()

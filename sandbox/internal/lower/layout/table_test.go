@@ -9,8 +9,8 @@ import (
 	"unsafe"
 
 	"github.com/fore-judge/fore/internal/testing/lowertest"
-	"github.com/fore-judge/fore/sandbox/internal/interp/forge"
 	"github.com/fore-judge/fore/sandbox/internal/interp/link"
+	"github.com/fore-judge/fore/sandbox/internal/interp/runtimetype"
 	"github.com/fore-judge/fore/sandbox/internal/interp/symbols"
 	"github.com/fore-judge/fore/sandbox/internal/lower/layout"
 	"github.com/fore-judge/fore/sandbox/internal/lower/mono"
@@ -40,7 +40,7 @@ func newTable(t *testing.T, declarations string) (*layout.Table, func(name strin
 }
 
 func build(t *testing.T, table *layout.Table) []reflect.Type {
-	built, err := forge.Build(table.Types, forge.Environment{
+	built, err := runtimetype.Build(table.Types, runtimetype.Environment{
 		Library: symbols.Type,
 		Code: func(reflect.Type, string, reflect.Type) unsafe.Pointer {
 			return reflect.ValueOf(fmt.Sprint).UnsafePointer()

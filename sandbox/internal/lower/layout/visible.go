@@ -15,8 +15,8 @@ func (t *Table) Visible(typ types.Type) link.TypeID {
 	if id, ok := t.visible.At(typ).(link.TypeID); ok {
 		return id
 	}
-	if t.needsForging(typ) {
-		return t.forge(typ)
+	if t.needsBuilding(typ) {
+		return t.describeNew(typ)
 	}
 	var spec link.Type
 	switch typ := typ.(type) {
@@ -34,8 +34,8 @@ func (t *Table) Visible(typ types.Type) link.TypeID {
 	return id
 }
 
-// needsForging reports whether a type is neither in the binary nor within the reach of package reflect.
-func (t *Table) needsForging(typ types.Type) bool {
+// needsBuilding reports whether a type is neither in the binary nor within the reach of package reflect.
+func (t *Table) needsBuilding(typ types.Type) bool {
 	switch typ := types.Unalias(typ).(type) {
 	case *types.Named:
 		return typ.Obj().Pkg() == t.own || typ.TypeArgs().Len() > 0
@@ -45,12 +45,12 @@ func (t *Table) needsForging(typ types.Type) bool {
 		return typ.NumMethods() > 0
 	case *types.Pointer:
 		_, twice := typ.Elem().Underlying().(*types.Pointer)
-		return !twice && t.needsForging(typ.Elem()) && len(t.methodsOf(typ)) > 0
+		return !twice && t.needsBuilding(typ.Elem()) && len(t.methodsOf(typ)) > 0
 	}
 	return false
 }
 
-func (t *Table) forge(typ types.Type) link.TypeID {
+func (t *Table) describeNew(typ types.Type) link.TypeID {
 	id := t.add(link.Type{})
 	t.visible.Set(typ, id)
 	spec := t.visibleStructure(typ.Underlying())
@@ -66,7 +66,7 @@ func (t *Table) forge(typ types.Type) link.TypeID {
 	}
 	t.Types[id] = spec
 	// The library may take a value's address to look for methods, as encoding/json does.
-	if pointer := types.NewPointer(typ); t.needsForging(pointer) {
+	if pointer := types.NewPointer(typ); t.needsBuilding(pointer) {
 		t.Visible(pointer)
 	}
 	return id

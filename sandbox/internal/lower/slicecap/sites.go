@@ -1,9 +1,9 @@
-// Package probe finds the places where a program could learn a slice's capacity, which for a small slice depends on
+// Package slicecap finds the places where a program could learn a slice's capacity, which for a small slice depends on
 // the compiler's escape analysis.
 //
 // It follows plain variables only, and takes the order of the text for the order of events. Treating every append as
-// a probe would be safe, but would decline most programs that have a stack or a queue.
-package probe
+// such a place would be safe, but would decline most programs that have a stack or a queue.
+package slicecap
 
 import (
 	"go/ast"
@@ -12,31 +12,31 @@ import (
 	"slices"
 )
 
-// Sites holds a program's probes.
+// Sites holds a program's places of that kind.
 type Sites struct {
 	UsesCap bool
-	// Forks are the appends after which it matters whether the elements have moved.
-	Forks map[*ast.CallExpr]bool
+	// SharingAppends are the appends after which it matters whether the elements have moved.
+	SharingAppends map[*ast.CallExpr]bool
 	// Reslices are the slice expressions that may reach past a slice's length.
 	Reslices map[*ast.SliceExpr]bool
 	// OnHeap are the appends whose result is sure to escape, and so has the capacity that the runtime gives it.
 	OnHeap map[*ast.CallExpr]bool
 }
 
-// Exist reports whether the program has any probe.
-func (s Sites) Exist() bool { return s.UsesCap || len(s.Forks) > 0 || len(s.Reslices) > 0 }
+// Exist reports whether the program has any such place.
+func (s Sites) Exist() bool { return s.UsesCap || len(s.SharingAppends) > 0 || len(s.Reslices) > 0 }
 
 // Find examines a package.
 func Find(files []*ast.File, info *types.Info) Sites {
-	s := &survey{info: info, uses: map[*types.Var]*usage{}, sites: Sites{
-		Forks: map[*ast.CallExpr]bool{}, Reslices: map[*ast.SliceExpr]bool{}, OnHeap: map[*ast.CallExpr]bool{},
+	s := &scanner{info: info, uses: map[*types.Var]*usage{}, sites: Sites{
+		SharingAppends: map[*ast.CallExpr]bool{}, Reslices: map[*ast.SliceExpr]bool{}, OnHeap: map[*ast.CallExpr]bool{},
 	}}
 	for _, file := range files {
 		ast.PreorderStack(file, nil, s.visit)
 	}
 	for _, a := range s.appends {
-		if s.isFork(a) {
-			s.sites.Forks[a.call] = true
+		if s.sharingMatters(a) {
+			s.sites.SharingAppends[a.call] = true
 		}
 		if a.to != nil && (a.to.Kind() == types.PackageVar || s.of(a.to).printed) {
 			s.sites.OnHeap[a.call] = true
@@ -45,7 +45,7 @@ func Find(files []*ast.File, info *types.Info) Sites {
 	return s.sites
 }
 
-func (s *survey) isFork(a appending) bool {
+func (s *scanner) sharingMatters(a appending) bool {
 	if a.from == nil || a.to == nil || a.from.Kind() == types.PackageVar {
 		return false
 	}
@@ -58,14 +58,14 @@ func (s *survey) isFork(a appending) bool {
 	case a.from.Kind() == types.ParamVar && !source.handedOn && s.writtenAfter(at, a.from):
 		return true // the caller may or may not see the write
 	}
-	for _, twin := range source.twins {
-		if twin.since < at && s.writtenAfter(at, a.from, twin.Var) {
+	for _, alias := range source.aliases {
+		if alias.since < at && s.writtenAfter(at, a.from, alias.Var) {
 			return true
 		}
 	}
 	return false
 }
 
-func (s *survey) writtenAfter(at token.Pos, vars ...*types.Var) bool {
+func (s *scanner) writtenAfter(at token.Pos, vars ...*types.Var) bool {
 	return slices.ContainsFunc(vars, func(v *types.Var) bool { return s.of(v).lastWrite > at })
 }

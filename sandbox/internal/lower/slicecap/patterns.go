@@ -1,4 +1,4 @@
-package probe
+package slicecap
 
 import (
 	"go/ast"
@@ -10,12 +10,12 @@ import (
 )
 
 // addsElements recognises append(s, x). The compiler never gives append(s, t...) its buffer.
-func (s *survey) addsElements(call *ast.CallExpr) bool {
+func (s *scanner) addsElements(call *ast.CallExpr) bool {
 	return s.callsBuiltin(call, "append") && !call.Ellipsis.IsValid()
 }
 
 // extendsCopy recognises an append to a field of a struct that was passed by value, whose caller keeps the old slice.
-func (s *survey) extendsCopy(call *ast.CallExpr) bool {
+func (s *scanner) extendsCopy(call *ast.CallExpr) bool {
 	field, ok := call.Args[0].(*ast.SelectorExpr)
 	if !ok || s.info.Selections[field] == nil || s.info.Selections[field].Indirect() {
 		return false
@@ -24,8 +24,8 @@ func (s *survey) extendsCopy(call *ast.CallExpr) bool {
 	return v != nil && (v.Kind() == types.RecvVar || v.Kind() == types.ParamVar)
 }
 
-// hasRival reports whether another append to the same slice stands beside this one, as in f(append(s, 1), append(s, 2)).
-func (s *survey) hasRival(call *ast.CallExpr, parent ast.Node) (found bool) {
+// hasSiblingAppend reports whether another append to the same slice stands beside this one, as in f(append(s, 1), append(s, 2)).
+func (s *scanner) hasSiblingAppend(call *ast.CallExpr, parent ast.Node) (found bool) {
 	source := s.variable(call.Args[0])
 	if source == nil {
 		return false
@@ -45,19 +45,19 @@ func mayExtend(high ast.Expr) bool {
 	return high != nil && (!ok || difference.Op != token.SUB)
 }
 
-func (s *survey) callsBuiltin(call *ast.CallExpr, name string) bool {
+func (s *scanner) callsBuiltin(call *ast.CallExpr, name string) bool {
 	callee, ok := ast.Unparen(call.Fun).(*ast.Ident)
 	return ok && callee.Name == name && s.info.Types[callee].IsBuiltin()
 }
 
 // prints recognises fmt.Println and its kin, whose arguments always escape.
-func (s *survey) prints(call *ast.CallExpr) bool {
+func (s *scanner) prints(call *ast.CallExpr) bool {
 	callee := typeutil.StaticCallee(s.info, call)
 	return callee != nil && callee.Pkg().Path() == "fmt" && strings.Contains(callee.Name(), "rint") && !call.Ellipsis.IsValid()
 }
 
 // mayDropCode recognises "if debug", whose dead branch the compiler removes before it looks at what escapes.
-func (s *survey) mayDropCode(node ast.Node) bool {
+func (s *scanner) mayDropCode(node ast.Node) bool {
 	switch node := node.(type) {
 	case *ast.IfStmt:
 		return s.mayBeConstant(node.Cond)
@@ -67,7 +67,7 @@ func (s *survey) mayDropCode(node ast.Node) bool {
 	return false
 }
 
-func (s *survey) mayBeConstant(condition ast.Expr) bool {
+func (s *scanner) mayBeConstant(condition ast.Expr) bool {
 	if e, ok := ast.Unparen(condition).(*ast.BinaryExpr); ok && (e.Op == token.LAND || e.Op == token.LOR) {
 		return s.mayBeConstant(e.X) || s.mayBeConstant(e.Y)
 	}
@@ -75,14 +75,14 @@ func (s *survey) mayBeConstant(condition ast.Expr) bool {
 }
 
 // variable returns nil unless e names one.
-func (s *survey) variable(e ast.Expr) *types.Var {
+func (s *scanner) variable(e ast.Expr) *types.Var {
 	name, _ := ast.Unparen(e).(*ast.Ident)
 	v, _ := s.info.ObjectOf(name).(*types.Var)
 	return v
 }
 
 // sliced returns the v of v or v[i:j].
-func (s *survey) sliced(e ast.Expr) *types.Var {
+func (s *scanner) sliced(e ast.Expr) *types.Var {
 	if part, ok := ast.Unparen(e).(*ast.SliceExpr); ok {
 		return s.sliced(part.X)
 	}
@@ -90,7 +90,7 @@ func (s *survey) sliced(e ast.Expr) *types.Var {
 }
 
 // container returns the v of v[i] or v[i].field.
-func (s *survey) container(e ast.Expr) *types.Var {
+func (s *scanner) container(e ast.Expr) *types.Var {
 	switch e := ast.Unparen(e).(type) {
 	case *ast.SelectorExpr:
 		return s.container(e.X)

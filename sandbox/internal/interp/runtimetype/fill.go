@@ -1,4 +1,4 @@
-package forge
+package runtimetype
 
 import (
 	"go/token"
@@ -8,7 +8,7 @@ import (
 	"github.com/fore-judge/fore/sandbox/internal/interp/link"
 )
 
-// fill replaces a shell's placeholders with its real components.
+// fill replaces a declared type's placeholders with its real components.
 func (b *builder) fill(id link.TypeID) {
 	spec, h := b.specs[id], headerOf(b.types[id])
 	switch spec.Kind {

@@ -1,19 +1,19 @@
-package probe_test
+package slicecap_test
 
 import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/testing/lowertest"
-	"github.com/fore-judge/fore/sandbox/internal/lower/probe"
+	"github.com/fore-judge/fore/sandbox/internal/lower/slicecap"
 )
 
-func sitesIn(t *testing.T, body string) probe.Sites {
+func sitesIn(t *testing.T, body string) slicecap.Sites {
 	c := lowertest.Check(t, `package main; import "fmt"; var _ = fmt.Sprint; var global []int
 		func f(param []int) []int { var a []int; _ = len(a); `+body+`; return nil }`)
-	return probe.Find(c.Files, c.Info)
+	return slicecap.Find(c.Files, c.Info)
 }
 
-func TestForksAreAppendsThatLeaveTheOldElementsInUse(t *testing.T) {
+func TestSharingAppendsAreAppendsThatLeaveTheOldElementsInUse(t *testing.T) {
 	for body, want := range map[string]int{
 		"a = append(a, 1); a[0] = 2":                                0,
 		"fmt.Println(append(a, 1), append(a, 2))":                   2,
@@ -32,8 +32,8 @@ func TestForksAreAppendsThatLeaveTheOldElementsInUse(t *testing.T) {
 		"param = append(param, 1); f(param); param = param[:1]":     0,
 		"p := &global[0]; global = append(global, 1); *p = len(a) ": 0,
 	} {
-		if got := len(sitesIn(t, body).Forks); got != want {
-			t.Errorf("%s: got %d forks, want %d", body, got, want)
+		if got := len(sitesIn(t, body).SharingAppends); got != want {
+			t.Errorf("%s: got %d sharing appends, want %d", body, got, want)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package forge_test
+package runtimetype_test
 
 import (
 	"encoding/json"
@@ -9,11 +9,11 @@ import (
 	"testing"
 	"unsafe"
 
-	"github.com/fore-judge/fore/sandbox/internal/interp/forge"
 	"github.com/fore-judge/fore/sandbox/internal/interp/link"
+	"github.com/fore-judge/fore/sandbox/internal/interp/runtimetype"
 )
 
-// The compiled twins of the types that specs describes.
+// The compiled equivalents of the types that specs describes.
 type (
 	level int
 	node  struct {
@@ -49,7 +49,7 @@ var specs = []link.Type{
 	stringerID: {Kind: reflect.Interface, Name: "main.stringer", Defined: true, Methods: []link.Member{{Name: "String", Type: textFuncID}}},
 }
 
-var environment = forge.Environment{
+var environment = runtimetype.Environment{
 	Library: func(string) reflect.Type { return nil },
 	Code: func(reflect.Type, string, reflect.Type) unsafe.Pointer {
 		return reflect.ValueOf((*level).stars).UnsafePointer()
@@ -57,7 +57,7 @@ var environment = forge.Environment{
 }
 
 func build(t *testing.T) []reflect.Type {
-	built, err := forge.Build(specs, environment)
+	built, err := runtimetype.Build(specs, environment)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,7 +65,7 @@ func build(t *testing.T) []reflect.Type {
 }
 
 func TestTheLibrarySeesNamesFieldsAndMethods(t *testing.T) {
-	value := forge.Relabel(node{2, 3, map[string][]node{"a": {{Level: 1}}}}, build(t)[nodeID])
+	value := runtimetype.Relabel(node{2, 3, map[string][]node{"a": {{Level: 1}}}}, build(t)[nodeID])
 	got := fmt.Sprintf("%T %+v", value, value)
 	if want := "main.node {Level:** hidden:3 Kids:map[a:[{Level:* hidden:0 Kids:map[]}]]}"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -79,7 +79,7 @@ func TestValuesMadeByTheLibrarySurviveCollection(t *testing.T) {
 		t.Fatal(err)
 	}
 	runtime.GC()
-	encoded, err := json.Marshal(forge.Relabel(target.Elem().Interface(), reflect.TypeFor[node]()))
+	encoded, err := json.Marshal(runtimetype.Relabel(target.Elem().Interface(), reflect.TypeFor[node]()))
 	if string(encoded) != text {
 		t.Errorf("got %s, %v", encoded, err)
 	}
@@ -87,8 +87,8 @@ func TestValuesMadeByTheLibrarySurviveCollection(t *testing.T) {
 
 func TestTypesAreDistinctAndImplementInterfaces(t *testing.T) {
 	first, second := build(t), build(t)
-	one := forge.Relabel(1, first[levelID])
-	if one != forge.Relabel(1, first[levelID]) || one == forge.Relabel(1, second[levelID]) || one == any(1) {
+	one := runtimetype.Relabel(1, first[levelID])
+	if one != runtimetype.Relabel(1, first[levelID]) || one == runtimetype.Relabel(1, second[levelID]) || one == any(1) {
 		t.Error("a value must equal only those of its own type")
 	}
 	if !first[levelID].Implements(second[stringerID]) || first[nodeID].Implements(second[stringerID]) {
@@ -98,7 +98,7 @@ func TestTypesAreDistinctAndImplementInterfaces(t *testing.T) {
 
 func TestAssertionErrorsUseTheRuntimesWords(t *testing.T) {
 	built := build(t)
-	got := forge.AssertionError(built[stringerID], built[levelID], built[nodeID], "").Error()
+	got := runtimetype.AssertionError(built[stringerID], built[levelID], built[nodeID], "").Error()
 	if want := "interface conversion: main.stringer is main.level, not main.node"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -110,7 +110,7 @@ func TestWhatCannotBeBuiltIsRefused(t *testing.T) {
 		"methods":                  {Kind: reflect.Int, Name: "main.busy", Methods: make([]link.Member, 500)},
 		"parameters":               {Kind: reflect.Func, Name: "main.wide", In: make([]link.TypeID, 500)},
 	} {
-		if _, err := forge.Build([]link.Type{spec}, environment); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := runtimetype.Build([]link.Type{spec}, environment); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package forge
+package runtimetype
 
 import (
 	"hash/crc32"
@@ -12,7 +12,7 @@ import (
 const (
 	maxParams  = 24
 	maxMethods = 128
-	// userPackage owns every unexported name of a forged type.
+	// userPackage owns every unexported name of a type built here.
 	userPackage = "main"
 )
 
@@ -23,8 +23,8 @@ type tail struct {
 	table  [maxMethods]method
 }
 
-// makeShell makes a descriptor with the right name and memory layout, whose components are still placeholders.
-func (b *builder) makeShell(id link.TypeID) {
+// declare makes a descriptor with the right name and memory layout, whose components are still placeholders.
+func (b *builder) declare(id link.TypeID) {
 	spec := b.specs[id]
 	h, t := clone(b.layout(id))
 	h.name = registerName(encodeName(spec.Name, "", 0))

@@ -1,9 +1,9 @@
-// Package forge makes real Go types while the program runs: named, recursive, with unexported fields and with methods,
+// Package runtimetype makes real Go types while the program runs: named, recursive, with unexported fields and with methods,
 // none of which package reflect can make. Library code such as fmt, errors, sort and encoding/json then treats a
 // user's values exactly as it would treat compiled ones.
 //
 // This is the one package that knows how the runtime lays out types. It refuses to work if that has changed.
-package forge
+package runtimetype
 
 import (
 	"fmt"
@@ -31,7 +31,7 @@ type builder struct {
 
 // Build returns the type for each description. Types are never freed.
 //
-// Every named type first gets a shell of the right size, so that others can refer to it, and is then filled in.
+// Every named type is first declared, with the right size, so that others can refer to it, and is then filled in.
 func Build(specs []link.Type, env Environment) ([]reflect.Type, error) {
 	if err := checkLayout(); err != nil {
 		return nil, err
@@ -45,7 +45,7 @@ func Build(specs []link.Type, env Environment) ([]reflect.Type, error) {
 	}
 	for id, spec := range specs {
 		if spec.Name != "" {
-			b.makeShell(link.TypeID(id))
+			b.declare(link.TypeID(id))
 		}
 	}
 	b.attachPointers()

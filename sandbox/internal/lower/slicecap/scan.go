@@ -1,4 +1,4 @@
-package probe
+package slicecap
 
 import (
 	"go/ast"
@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-type survey struct {
+type scanner struct {
 	info    *types.Info
 	uses    map[*types.Var]*usage
 	appends []appending
@@ -23,32 +23,32 @@ type appending struct {
 // usage is what a program does with one variable.
 type usage struct {
 	firstPointer, lastWrite token.Pos // to an element
-	twins                   []twin
+	aliases                 []alias
 	branches                int  // appends to it that are kept in another variable
 	handedOn                bool // it is returned, or stored in something other than a variable
 	printed                 bool
 	reserved                bool // make gives it a capacity
 }
 
-// twin is another variable with the same elements.
-type twin struct {
+// alias is another variable with the same elements.
+type alias struct {
 	*types.Var
 	since token.Pos
 }
 
-func (s *survey) of(v *types.Var) *usage {
+func (s *scanner) of(v *types.Var) *usage {
 	if s.uses[v] == nil {
 		s.uses[v] = &usage{}
 	}
 	return s.uses[v]
 }
 
-func (s *survey) visit(node ast.Node, ancestors []ast.Node) bool {
+func (s *scanner) visit(node ast.Node, ancestors []ast.Node) bool {
 	switch node := node.(type) {
 	case *ast.CallExpr:
 		s.sites.UsesCap = s.sites.UsesCap || s.callsBuiltin(node, "cap")
-		if s.addsElements(node) && (s.extendsCopy(node) || s.hasRival(node, ancestors[len(ancestors)-1])) {
-			s.sites.Forks[node] = true
+		if s.addsElements(node) && (s.extendsCopy(node) || s.hasSiblingAppend(node, ancestors[len(ancestors)-1])) {
+			s.sites.SharingAppends[node] = true
 		}
 		if s.prints(node) && !slices.ContainsFunc(ancestors, s.mayDropCode) {
 			for _, arg := range node.Args {
@@ -84,7 +84,7 @@ func (s *survey) visit(node ast.Node, ancestors []ast.Node) bool {
 	return true
 }
 
-func (s *survey) assign(left, right ast.Expr) {
+func (s *scanner) assign(left, right ast.Expr) {
 	to := s.variable(left)
 	if call, ok := ast.Unparen(right).(*ast.CallExpr); ok && s.addsElements(call) {
 		from := s.variable(call.Args[0])
@@ -100,7 +100,7 @@ func (s *survey) assign(left, right ast.Expr) {
 	case to == nil:
 		s.of(from).handedOn = true
 	case from != nil && from != to:
-		s.of(to).twins = append(s.of(to).twins, twin{from, right.Pos()})
-		s.of(from).twins = append(s.of(from).twins, twin{to, right.Pos()})
+		s.of(to).aliases = append(s.of(to).aliases, alias{from, right.Pos()})
+		s.of(from).aliases = append(s.of(from).aliases, alias{to, right.Pos()})
 	}
 }

@@ -1,4 +1,4 @@
-package forge
+package runtimetype
 
 import (
 	"errors"
