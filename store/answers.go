@@ -3,22 +3,9 @@ package store
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
-
-// An Answer is one version of a student's written answer.
-type Answer struct {
-	ID         int64
-	PartID     int64
-	StudentID  int64
-	Text       string
-	ReceivedAt time.Time
-	Marked     bool
-	Mark       classroom.Points
-	Feedback   string
-}
 
 // SaveAnswer adds a version of a student's answer, unless it is the same as their last.
 func (s *Store) SaveAnswer(ctx context.Context, partID, studentID int64, text string) error {

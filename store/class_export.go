@@ -2,49 +2,7 @@ package store
 
 import (
 	"context"
-	"time"
-
-	"github.com/fore-judge/fore/internal/model/classroom"
 )
-
-// ClassData is what a user has put into classes, for their export. It holds nothing of other students'.
-type ClassData struct {
-	Taught      []TaughtClass     `json:"taught,omitempty"`
-	Memberships []ClassMembership `json:"memberships,omitempty"`
-	Extensions  []OwnExtension    `json:"extensions,omitempty"`
-	Answers     []OwnAnswer       `json:"answers,omitempty"`
-}
-
-// TaughtClass is a class with all that its teacher wrote for it.
-type TaughtClass struct {
-	Name        string                 `json:"name"`
-	Assignments []classroom.Assignment `json:"assignments"`
-	// Problems holds the YAML of each private problem.
-	Problems []string `json:"problems"`
-}
-
-// ClassMembership is a class that the user joined.
-type ClassMembership struct {
-	Class    string    `json:"class"`
-	Status   Enrolment `json:"status"`
-	JoinedAt time.Time `json:"joined_at"`
-}
-
-// OwnExtension is a deadline of the user's own.
-type OwnExtension struct {
-	Assignment string    `json:"assignment"`
-	Until      time.Time `json:"until"`
-}
-
-// OwnAnswer is one version of a written answer. Mark is nil until it is marked.
-type OwnAnswer struct {
-	Assignment string            `json:"assignment"`
-	Question   string            `json:"question"`
-	Text       string            `json:"text"`
-	ReceivedAt time.Time         `json:"received_at"`
-	Mark       *classroom.Points `json:"mark"`
-	Feedback   string            `json:"feedback"`
-}
 
 // ClassData returns a user's part in all classes.
 func (s *Store) ClassData(ctx context.Context, userID int64) (ClassData, error) {

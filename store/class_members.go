@@ -8,16 +8,6 @@ import (
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
-// Enrolment is where someone who once joined a class now stands.
-type Enrolment string
-
-// The enrolments. One who left can join again; one who was removed cannot.
-const (
-	Enrolled Enrolment = "enrolled"
-	Left     Enrolment = "left"
-	Removed  Enrolment = "removed"
-)
-
 // JoinClass enrols a user by a join link, and returns the class. Joining twice changes nothing.
 func (s *Store) JoinClass(ctx context.Context, userID int64, code string) (classroom.Class, error) {
 	return update(ctx, s, func(t *txn) (classroom.Class, error) {

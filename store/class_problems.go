@@ -3,20 +3,11 @@ package store
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
-
-// A ClassProblem is a private problem in its class's list.
-type ClassProblem struct {
-	Slug, Title string
-	SavedAt     time.Time
-	// Assigned says that an assignment has it as a part.
-	Assigned bool
-}
 
 const problemIsAssigned = `EXISTS (
 	SELECT 1 FROM assignments a JOIN assignment_parts p ON p.assignment_id = a.id

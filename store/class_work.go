@@ -93,24 +93,13 @@ func (t *txn) attempts(assignmentID, studentID int64) ([]classroom.Attempt, erro
 		ORDER BY 4, 1`, assignmentID, studentID, model.Accepted)
 }
 
-// A Stumble is one way in which a class's submissions to a part have failed.
-type Stumble struct {
-	PartID int64
-	// Call and Want are the failed case. Where no case was to blame, as for a compile error, Verdict is set instead.
-	Call, Want string
-	Verdict    model.Verdict
-	// Got is one of the wrong results.
-	Got                   string
-	Students, Submissions int
-}
-
-// Stumbles returns, for each part of an assignment, the failures that most students have met, commonest first.
-func (s *Store) Stumbles(ctx context.Context, assignmentID int64, perPart int) ([]Stumble, error) {
-	scan := func(row scanner) (f Stumble, err error) {
+// CommonFailures returns, for each part of an assignment, the failures that most students have met, commonest first.
+func (s *Store) CommonFailures(ctx context.Context, assignmentID int64, perPart int) ([]classroom.CommonFailure, error) {
+	scan := func(row scanner) (f classroom.CommonFailure, err error) {
 		err = row.Scan(&f.PartID, &f.Call, &f.Verdict, &f.Want, &f.Got, &f.Students, &f.Submissions)
 		return f, err
 	}
-	return view(ctx, s, func(t *txn) ([]Stumble, error) {
+	return view(ctx, s, func(t *txn) ([]classroom.CommonFailure, error) {
 		return list(t, scan, `
 			WITH failures AS (
 				SELECT p.id part, s.user_id, s.id submission, coalesce(test.value ->> 'call', '') call,

@@ -165,9 +165,9 @@ func TestStumblesCountStudents(t *testing.T) {
 	c.submit(3, "doors", failing(one))
 	c.submit(4, "dice", failing(one))
 
-	got, err := c.Stumbles(t.Context(), c.assignment.ID, 5)
+	got, err := c.CommonFailures(t.Context(), c.assignment.ID, 5)
 	part := c.assignment.Parts[0].ID
-	want := []Stumble{
+	want := []classroom.CommonFailure{
 		{PartID: part, Call: "F(2)", Want: "2", Got: "0", Students: 2, Submissions: 2},
 		{PartID: part, Call: "F(1)", Want: "1", Got: "0", Students: 1, Submissions: 3},
 		{PartID: part, Verdict: model.CompileError, Students: 1, Submissions: 1},

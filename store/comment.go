@@ -2,27 +2,7 @@ package store
 
 import (
 	"context"
-	"time"
 )
-
-// Thread is where comments go: a problem, or one solution of it.
-type Thread struct {
-	Problem string
-	// SolutionID is 0 for the problem itself.
-	SolutionID int64
-}
-
-// Comment is one remark in a Thread.
-type Comment struct {
-	ID int64
-	Thread
-	UserID int64
-	Author string
-	Body   string
-	// Hidden says that a moderator hid it, or suspended its author.
-	Hidden    bool
-	CreatedAt time.Time
-}
 
 const selectComments = `SELECT c.id, c.problem, ifnull(c.solution_id, 0), c.user_id, u.name, c.body, c.hidden OR u.suspended, c.created_at
 	FROM comments c JOIN users u ON u.id = c.user_id `

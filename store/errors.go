@@ -4,11 +4,13 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+
+	"github.com/fore-judge/fore/internal/model"
 )
 
 var (
 	// ErrNotFound means that a query worked and the thing is not there.
-	ErrNotFound = errors.New("not found")
+	ErrNotFound = model.ErrNotFound
 	// ErrDiskFull means that a write was rolled back for lack of space.
 	ErrDiskFull = errors.New("the database's disk is full, so nothing was saved")
 	// ErrNewerSchema means that a later version of the program has upgraded the database.

@@ -2,12 +2,6 @@ package store
 
 import "context"
 
-// FollowCounts sums up a user's follows, as one viewer sees them.
-type FollowCounts struct {
-	Followers, Following int
-	ViewerFollows        bool
-}
-
 // SetFollowing makes one user follow another, or stop.
 func (s *Store) SetFollowing(ctx context.Context, followerID, followeeID int64, follow bool) error {
 	return s.write(ctx, func(t *txn) error {

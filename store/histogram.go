@@ -5,33 +5,6 @@ import (
 	"database/sql"
 )
 
-// A Metric is a score of a solution. Lower is better.
-type Metric string
-
-// The metrics.
-const (
-	Golf  Metric = "golf"
-	Chars Metric = "chars"
-	Steps Metric = "steps"
-)
-
-// A ScoreCount says how many solvers have a score as their best.
-type ScoreCount struct {
-	Score   int64
-	Solvers int
-}
-
-// HistogramScore returns the entry of a histogram under which a score counts:
-// itself below 100, and otherwise its first two digits. That bounds a
-// histogram's length however many solvers there are.
-func HistogramScore(score int64) int64 {
-	unit := int64(1)
-	for score/unit >= 100 {
-		unit *= 10
-	}
-	return score / unit * unit
-}
-
 // Histogram returns the spread of solvers' best scores on a problem, lowest first.
 func (s *Store) Histogram(ctx context.Context, problem string, metric Metric) ([]ScoreCount, error) {
 	scan := func(row scanner) (c ScoreCount, err error) {

@@ -8,16 +8,6 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 )
 
-// A Task is the reason for a judgement.
-type Task string
-
-// The tasks.
-const (
-	Judge   Task = "judge"
-	Confirm Task = "confirm"
-	Rejudge Task = "rejudge"
-)
-
 // A Priority orders the judging that is owed. Lower goes first.
 type Priority int
 
@@ -116,17 +106,17 @@ func (s *Store) PostponeJob(ctx context.Context, submissionID int64, delay time.
 	})
 }
 
-// ShelveJob sets a job aside until the server restarts or its problem changes.
+// SetJobAside sets a job aside until the server restarts or its problem changes.
 // If it failed on a version that has been replaced meanwhile, it stays due.
 // version is empty if no version is to blame.
-func (s *Store) ShelveJob(ctx context.Context, sub Submission, version string) error {
-	return s.write(ctx, func(t *txn) error { return t.shelveJob(sub, version) })
+func (s *Store) SetJobAside(ctx context.Context, sub Submission, version string) error {
+	return s.write(ctx, func(t *txn) error { return t.setJobAside(sub, version) })
 }
 
-// never is the due time of a shelved job.
+// never is the due time of a job that is set aside.
 const never = 1 << 62
 
-func (t *txn) shelveJob(sub Submission, version string) error {
+func (t *txn) setJobAside(sub Submission, version string) error {
 	if outdated, err := t.outdated(sub.Problem, version); err != nil || outdated {
 		return err
 	}
@@ -175,7 +165,7 @@ func (s *Store) RecoverJobs(ctx context.Context) error {
 	})
 }
 
-// Backlog counts the jobs that are owed, other than the dormant and the shelved.
+// Backlog counts the jobs that are owed, other than the dormant and those set aside.
 func (s *Store) Backlog(ctx context.Context) (map[Task]int, error) {
 	backlog := map[Task]int{Judge: 0, Confirm: 0, Rejudge: 0}
 	return backlog, s.read(ctx, func(t *txn) error {

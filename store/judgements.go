@@ -4,32 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"time"
 
 	"github.com/fore-judge/fore/internal/model"
 )
-
-// A Judgement is one verdict in a submission's record.
-type Judgement struct {
-	ID       int64
-	Task     Task
-	Result   model.Result
-	Version  string
-	JudgedAt time.Time
-	Current  bool
-}
-
-// An Outcome is a judged submission with what it did for its submitter. The
-// fields after Submission are set only for an acceptance.
-type Outcome struct {
-	Submission
-	// FirstSolve says that the user had not solved the problem before.
-	FirstSolve bool
-	// Best holds the problem's best scores, this submission included.
-	Best Scores
-	// Before and After are the user's places on the leaderboards.
-	Before, After Standing
-}
 
 // Record appends a judgement and makes it the submission's current one. In the
 // same transaction it settles the job, and solutions and rankings follow.
@@ -45,7 +22,7 @@ func (s *Store) Record(ctx context.Context, submissionID int64, task Task, repor
 			return Outcome{}, err
 		case sub.Judged() && verdict == model.JudgeError:
 			// The judge's own fault never replaces a verdict.
-			return Outcome{Submission: sub}, t.shelveJob(sub, report.Version)
+			return Outcome{Submission: sub}, t.setJobAside(sub, report.Version)
 		case sub.Judged() && task == Judge && sub.Result.Verdict != model.JudgeError:
 			// A second try at a first verdict would be a second chance with another seed.
 			return Outcome{Submission: sub}, nil
@@ -130,7 +107,7 @@ func (t *txn) followUp(sub Submission, report model.Report, kept bool) error {
 		return t.setJob(sub, Rejudging)
 	case report.Result.Verdict == model.JudgeError:
 		// The solver is still owed a real verdict, once the judge or the problem is mended.
-		return t.shelveJob(sub, report.Version)
+		return t.setJobAside(sub, report.Version)
 	}
 	return t.finishJob(sub, report.Result)
 }

@@ -33,10 +33,10 @@ func Lock(path string) (io.Closer, error) {
 	return file, nil
 }
 
-// takeTurn keeps programs that open a new database at the same moment from all
+// lockFolder keeps programs that open a new database at the same moment from all
 // creating its tables. It locks the folder, so as to leave no file behind, and
 // goes ahead without a lock if the folder allows none.
-func takeTurn(dir string) (done func()) {
+func lockFolder(dir string) (done func()) {
 	folder, err := os.Open(dir)
 	if err != nil {
 		return func() {}

@@ -3,21 +3,12 @@ package store
 import (
 	"context"
 	"strings"
-	"time"
 
 	"github.com/fore-judge/fore/internal/model"
 )
 
 // maxNotices is how many notices are shown at once.
 const maxNotices = 20
-
-// A Notice tells a user that an accepted submission no longer passes, and why.
-type Notice struct {
-	SubmissionID int64
-	Problem      string
-	Message      string
-	CreatedAt    time.Time
-}
 
 // Notices returns those that the user has not dismissed, newest first.
 func (s *Store) Notices(ctx context.Context, userID int64) ([]Notice, error) {

@@ -9,22 +9,28 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 )
 
-// A Crowd describes made-up users and submissions, for measuring the site at scale.
-type Crowd struct {
+// A Sample describes made-up users and submissions, for measuring the site at scale.
+//
+// Deprecated: It is only for benchmarks.
+type Sample struct {
 	Users, Submissions int
 	// Problems become the public ones. The first is the most popular.
 	Problems []ProblemInfo
 	Seed     uint64
 }
 
-// CrowdName returns the name of the user whose ID is n, counting from 1.
-func CrowdName(n int) string { return fmt.Sprintf("golfer%d", n) }
+// SampleUserName returns the name of the user whose ID is n, counting from 1.
+//
+// Deprecated: It is only for benchmarks.
+func SampleUserName(n int) string { return fmt.Sprintf("golfer%d", n) }
 
-// Populate fills a database that has no users with a crowd, whose members
+// Populate fills a database that has no users with a sample, whose users
 // cannot log in. Half of the submissions are accepted. User 1 has solved every problem.
-func (s *Store) Populate(ctx context.Context, crowd Crowd) error {
-	if crowd.Users < 1 || len(crowd.Problems) == 0 {
-		return errors.New("a crowd needs a user and a problem")
+//
+// Deprecated: It is only for benchmarks.
+func (s *Store) Populate(ctx context.Context, sample Sample) error {
+	if sample.Users < 1 || len(sample.Problems) == 0 {
+		return errors.New("a sample needs a user and a problem")
 	}
 	users, err := view(ctx, s, func(t *txn) (int, error) { return column[int](t.row(`SELECT count(*) FROM users`)) })
 	if err != nil {
@@ -32,16 +38,16 @@ func (s *Store) Populate(ctx context.Context, crowd Crowd) error {
 	} else if users > 0 {
 		return errors.New("only a database with no users can be populated")
 	}
-	if err := s.SyncProblems(ctx, crowd.Problems); err != nil {
+	if err := s.SyncProblems(ctx, sample.Problems); err != nil {
 		return err
 	}
 	if err := s.UseCompiler(ctx); err != nil {
 		return err
 	}
-	if err := s.write(ctx, func(t *txn) error { return t.addCrowd(crowd) }); err != nil {
+	if err := s.write(ctx, func(t *txn) error { return t.addSample(sample) }); err != nil {
 		return err
 	}
-	for _, p := range crowd.Problems {
+	for _, p := range sample.Problems {
 		err := s.write(ctx, func(t *txn) error {
 			solvers, err := list(t, scanSolver, `SELECT DISTINCT user_id, problem FROM solutions WHERE problem = ?`, p.Slug)
 			if err != nil {
@@ -56,31 +62,31 @@ func (s *Store) Populate(ctx context.Context, crowd Crowd) error {
 	return nil
 }
 
-func (t *txn) addCrowd(crowd Crowd) error {
-	for n := 1; n <= crowd.Users; n++ {
+func (t *txn) addSample(sample Sample) error {
+	for n := 1; n <= sample.Users; n++ {
 		err := t.exec(`INSERT INTO users (id, name, name_key, password_hash, created_at) VALUES (?1, ?2, ?2, '', ?3)`,
-			n, CrowdName(n), t.millis())
+			n, SampleUserName(n), t.millis())
 		if err != nil {
 			return err
 		}
 	}
-	random := rand.New(rand.NewPCG(crowd.Seed, 0))
-	for n := range crowd.Submissions {
+	random := rand.New(rand.NewPCG(sample.Seed, 0))
+	for n := range sample.Submissions {
 		// Squaring makes a few users keen and a few problems popular.
 		skewed := func(limit int) int { f := random.Float64(); return int(f * f * float64(limit)) }
-		user, problem, accepted := 1+skewed(crowd.Users), skewed(len(crowd.Problems)), random.IntN(2) == 0
-		if n < len(crowd.Problems) {
+		user, problem, accepted := 1+skewed(sample.Users), skewed(len(sample.Problems)), random.IntN(2) == 0
+		if n < len(sample.Problems) {
 			user, problem, accepted = 1, n, true
 		}
-		if err := t.addCrowdSubmission(int64(user), crowd.Problems[problem], accepted, skewed(crowd.Users)); err != nil {
+		if err := t.addSampleSubmission(int64(user), sample.Problems[problem], accepted, skewed(sample.Users)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// addCrowdSubmission leaves the summaries to be refreshed. Equal styles are equal solutions.
-func (t *txn) addCrowdSubmission(userID int64, p ProblemInfo, accepted bool, style int) error {
+// addSampleSubmission leaves the summaries to be refreshed. Equal styles are equal solutions.
+func (t *txn) addSampleSubmission(userID int64, p ProblemInfo, accepted bool, style int) error {
 	code := fmt.Sprintf("func Solve(xs []int) (n int) {\n\tfor _, x := range xs {\n\t\tn += x %% %d\n\t}\n\treturn n\n}\n", style+1)
 	id, err := t.insert(`INSERT INTO submissions (user_id, problem, received_at, code) VALUES (?, ?, ?, ?)`,
 		userID, p.Slug, t.millis(), code)

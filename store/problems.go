@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"slices"
-	"time"
 )
 
 // ProblemInfo is what the store must be told about a problem.
@@ -11,17 +10,6 @@ type ProblemInfo struct {
 	Slug       string
 	Version    string
 	Difficulty string
-}
-
-// ProblemStats is what the site's users have made of a problem.
-type ProblemStats struct {
-	Solvers int
-	// Difficulty is the community's if it has one, and otherwise the author's.
-	Difficulty string
-	// ByCommunity says that Difficulty comes from votes.
-	ByCommunity bool
-	// AddedAt is when this server first offered the problem to everyone.
-	AddedAt time.Time
 }
 
 // SyncProblems makes these the problems that count for the leaderboards. Any

@@ -4,49 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"time"
-
-	"github.com/fore-judge/fore/internal/problem/spec"
-)
-
-// ProposalStatus is how far a proposal has come.
-type ProposalStatus string
-
-// An author moves a proposal to Draft or Pending; a moderator from Pending to Returned or Approved.
-const (
-	ProposalDraft    ProposalStatus = "draft"
-	ProposalPending  ProposalStatus = "pending"
-	ProposalReturned ProposalStatus = "returned"
-	ProposalApproved ProposalStatus = "approved"
 )
 
 // ErrProposalChanged means that a proposal was edited or decided on since it was read.
 var ErrProposalChanged = errors.New("the proposal has changed")
-
-// Finding is one thing that checking a proposal turned up.
-type Finding struct {
-	spec.Position
-	Message string `json:"message"`
-	// Blocking is false for mere advice.
-	Blocking bool `json:"blocking"`
-}
-
-// Proposal is a problem that a user has written.
-type Proposal struct {
-	ID int64
-	// AuthorID and Author are zero once the account is deleted.
-	AuthorID int64
-	Author   string
-	Slug     string
-	Title    string
-	YAML     string
-	Revision int
-	Status   ProposalStatus
-	Findings []Finding
-	// Reason is why it was last returned.
-	Reason    string
-	UpdatedAt time.Time
-}
 
 const selectProposals = `SELECT p.id, ifnull(p.author_id, 0), ifnull(u.name, ''), p.slug, p.title, p.yaml, p.revision,
 	p.status, p.findings, p.reason, p.updated_at FROM proposals p LEFT JOIN users u ON u.id = p.author_id `

@@ -121,7 +121,7 @@ func (r *rankingTrial) changeUser() {
 		r.solutions = others
 		delete(r.users, id)
 		r.ok(r.write(r.t.Context(), func(t *txn) error {
-			r.ok(t.retireUser(id))
+			r.ok(t.unrankUser(id))
 			return t.exec(`DELETE FROM users WHERE id = ?`, id)
 		}))
 		return

@@ -140,8 +140,8 @@ func (t *txn) rerankUser(userID int64) error {
 	return t.refreshAll(solvers)
 }
 
-// retireUser takes a user out of every summary. It must precede their deletion.
-func (t *txn) retireUser(userID int64) error {
+// unrankUser takes a user out of every summary. It must precede their deletion.
+func (t *txn) unrankUser(userID int64) error {
 	if err := t.exec(`UPDATE users SET suspended = 1 WHERE id = ?`, userID); err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ func (s *Store) Session(ctx context.Context, secretHash []byte) (Session, error)
 	return view(ctx, s, func(t *txn) (session Session, err error) {
 		err = t.row(`SELECT `+userColumns+`, s.expires_at FROM sessions s JOIN users u ON u.id = s.user_id
 			WHERE s.secret_hash = ? AND s.expires_at > ?`, secretHash, t.millis()).
-			Scan(append(session.User.fields(), storedTime{&session.ExpiresAt})...)
+			Scan(append(userFields(&session.User), storedTime{&session.ExpiresAt})...)
 		return session, err
 	})
 }

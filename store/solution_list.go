@@ -2,36 +2,10 @@ package store
 
 import (
 	"context"
-	"strings"
-
-	"github.com/fore-judge/fore/internal/base/fault"
 )
 
-// A SolutionOrder is a way to sort solutions, best or newest first.
-type SolutionOrder string
-
-// The orders.
-const (
-	ByGolf  SolutionOrder = "golf"
-	ByChars SolutionOrder = "chars"
-	BySteps SolutionOrder = "steps"
-	ByVotes SolutionOrder = "votes"
-	ByDate  SolutionOrder = "date"
-)
-
-// ParseSolutionOrder reads an order's name. No name means by golf.
-func ParseSolutionOrder(name string) (SolutionOrder, error) {
-	switch order := SolutionOrder(strings.ToLower(strings.TrimSpace(name))); order {
-	case "":
-		return ByGolf, nil
-	case ByGolf, ByChars, BySteps, ByVotes, ByDate:
-		return order, nil
-	}
-	return "", fault.New(fault.Invalid, "Solutions can be sorted by golf, chars, steps, votes or date.")
-}
-
-// sql returns an ORDER BY list over solutions or groups, whose ID is in the given column.
-func (o SolutionOrder) sql(id string) string {
+// orderBy returns an ORDER BY list over solutions or groups, whose ID is in the given column.
+func orderBy(o SolutionOrder, id string) string {
 	switch o {
 	case ByChars:
 		return "chars, " + id
@@ -91,7 +65,7 @@ func (q SolutionQuery) selectIDs() string {
 				AND fingerprint = (SELECT fingerprint FROM solutions WHERE id = ?3 AND listed)
 			ORDER BY votes DESC, id`
 	case q.Followed:
-		order := q.Order.sql("id")
+		order := orderBy(q.Order, "id")
 		return `
 			SELECT id FROM (
 				SELECT id, golf, chars, steps, votes, row_number() OVER (PARTITION BY fingerprint ORDER BY ` + order + `) nth
@@ -103,5 +77,5 @@ func (q SolutionQuery) selectIDs() string {
 	if q.Order == ByChars {
 		member = "shortest_id"
 	}
-	return `SELECT ` + member + ` id FROM solution_groups WHERE problem = ?2 AND authors > 0 ORDER BY ` + q.Order.sql(member)
+	return `SELECT ` + member + ` id FROM solution_groups WHERE problem = ?2 AND authors > 0 ORDER BY ` + orderBy(q.Order, member)
 }

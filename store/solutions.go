@@ -2,35 +2,9 @@ package store
 
 import (
 	"context"
-	"time"
 
 	"github.com/fore-judge/fore/internal/base/fault"
 )
-
-// A Solution is a submission that has been accepted, as one viewer sees it.
-// Its ID is the submission's.
-type Solution struct {
-	ID          int64
-	UserID      int64
-	User        string
-	Problem     string
-	Code        string
-	SubmittedAt time.Time
-	// Scores has steps only if they are ranked.
-	Scores
-	Votes int
-	// Voted says that one of the votes is the viewer's.
-	Voted bool
-	// Copied says that it earns no golf, steps or vote points.
-	Copied bool
-	// Failing says that it was overturned or rejudged, and is not ranked.
-	Failing   bool
-	Withdrawn bool
-	// Listed says that other solvers can read it.
-	Listed bool
-	// Authors counts those who list this solution, apart from names and layout.
-	Authors int
-}
 
 // A query for solutions is selectSolutions, a FROM clause that yields them as o,
 // and joinSolutionDetails. Its ?1 is the viewer.

@@ -4,27 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"time"
 )
-
-// Scores are the lowest scores among some solutions. Golf and Chars are 0 if there is none.
-type Scores struct {
-	Golf, Chars int
-	// Steps means nothing unless HasSteps is set.
-	Steps    int64
-	HasSteps bool
-}
-
-// A Solve is a user's record on a problem that they have solved.
-type Solve struct {
-	SolvedAt time.Time
-	// Unlocked says that the user may read others' solutions.
-	Unlocked bool
-	// Best leaves out withdrawn solutions.
-	Best Scores
-	// GolfPoints and OverallPoints are what the problem adds to those boards.
-	GolfPoints, OverallPoints int
-}
 
 // Solves returns the problems that a user has solved, by slug.
 func (s *Store) Solves(ctx context.Context, userID int64) (map[string]Solve, error) {
@@ -43,18 +23,6 @@ func (s *Store) Solves(ctx context.Context, userID int64) (map[string]Solve, err
 }
 
 const scoreColumns = `coalesce(golf, 0), coalesce(chars, 0), coalesce(steps, 0), steps IS NOT NULL`
-
-// Progress is how far a user has come with a problem.
-type Progress int
-
-// The stages of Progress.
-const (
-	Unsolved Progress = iota
-	// Solved counts on the leaderboards, but the compiler has yet to confirm it.
-	Solved
-	// Unlocked opens others' solutions and comments.
-	Unlocked
-)
 
 // Progress returns how far a user has come with a problem.
 func (s *Store) Progress(ctx context.Context, userID int64, problem string) (Progress, error) {

@@ -77,7 +77,7 @@ func open(ctx context.Context, path string, opts Options) (*Store, error) {
 	if s.readers, err = connect(path, readerSettings, maxReaders); err != nil {
 		return nil, errors.Join(err, s.writer.Close())
 	}
-	defer takeTurn(filepath.Dir(path))()
+	defer lockFolder(filepath.Dir(path))()
 	if err := migrate(ctx, s.writer); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

@@ -4,33 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"time"
-
-	"github.com/fore-judge/fore/internal/model"
 )
-
-// A Submission is code that a user sent to be judged, with its current judgement.
-type Submission struct {
-	ID         int64
-	UserID     int64
-	Problem    string
-	Code       string
-	ReceivedAt time.Time
-	// Result has the zero Verdict until the submission is judged.
-	Result model.Result
-	// Version is that of the problem when Result was reached.
-	Version string
-	// Confirming says that an acceptance still awaits the compiler's word.
-	Confirming bool
-	// Overturned says that it was accepted once and now fails.
-	Overturned bool
-	Withdrawn  bool
-	// Copied says that it matches a solution that its submitter could already
-	// read, and so earns no golf, steps or vote points.
-	Copied bool
-}
-
-// Judged reports whether the submission has a verdict.
-func (s Submission) Judged() bool { return s.Result.Verdict != "" }
 
 // headStart keeps a new job from falling due while the request that brought it takes it up.
 const headStart = 10 * time.Second

@@ -3,18 +3,10 @@ package store
 import (
 	"context"
 	"errors"
-	"time"
 )
 
 // ErrTooManyTokens means that a user already has as many API tokens as allowed.
 var ErrTooManyTokens = errors.New("too many API tokens")
-
-// Token describes an API token. Its secret is not kept.
-type Token struct {
-	ID        int64
-	Label     string
-	CreatedAt time.Time
-}
 
 // CreateToken records an API token, unless the user already has limit of them.
 func (s *Store) CreateToken(ctx context.Context, userID int64, secretHash []byte, label string, limit int) (Token, error) {

@@ -3,21 +3,10 @@ package store
 import (
 	"context"
 	"errors"
-	"time"
 )
 
 // ErrNameTaken means that another account has the same NameKey.
 var ErrNameTaken = errors.New("the name is taken")
-
-// User is an account.
-type User struct {
-	ID              int64
-	Name            string
-	Moderator       bool
-	Suspended       bool
-	SharesSolutions bool
-	CreatedAt       time.Time
-}
 
 // NewUser is what it takes to create an account.
 type NewUser struct {
@@ -31,12 +20,12 @@ type NewUser struct {
 // userColumns are what scanUser reads, from the users table under the alias u.
 const userColumns = `u.id, u.name, u.moderator, u.suspended, u.shares_solutions, u.created_at`
 
-func (u *User) fields() []any {
+func userFields(u *User) []any {
 	return []any{&u.ID, &u.Name, &u.Moderator, &u.Suspended, &u.SharesSolutions, storedTime{&u.CreatedAt}}
 }
 
 func scanUser(row scanner) (u User, err error) {
-	err = row.Scan(u.fields()...)
+	err = row.Scan(userFields(&u)...)
 	return u, err
 }
 

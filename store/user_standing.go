@@ -35,7 +35,7 @@ func (s *Store) DeleteUser(ctx context.Context, userID int64) error {
 			if err := t.exec(`DELETE FROM proposals WHERE author_id = ? AND status <> 'approved'`, userID); err != nil {
 				return err
 			}
-			if err := t.retireUser(userID); err != nil {
+			if err := t.unrankUser(userID); err != nil {
 				return err
 			}
 			return t.change(`DELETE FROM users WHERE id = ?`, userID)

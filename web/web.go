@@ -15,17 +15,17 @@ import (
 	"github.com/fore-judge/fore/web/internal/api"
 	"github.com/fore-judge/fore/web/internal/classes"
 	"github.com/fore-judge/fore/web/internal/explorers"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/internal/moderation"
 	"github.com/fore-judge/fore/web/internal/problemlist"
 	"github.com/fore-judge/fore/web/internal/proposals"
-	"github.com/fore-judge/fore/web/internal/site"
 	"github.com/fore-judge/fore/web/internal/social"
 	"github.com/fore-judge/fore/web/internal/solving"
 	"github.com/fore-judge/fore/web/static"
 )
 
 // Config is what a server is built from.
-type Config = site.Config
+type Config = handlerkit.Config
 
 // Server is the site as an http.Handler.
 type Server struct {
@@ -34,18 +34,18 @@ type Server struct {
 
 // New builds the site.
 func New(config Config) (*Server, error) {
-	s := site.New(config)
+	s := handlerkit.New(config)
 	e := echo.New()
 	e.HTTPErrorHandler = s.HandleError
 	e.Pre(trimTrailingSlash)
 	e.Use(s.Outer()...)
 
-	bare := site.NewRouter(e)
+	bare := handlerkit.NewRouter(e)
 	bare.GET("/healthz", health(s))
 	bare.GET("/static/*", echo.WrapHandler(static.Handler()))
 
-	routes := site.NewRouter(e, s.Inner()...)
-	for _, register := range []func(site.Router, *site.Site){
+	routes := handlerkit.NewRouter(e, s.Inner()...)
+	for _, register := range []func(handlerkit.Router, *handlerkit.Kit){
 		accounts.Register,
 		api.Register,
 		problemlist.Register,
@@ -65,7 +65,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.echo.ServeHTTP(w, r)
 }
 
-func health(s *site.Site) echo.HandlerFunc {
+func health(s *handlerkit.Kit) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if !s.Queue.Ready() {
 			return &fault.Error{Code: fault.Unavailable, Message: "The judge cannot run code at the moment.", RetryAfter: time.Second}

@@ -27,10 +27,10 @@ func (b *bench) pages(ctx context.Context) error {
 	var servers [2]*server
 	sizes := [2]int{b.users / 10, b.users}
 	for i, users := range sizes {
-		database := filepath.Join(b.folder, fmt.Sprintf("crowd%d.db", users))
+		database := filepath.Join(b.folder, fmt.Sprintf("sample%d.db", users))
 		err := populate(ctx, database, users)
 		if err == nil {
-			servers[i], err = b.start(ctx, database, store.CrowdName(1))
+			servers[i], err = b.start(ctx, database, store.SampleUserName(1))
 		}
 		if err != nil {
 			return err
@@ -59,18 +59,18 @@ func populate(ctx context.Context, database string, users int) error {
 	if err != nil {
 		return err
 	}
-	crowd := store.Crowd{Users: users, Submissions: submissionsPerUser * users, Seed: 1}
+	sample := store.Sample{Users: users, Submissions: submissionsPerUser * users, Seed: 1}
 	for _, p := range builtIn.All() {
-		place := len(crowd.Problems)
+		place := len(sample.Problems)
 		if p.Slug == "has-two-pair" {
 			place = 0
 		}
-		crowd.Problems = slices.Insert(crowd.Problems, place, store.ProblemInfo{Slug: p.Slug, Version: p.Version, Difficulty: string(p.Difficulty)})
+		sample.Problems = slices.Insert(sample.Problems, place, store.ProblemInfo{Slug: p.Slug, Version: p.Version, Difficulty: string(p.Difficulty)})
 	}
 	db, err := store.Open(ctx, database, store.Options{NoSync: true})
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	return db.Populate(ctx, crowd)
+	return db.Populate(ctx, sample)
 }

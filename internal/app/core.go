@@ -15,6 +15,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/jobs/remote"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
@@ -123,7 +124,7 @@ func (c *Core) openQueue(ctx context.Context, config Config) (err error) {
 	return nil
 }
 
-// Problem finds a problem, public or private, or returns store.ErrNotFound.
+// Problem finds a problem, public or private, or returns model.ErrNotFound.
 func (c *Core) Problem(ctx context.Context, slug string) (*spec.Problem, error) {
 	if p, ok := c.Catalog.Get(slug); ok {
 		return p, nil
@@ -137,7 +138,7 @@ func (c *Core) PrivateProblems(ctx context.Context) (problems []*spec.Problem, e
 	for _, slug := range slugs {
 		if p, err := c.Store.PrivateProblem(ctx, slug); err == nil {
 			problems = append(problems, p)
-		} else if !errors.Is(err, store.ErrNotFound) {
+		} else if !errors.Is(err, model.ErrNotFound) {
 			c.log.Error("cannot read a private problem", "problem", slug, "error", err)
 		}
 	}

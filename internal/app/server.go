@@ -102,14 +102,14 @@ func (s *Server) serveMetrics(addr string) error {
 // Failed delivers the error if the site stops listening of its own accord.
 func (s *Server) Failed() <-chan error { return s.listener.failed }
 
-// lastWords lets handlers whose work was cut off say so.
-const lastWords = time.Second
+// replyGrace lets handlers whose work was cut off say so.
+const replyGrace = time.Second
 
 // Shutdown stops listening, lets requests finish until ctx ends, and releases everything.
 func (s *Server) Shutdown(ctx context.Context) {
 	s.listener.drain(ctx)
 	s.Queue.Close(ctx)
-	brief, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastWords)
+	brief, cancel := context.WithTimeout(context.WithoutCancel(ctx), replyGrace)
 	defer cancel()
 	s.listener.drain(brief)
 	s.listener.close()

@@ -97,7 +97,7 @@ func DiscussionPage(problem *spec.Problem, ratings community.Ratings, thread Com
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = clubhouse(problem, "Discussion").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = forumFrame(problem, "Discussion").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -122,7 +122,7 @@ func SolutionPage(d SolutionDetail) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = clubhouse(d.Problem, d.Solution.User+"'s solution").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = forumFrame(d.Problem, d.Solution.User+"'s solution").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

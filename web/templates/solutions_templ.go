@@ -237,7 +237,7 @@ func SolutionsPage(list SolutionList) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = clubhouse(list.Problem, "Solutions").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = forumFrame(list.Problem, "Solutions").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -6,16 +6,17 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/store"
 )
 
 // AwaitConfirmation returns a submission once the compiler has had its word, or as it stands after limit.
-func (q *Queue) AwaitConfirmation(ctx context.Context, submissionID int64, limit time.Duration) (sub store.Submission, err error) {
+func (q *Queue) AwaitConfirmation(ctx context.Context, submissionID int64, limit time.Duration) (sub model.Submission, err error) {
 	err = q.await(ctx, limit, func() (done bool, err error) {
 		if sub, err = q.store.Submission(ctx, submissionID); err != nil || !sub.Confirming {
 			return sub.Judged(), err
 		}
-		return false, q.hurry(ctx, sub.UserID, sub.Problem, sub.ID)
+		return false, q.prioritize(ctx, sub.UserID, sub.Problem, sub.ID)
 	})
 	return sub, err
 }
@@ -23,14 +24,14 @@ func (q *Queue) AwaitConfirmation(ctx context.Context, submissionID int64, limit
 // AwaitUnlock reports whether a user may read others' solutions to a problem.
 // It waits, up to limit, only if that hangs on a confirmation.
 func (q *Queue) AwaitUnlock(ctx context.Context, userID int64, slug string, limit time.Duration) (bool, error) {
-	var progress store.Progress
+	var progress model.Progress
 	err := q.await(ctx, limit, func() (done bool, err error) {
-		if progress, err = q.store.Progress(ctx, userID, slug); err != nil || progress != store.Solved {
+		if progress, err = q.store.Progress(ctx, userID, slug); err != nil || progress != model.Solved {
 			return true, err
 		}
-		return false, q.hurry(ctx, userID, slug, 0)
+		return false, q.prioritize(ctx, userID, slug, 0)
 	})
-	return progress == store.Unlocked, err
+	return progress == model.Unlocked, err
 }
 
 // shortBacklog is the most confirmations that it is worth waiting behind.
@@ -57,22 +58,22 @@ func (q *Queue) await(ctx context.Context, limit time.Duration, check func() (do
 		changed := q.changed.next()
 		done, err := check()
 		left := time.Until(deadline)
-		if done || err != nil || left <= 0 || q.chores.Err() != nil {
+		if done || err != nil || left <= 0 || q.background.Err() != nil {
 			return err
 		}
 		pause(ctx, min(left, pollInterval), changed)
 	}
 }
 
-// hurry moves a confirmation out of the background and into its user's own turn, since they are waiting for it.
-func (q *Queue) hurry(ctx context.Context, userID int64, slug string, submissionID int64) error {
+// prioritize moves a confirmation out of the background and into its user's own turn, since they are waiting for it.
+func (q *Queue) prioritize(ctx context.Context, userID int64, slug string, submissionID int64) error {
 	if q.runner.Capacity().Compiler == CompilerPreparing {
 		return nil
 	}
 	t, refusal := q.scheduler.admit(User(userID), interactive, false)
 	if refusal == nil {
 		err := q.start(t, func([]int64) (store.Job, error) { return q.store.DueConfirmation(ctx, userID, slug, submissionID) })
-		if !errors.Is(err, store.ErrNotFound) {
+		if !errors.Is(err, model.ErrNotFound) {
 			return err
 		}
 	}

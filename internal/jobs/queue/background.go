@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -17,26 +18,26 @@ const (
 
 // drain works through the stored jobs of some priorities until Close.
 func (q *Queue) drain(c class, first, last store.Priority) {
-	for q.chores.Err() == nil {
+	for q.background.Err() == nil {
 		changed := q.changed.next()
 		switch err := q.startNext(c, first, last); {
 		case err == nil:
-		case errors.Is(err, store.ErrNotFound):
-			pause(q.chores, pollInterval, changed)
-		case q.chores.Err() == nil:
+		case errors.Is(err, model.ErrNotFound):
+			pause(q.background, pollInterval, changed)
+		case q.background.Err() == nil:
 			q.log.Error("cannot start a stored job", "error", err)
-			pause(q.chores, errorPause, nil)
+			pause(q.background, errorPause, nil)
 		}
 	}
 }
 
-// startNext waits for a slot and starts a job in it. It returns store.ErrNotFound if none is due.
+// startNext waits for a slot and starts a job in it. It returns model.ErrNotFound if none is due.
 func (q *Queue) startNext(c class, first, last store.Priority) error {
 	if q.runner.Capacity().Compiler == CompilerPreparing {
 		// Anything but a first verdict would only sit in its slot.
 		last = store.Judging
 	}
-	find := func(held []int64) (store.Job, error) { return q.store.NextJob(q.chores, first, last, held) }
+	find := func(held []int64) (store.Job, error) { return q.store.NextJob(q.background, first, last, held) }
 	if _, err := find(q.claims.list()); err != nil {
 		return err
 	}
@@ -44,7 +45,7 @@ func (q *Queue) startNext(c class, first, last store.Priority) error {
 	if err != nil {
 		return err
 	}
-	if err := q.wait(q.chores, t); err != nil {
+	if err := q.wait(q.background, t); err != nil {
 		q.scheduler.release(t)
 		return err
 	}
@@ -62,32 +63,32 @@ func (q *Queue) start(t *ticket, find func(held []int64) (store.Job, error)) err
 	go func() {
 		defer q.scheduler.release(t)
 		defer q.releaseClaim(job.SubmissionID)
-		err := q.scheduler.wait(q.chores, t)
+		err := q.scheduler.wait(q.background, t)
 		if err == nil {
-			err = q.work(q.chores, job)
+			err = q.work(q.background, job)
 		}
 		// A submission is not found if its account was deleted meanwhile.
-		if err != nil && q.chores.Err() == nil && !errors.Is(err, store.ErrNotFound) {
+		if err != nil && q.background.Err() == nil && !errors.Is(err, model.ErrNotFound) {
 			q.log.Error("a stored job failed", "submission", job.SubmissionID, "error", err)
-			pause(q.chores, errorPause, nil)
+			pause(q.background, errorPause, nil)
 		}
 	}()
 	return nil
 }
 
-// adoptCompiler tells the store once the native engine is there.
-func (q *Queue) adoptCompiler() {
-	for ; q.chores.Err() == nil; pause(q.chores, pollInterval, nil) {
+// announceCompiler tells the store once the native engine is there.
+func (q *Queue) announceCompiler() {
+	for ; q.background.Err() == nil; pause(q.background, pollInterval, nil) {
 		if q.runner.Capacity().Compiler != CompilerReady {
 			continue
 		}
-		err := q.store.UseCompiler(q.chores)
-		if err == nil || q.chores.Err() != nil {
+		err := q.store.UseCompiler(q.background)
+		if err == nil || q.background.Err() != nil {
 			q.changed.fire()
 			return
 		}
 		q.log.Error("cannot queue confirmations", "error", err)
-		pause(q.chores, errorPause, nil)
+		pause(q.background, errorPause, nil)
 	}
 }
 

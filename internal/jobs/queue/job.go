@@ -30,22 +30,22 @@ func (q *Queue) work(ctx context.Context, job store.Job) error {
 		return q.giveUp(ctx, sub, "The judge failed several times on this submission. That is not a verdict on your code.")
 	}
 	p, err := q.lookup(ctx, sub.Problem)
-	if errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, model.ErrNotFound) {
 		return q.giveUp(ctx, sub, "The problem was removed before this submission could be judged.")
 	} else if err != nil {
 		return errors.Join(err, q.store.PostponeJob(ctx, sub.ID, time.Minute, true))
 	}
 	switch task := job.Priority.Task(); {
-	case task == store.Rejudge && sub.Version == p.Version:
+	case task == model.Rejudge && sub.Version == p.Version:
 		return q.store.FinishJob(ctx, sub)
-	case task == store.Confirm && sub.Version != p.Version:
-		return q.attempt(ctx, job, sub, p, store.Rejudge)
+	case task == model.Confirm && sub.Version != p.Version:
+		return q.attempt(ctx, job, sub, p, model.Rejudge)
 	default:
 		return q.attempt(ctx, job, sub, p, task)
 	}
 }
 
-func (q *Queue) attempt(ctx context.Context, job store.Job, sub store.Submission, p *spec.Problem, task store.Task) error {
+func (q *Queue) attempt(ctx context.Context, job store.Job, sub model.Submission, p *spec.Problem, task model.Task) error {
 	if err := q.store.StartJob(ctx, sub.ID); err != nil {
 		return err
 	}
@@ -57,8 +57,8 @@ func (q *Queue) attempt(ctx context.Context, job store.Job, sub store.Submission
 		return errors.Join(err, q.store.PostponeJob(ctx, sub.ID, firstRetry<<job.Attempts, !shuttingDown))
 	case q.deservesRetry(job, sub, report):
 		return q.store.PostponeJob(ctx, sub.ID, firstRetry<<job.Attempts, true)
-	case task != store.Judge && !conclusive(sub, report.Result):
-		return q.store.ShelveJob(ctx, sub, p.Version)
+	case task != model.Judge && !conclusive(sub, report.Result):
+		return q.store.SetJobAside(ctx, sub, p.Version)
 	}
 	_, err = q.record(sub, task, report)
 	return err
@@ -66,7 +66,7 @@ func (q *Queue) attempt(ctx context.Context, job store.Job, sub store.Submission
 
 // deservesRetry reports whether a result may owe more to the moment than to
 // the code. The seed stays the same, so a retry is no second chance.
-func (q *Queue) deservesRetry(job store.Job, sub store.Submission, report model.Report) bool {
+func (q *Queue) deservesRetry(job store.Job, sub model.Submission, report model.Report) bool {
 	switch result := report.Result; {
 	case job.Attempts >= maxRetries:
 		return false
@@ -83,7 +83,7 @@ func (q *Queue) deservesRetry(job store.Job, sub store.Submission, report model.
 
 // conclusive reports whether a result may replace sub's verdict. What the
 // interpreter cannot run, or runs too slowly, says nothing against the compiler.
-func conclusive(sub store.Submission, result model.Result) bool {
+func conclusive(sub model.Submission, result model.Result) bool {
 	switch result.Verdict {
 	case model.JudgeError, model.Unsupported:
 		return false
@@ -93,12 +93,12 @@ func conclusive(sub store.Submission, result model.Result) bool {
 	return true
 }
 
-// giveUp shelves a job. A submission with no verdict gets JudgeError, so that nobody waits for ever.
-func (q *Queue) giveUp(ctx context.Context, sub store.Submission, message string) error {
-	q.log.Warn("a stored job is shelved", "submission", sub.ID, "problem", sub.Problem, "reason", message)
+// giveUp sets a job aside. A submission with no verdict gets JudgeError, so that nobody waits for ever.
+func (q *Queue) giveUp(ctx context.Context, sub model.Submission, message string) error {
+	q.log.Warn("a stored job is set aside", "submission", sub.ID, "problem", sub.Problem, "reason", message)
 	if sub.Judged() {
-		return q.store.ShelveJob(ctx, sub, "")
+		return q.store.SetJobAside(ctx, sub, "")
 	}
-	_, err := q.record(sub, store.Judge, model.Report{Result: model.Result{Verdict: model.JudgeError, Message: message}})
+	_, err := q.record(sub, model.Judge, model.Report{Result: model.Result{Verdict: model.JudgeError, Message: message}})
 	return err
 }

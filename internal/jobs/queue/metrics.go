@@ -8,8 +8,6 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
-
-	"github.com/fore-judge/fore/store"
 )
 
 type metrics struct {
@@ -51,7 +49,7 @@ func registerGauges(factory promauto.Factory, q *Queue) {
 		gauge("judge_queue_waiting", "Jobs in line.", labels, func() int { n, _ := q.scheduler.load(c); return n })
 		gauge("judge_queue_running", "Jobs under way.", labels, func() int { _, n := q.scheduler.load(c); return n })
 	}
-	for _, task := range []store.Task{store.Judge, store.Confirm, store.Rejudge} {
+	for _, task := range []model.Task{model.Judge, model.Confirm, model.Rejudge} {
 		gauge("judge_backlog", "Stored jobs that are owed, or -1 if unknown.", prometheus.Labels{"task": string(task)}, func() int {
 			backlog, err := q.store.Backlog(context.Background())
 			if err != nil {

@@ -20,8 +20,8 @@ const (
 
 	// quietPeriod without people's jobs lets routine work start.
 	quietPeriod = 50 * time.Millisecond
-	// patience is how long background work yields before it starts regardless, so that it drains.
-	patience = time.Second
+	// maxBackgroundWait is how long background work waits for an idle core before it starts anyway.
+	maxBackgroundWait = time.Second
 
 	retryAfter = 2 * time.Second
 )
@@ -104,7 +104,7 @@ func (s *scheduler) usage() usage {
 // slots, so no other class can make a person wait in line.
 func (s *scheduler) mayStart(t *ticket, u usage) bool {
 	people := u.running[interactive] + u.running[live]
-	overdue := time.Since(t.admitted) >= patience
+	overdue := time.Since(t.admitted) >= maxBackgroundWait
 	switch {
 	case u.cores == 0:
 		return false

@@ -48,7 +48,7 @@ const (
 )
 
 // A Lookup finds a problem, public or private, by the slug that its
-// submissions are stored under. It returns store.ErrNotFound if it is gone.
+// submissions are stored under. It returns model.ErrNotFound if it is gone.
 type Lookup func(ctx context.Context, slug string) (*spec.Problem, error)
 
 // Config is what a Queue is built from.
@@ -83,10 +83,10 @@ type Queue struct {
 	scheduler   *scheduler
 	stepsSecret string
 
-	// people lasts until Close gives up on those who wait; chores ends as soon as it is called.
-	people, chores         context.Context
-	stopPeople, stopChores context.CancelFunc
-	chorers                sync.WaitGroup
+	// requests lasts until Close gives up on callers who still wait; background ends as soon as it is called.
+	requests, background         context.Context
+	stopRequests, stopBackground context.CancelFunc
+	backgroundLoops              sync.WaitGroup
 
 	claims claims
 	// changed fires when a job is added or ends.
@@ -109,8 +109,8 @@ func New(ctx context.Context, config Config) (*Queue, error) {
 	q.claims.held = map[int64]int{}
 	q.scheduler = newScheduler(config.Size, func() int { return q.runner.Capacity().Cores })
 	q.metrics = newMetrics(config.Metrics, q)
-	q.people, q.stopPeople = context.WithCancel(context.WithoutCancel(ctx))
-	q.chores, q.stopChores = context.WithCancel(q.people)
+	q.requests, q.stopRequests = context.WithCancel(context.WithoutCancel(ctx))
+	q.background, q.stopBackground = context.WithCancel(q.requests)
 	return q, nil
 }
 
@@ -119,27 +119,27 @@ func (q *Queue) Start(ctx context.Context) error {
 	if err := q.store.RecoverJobs(ctx); err != nil {
 		return err
 	}
-	q.chorers.Go(func() { q.drain(urgent, store.Judging, store.Unlocking) })
-	q.chorers.Go(func() { q.drain(routine, store.Confirming, store.Rejudging) })
-	q.chorers.Go(q.adoptCompiler)
+	q.backgroundLoops.Go(func() { q.drain(urgent, store.Judging, store.Unlocking) })
+	q.backgroundLoops.Go(func() { q.drain(routine, store.Confirming, store.Rejudging) })
+	q.backgroundLoops.Go(q.announceCompiler)
 	return nil
 }
 
 // Ready reports whether code can be run now.
-func (q *Queue) Ready() bool { return q.chores.Err() == nil && q.runner.Capacity().Cores > 0 }
+func (q *Queue) Ready() bool { return q.background.Err() == nil && q.runner.Capacity().Cores > 0 }
 
 // Close refuses new work and lets admitted work finish until ctx ends. A
 // submission that it cuts off is judged after the next Start.
 func (q *Queue) Close(ctx context.Context) {
-	q.stopChores()
+	q.stopBackground()
 	idle := q.scheduler.close()
 	select {
 	case <-idle:
 	case <-ctx.Done():
 	}
-	q.stopPeople()
+	q.stopRequests()
 	<-idle
-	q.chorers.Wait()
+	q.backgroundLoops.Wait()
 }
 
 // Track tells the store which problems are public. Their solutions are rejudged if their tests changed.

@@ -13,7 +13,7 @@ import (
 // A Revision is what rejudging makes of a solution.
 type Revision struct {
 	// Submission is as it stood before.
-	Submission store.Submission
+	Submission model.Submission
 	Result     model.Result
 	// Conclusive is false if the judge could not tell, and the old verdict stands.
 	Conclusive bool
@@ -26,16 +26,16 @@ func (q *Queue) Rejudge(ctx context.Context, submissionID int64, p *spec.Problem
 	if err != nil {
 		return Revision{}, fmt.Errorf("submission %d: %w", submissionID, err)
 	}
-	report, err := q.gradeSubmission(ctx, sub, p, store.Rejudge)
+	report, err := q.gradeSubmission(ctx, sub, p, model.Rejudge)
 	if err == nil && q.deservesRetry(store.Job{}, sub, report) {
-		report, err = q.gradeSubmission(ctx, sub, p, store.Rejudge)
+		report, err = q.gradeSubmission(ctx, sub, p, model.Rejudge)
 	}
 	if err != nil {
 		return Revision{}, err
 	}
 	revision := Revision{Submission: sub, Result: report.Result, Conclusive: conclusive(sub, report.Result)}
 	if revision.Conclusive && !dryRun {
-		_, err = q.record(sub, store.Rejudge, report)
+		_, err = q.record(sub, model.Rejudge, report)
 	}
 	return revision, err
 }

@@ -63,7 +63,7 @@ func (q *Queue) inTurn(ctx context.Context, client string, c class, work func(co
 
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	defer context.AfterFunc(q.people, func() { cancel(errRestarting()) })()
+	defer context.AfterFunc(q.requests, func() { cancel(errRestarting()) })()
 
 	limit := maxWait
 	if c == live {

@@ -157,15 +157,15 @@ func TestBackgroundYieldsAndStillDrains(t *testing.T) {
 		}
 		expectDelay("idle", routine, 0)
 		people := l.joinMany(2, "a")
-		expectDelay("every core busy", urgent, patience)
+		expectDelay("every core busy", urgent, maxBackgroundWait)
 		l.release(people[0])
 		expectDelay("a core free", urgent, 0)
-		expectDelay("a core free", routine, patience)
+		expectDelay("a core free", routine, maxBackgroundWait)
 		l.release(people[1])
 		expectDelay("just gone idle", routine, quietPeriod)
 
 		l.join("urgent", urgent)
-		expectDelay("behind a confirmation", routine, patience)
+		expectDelay("behind a confirmation", routine, maxBackgroundWait)
 		l.join("routine", routine)
 		for _, t := range append(l.joinMany(2, "a"), l.joinMany(2, "b")...) {
 			l.expect("a person beside background work", t, true)

@@ -10,7 +10,6 @@ import (
 
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
 )
 
 // maxSubmitWait is how long a caller waits before being told to look later.
@@ -19,27 +18,27 @@ const maxSubmitWait = 2 * time.Minute
 // Submit stores code, judges it on all tests and records the verdict. If there
 // is no room it refuses before storing anything. Once stored, a submission is
 // judged even if the caller leaves or the server dies.
-func (q *Queue) Submit(ctx context.Context, userID int64, p *spec.Problem, code string) (store.Outcome, error) {
+func (q *Queue) Submit(ctx context.Context, userID int64, p *spec.Problem, code string) (model.Outcome, error) {
 	// One at a time, so that each meets the cases that the one before it failed.
 	t, err := q.admit(User(userID), interactive, true)
 	if err != nil {
-		return store.Outcome{}, err
+		return model.Outcome{}, err
 	}
 	sub, err := q.store.AddSubmission(ctx, userID, p.Slug, code)
 	if err != nil {
 		q.scheduler.release(t)
-		return store.Outcome{}, err
+		return model.Outcome{}, err
 	}
 	q.claims.hold(sub.ID)
 
-	judged := make(chan store.Outcome, 1)
+	judged := make(chan model.Outcome, 1)
 	go func() {
 		defer q.scheduler.release(t)
 		defer close(judged)
 		defer q.releaseClaim(sub.ID)
 		if outcome, err := q.judgeNew(t, sub, p); err == nil {
 			judged <- outcome
-		} else if !errors.Is(err, store.ErrNotFound) {
+		} else if !errors.Is(err, model.ErrNotFound) {
 			q.log.Warn("a submission is put off", "submission", sub.ID, "error", err)
 		}
 	}()
@@ -50,39 +49,39 @@ func (q *Queue) Submit(ctx context.Context, userID int64, p *spec.Problem, code 
 		}
 	case <-time.After(maxSubmitWait):
 	case <-ctx.Done():
-		return store.Outcome{}, ctx.Err()
+		return model.Outcome{}, ctx.Err()
 	}
-	return store.Outcome{}, unavailable(fmt.Sprintf(
+	return model.Outcome{}, unavailable(fmt.Sprintf(
 		"Your code is saved as submission %d and will be judged as soon as possible. Look for it in your history.", sub.ID))
 }
 
 // judgeNew gives a first verdict. If it fails, the job stays for the background.
-func (q *Queue) judgeNew(t *ticket, sub store.Submission, p *spec.Problem) (store.Outcome, error) {
-	if err := q.wait(q.people, t); err != nil {
-		return store.Outcome{}, err
+func (q *Queue) judgeNew(t *ticket, sub model.Submission, p *spec.Problem) (model.Outcome, error) {
+	if err := q.wait(q.requests, t); err != nil {
+		return model.Outcome{}, err
 	}
-	report, err := q.gradeSubmission(q.people, sub, p, store.Judge)
+	report, err := q.gradeSubmission(q.requests, sub, p, model.Judge)
 	if err != nil {
-		return store.Outcome{}, err
+		return model.Outcome{}, err
 	}
-	return q.record(sub, store.Judge, report)
+	return q.record(sub, model.Judge, report)
 }
 
 // gradeSubmission replays the submission's seed for any task but the first verdict.
-func (q *Queue) gradeSubmission(ctx context.Context, sub store.Submission, p *spec.Problem, task store.Task) (model.Report, error) {
+func (q *Queue) gradeSubmission(ctx context.Context, sub model.Submission, p *spec.Problem, task model.Task) (model.Report, error) {
 	earlier, err := q.store.EarlierFailures(ctx, sub)
 	if err != nil {
 		return model.Report{}, err
 	}
 	request := grade.Request{Problem: p, Code: sub.Code, Mode: grade.Submit, StepsSecret: q.stepsSecret, Earlier: earlier}
-	if task != store.Judge {
+	if task != model.Judge {
 		request.Mode, request.Seed = grade.Confirm, &sub.Result.Seed
 	}
-	if task == store.Confirm {
+	if task == model.Confirm {
 		request.Prior = sub.Result.Verdict
 	}
 	report, err := q.grade(ctx, request, sub.UserID)
-	if task != store.Judge {
+	if task != model.Judge {
 		report.ConfirmationOwed = false
 	} else if q.wantsCompiler(report.Result) {
 		report.ConfirmationOwed = true
@@ -97,8 +96,8 @@ func (q *Queue) wantsCompiler(result model.Result) bool {
 }
 
 // record saves a verdict even during shutdown, since the work is done.
-func (q *Queue) record(sub store.Submission, task store.Task, report model.Report) (store.Outcome, error) {
-	outcome, err := q.store.Record(context.WithoutCancel(q.people), sub.ID, task, report)
+func (q *Queue) record(sub model.Submission, task model.Task, report model.Report) (model.Outcome, error) {
+	outcome, err := q.store.Record(context.WithoutCancel(q.requests), sub.ID, task, report)
 	if err != nil {
 		return outcome, err
 	}

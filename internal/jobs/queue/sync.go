@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -44,7 +45,7 @@ func (c *claims) hold(id int64) {
 	c.held[id]++
 }
 
-// take claims the job that find returns, or returns store.ErrNotFound if it is
+// take claims the job that find returns, or returns model.ErrNotFound if it is
 // claimed already. No claim ends while find looks, so the job is still owed.
 func (c *claims) take(find func(held []int64) (store.Job, error)) (store.Job, error) {
 	c.mu.Lock()
@@ -54,7 +55,7 @@ func (c *claims) take(find func(held []int64) (store.Job, error)) (store.Job, er
 		return job, err
 	}
 	if c.held[job.SubmissionID] > 0 {
-		return job, store.ErrNotFound
+		return job, model.ErrNotFound
 	}
 	c.held[job.SubmissionID]++
 	return job, nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -39,12 +40,12 @@ func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue) *Rules {
 }
 
 // Problem returns a problem that the user may see. Any other is not found.
-func (r *Rules) Problem(ctx context.Context, user *store.User, slug string) (*spec.Problem, error) {
+func (r *Rules) Problem(ctx context.Context, user *model.User, slug string) (*spec.Problem, error) {
 	if problem, ok := r.catalog.Get(strings.ToLower(slug)); ok {
 		return problem, nil
 	}
 	if user != nil && classroom.IsPrivate(slug) {
-		if problem, err := r.store.PrivateProblemFor(ctx, user.ID, strings.ToLower(slug)); !errors.Is(err, store.ErrNotFound) {
+		if problem, err := r.store.PrivateProblemFor(ctx, user.ID, strings.ToLower(slug)); !errors.Is(err, model.ErrNotFound) {
 			return problem, err
 		}
 	}
@@ -53,23 +54,23 @@ func (r *Rules) Problem(ctx context.Context, user *store.User, slug string) (*sp
 
 // MayReadSolutions refuses unless the user may read, vote on and add to a
 // problem's solutions, comments and ratings. Moderators get no exception.
-// Someone who has just been accepted is kept waiting for the compiler, up to patience.
-func (r *Rules) MayReadSolutions(ctx context.Context, user *store.User, problem *spec.Problem, patience time.Duration) error {
+// Someone who has just been accepted is kept waiting for the compiler, up to confirmationWait.
+func (r *Rules) MayReadSolutions(ctx context.Context, user *model.User, problem *spec.Problem, confirmationWait time.Duration) error {
 	if user == nil {
 		return ErrUnsolved
 	}
 	if err := r.store.Embargo(ctx, user.ID, problem.Slug); err != nil {
 		return err
 	}
-	if unlocked, err := r.queue.AwaitUnlock(ctx, user.ID, problem.Slug, patience); err != nil || unlocked {
+	if unlocked, err := r.queue.AwaitUnlock(ctx, user.ID, problem.Slug, confirmationWait); err != nil || unlocked {
 		return err
 	}
 	switch progress, err := r.store.Progress(ctx, user.ID, problem.Slug); {
 	case err != nil:
 		return err
-	case progress == store.Unsolved:
+	case progress == model.Unsolved:
 		return ErrUnsolved
-	case progress == store.Solved:
+	case progress == model.Solved:
 		return ErrConfirming
 	}
 	return nil

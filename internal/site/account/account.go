@@ -8,6 +8,7 @@ import (
 	"errors"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -23,33 +24,33 @@ func New(db *store.Store) *Service {
 }
 
 // Create adds an account.
-func (s *Service) Create(ctx context.Context, name, password string, moderator bool) (store.User, error) {
+func (s *Service) Create(ctx context.Context, name, password string, moderator bool) (model.User, error) {
 	name, err := cleanName(name)
 	if err != nil {
-		return store.User{}, err
+		return model.User{}, err
 	}
 	hash, err := s.hashNewPassword(ctx, password)
 	if err != nil {
-		return store.User{}, err
+		return model.User{}, err
 	}
 	user, err := s.store.CreateUser(ctx, store.NewUser{Name: name, NameKey: NameKey(name), PasswordHash: hash, Moderator: moderator})
 	if errors.Is(err, store.ErrNameTaken) {
-		return store.User{}, fault.Newf(fault.Conflict, "The name %s is taken.", name)
+		return model.User{}, fault.Newf(fault.Conflict, "The name %s is taken.", name)
 	}
 	return user, err
 }
 
 // Find returns the account with the given name, in any letter case.
-func (s *Service) Find(ctx context.Context, name string) (store.User, error) {
+func (s *Service) Find(ctx context.Context, name string) (model.User, error) {
 	user, err := s.store.UserByNameKey(ctx, NameKey(name))
-	if errors.Is(err, store.ErrNotFound) {
-		return store.User{}, fault.Newf(fault.NotFound, "There is no user named %.40q.", name)
+	if errors.Is(err, model.ErrNotFound) {
+		return model.User{}, fault.Newf(fault.NotFound, "There is no user named %.40q.", name)
 	}
 	return user, err
 }
 
 // SetModerator makes a user a moderator, or an ordinary user again.
-func (s *Service) SetModerator(ctx context.Context, user store.User, moderator bool) error {
+func (s *Service) SetModerator(ctx context.Context, user model.User, moderator bool) error {
 	if moderator && user.Suspended {
 		return fault.Newf(fault.Conflict, "%s is suspended. Lift that first.", user.Name)
 	}
@@ -58,27 +59,27 @@ func (s *Service) SetModerator(ctx context.Context, user store.User, moderator b
 
 // LogIn returns the account that a name and password belong to. An unknown
 // name gets the same answer as a wrong password, after the same work.
-func (s *Service) LogIn(ctx context.Context, name, password string) (store.User, error) {
+func (s *Service) LogIn(ctx context.Context, name, password string) (model.User, error) {
 	hash := decoyHash()
 	user, err := s.store.UserByNameKey(ctx, NameKey(name))
 	if err == nil {
 		hash, err = s.store.PasswordHash(ctx, user.ID)
 	}
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return store.User{}, err
+	if err != nil && !errors.Is(err, model.ErrNotFound) {
+		return model.User{}, err
 	}
 	switch ok, err := s.hasher.verify(ctx, hash, password); {
 	case err != nil:
-		return store.User{}, err
+		return model.User{}, err
 	case !ok:
-		return store.User{}, fault.New(fault.Unauthorized, "That name and password do not match.")
+		return model.User{}, fault.New(fault.Unauthorized, "That name and password do not match.")
 	}
 	return active(user)
 }
 
-func active(user store.User) (store.User, error) {
+func active(user model.User) (model.User, error) {
 	if user.Suspended {
-		return store.User{}, fault.New(fault.Forbidden, "This account has been suspended by a moderator.")
+		return model.User{}, fault.New(fault.Forbidden, "This account has been suspended by a moderator.")
 	}
 	return user, nil
 }

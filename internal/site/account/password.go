@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 const (
@@ -60,30 +60,30 @@ func (s *Service) IssueResetPath(ctx context.Context, userID int64) (string, err
 }
 
 // ResetUser returns the user whose password a reset link's secret would set.
-func (s *Service) ResetUser(ctx context.Context, secret string) (store.User, error) {
+func (s *Service) ResetUser(ctx context.Context, secret string) (model.User, error) {
 	user, err := s.store.PasswordResetUser(ctx, digest(secret))
 	if err != nil {
-		return store.User{}, explainReset(err)
+		return model.User{}, explainReset(err)
 	}
 	return active(user)
 }
 
 // Reset spends a reset link's secret, and revokes the user's sessions and tokens.
-func (s *Service) Reset(ctx context.Context, secret, password string) (store.User, error) {
+func (s *Service) Reset(ctx context.Context, secret, password string) (model.User, error) {
 	// Looking first keeps a guess from costing a hash.
 	if _, err := s.ResetUser(ctx, secret); err != nil {
-		return store.User{}, err
+		return model.User{}, err
 	}
 	hash, err := s.hashNewPassword(ctx, password)
 	if err != nil {
-		return store.User{}, err
+		return model.User{}, err
 	}
 	user, err := s.store.UsePasswordReset(ctx, digest(secret), hash)
 	return user, explainReset(err)
 }
 
 func explainReset(err error) error {
-	if errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, model.ErrNotFound) {
 		return fault.New(fault.NotFound, "This reset link has expired or has been used. Ask a moderator for a new one.")
 	}
 	return err

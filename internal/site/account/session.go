@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 const (
@@ -35,12 +35,12 @@ func (s *Service) StartSession(ctx context.Context, userID int64) (string, error
 
 // ResumeSession returns a session's user. About once a day it gives the
 // session a whole SessionLifetime again, and reports that it did.
-func (s *Service) ResumeSession(ctx context.Context, secret string) (user store.User, renewed bool, err error) {
+func (s *Service) ResumeSession(ctx context.Context, secret string) (user model.User, renewed bool, err error) {
 	session, err := s.store.Session(ctx, digest(secret))
-	if errors.Is(err, store.ErrNotFound) || session.User.Suspended {
-		return store.User{}, false, fault.New(fault.Unauthorized, "Your login has expired.")
+	if errors.Is(err, model.ErrNotFound) || session.User.Suspended {
+		return model.User{}, false, fault.New(fault.Unauthorized, "Your login has expired.")
 	} else if err != nil {
-		return store.User{}, false, err
+		return model.User{}, false, err
 	}
 	if session.ExpiresAt.Sub(s.store.Now()) < SessionLifetime-renewEvery {
 		// A failure, such as a full disk, must not lock readers out; the next request tries again.

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -22,7 +23,7 @@ const (
 
 // IssuedToken is a new API token, with the secret that is shown only once.
 type IssuedToken struct {
-	store.Token
+	model.Token
 	Secret string
 }
 
@@ -41,12 +42,12 @@ func (s *Service) IssueToken(ctx context.Context, userID int64, label string) (I
 }
 
 // TokenUser returns the owner of an API token.
-func (s *Service) TokenUser(ctx context.Context, secret string) (store.User, error) {
+func (s *Service) TokenUser(ctx context.Context, secret string) (model.User, error) {
 	user, err := s.store.TokenUser(ctx, digest(secret))
-	if errors.Is(err, store.ErrNotFound) {
-		return store.User{}, fault.New(fault.Unauthorized, "The API token is not valid. It may have been revoked.")
+	if errors.Is(err, model.ErrNotFound) {
+		return model.User{}, fault.New(fault.Unauthorized, "The API token is not valid. It may have been revoked.")
 	} else if err != nil {
-		return store.User{}, err
+		return model.User{}, err
 	}
 	return active(user)
 }

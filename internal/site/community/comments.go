@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // MaxCommentLength is the length of the longest comment, in characters.
@@ -15,23 +15,23 @@ const MaxCommentLength = 4000
 
 // Thread is the comments on a problem or on a solution.
 type Thread struct {
-	club *Clubhouse
-	key  store.Thread
+	forum *Forum
+	key   model.Thread
 }
 
 // Discussion is the thread about the problem itself.
-func (c *Clubhouse) Discussion() Thread {
-	return Thread{c, store.Thread{Problem: c.Problem.Slug}}
+func (f *Forum) Discussion() Thread {
+	return Thread{f, model.Thread{Problem: f.Problem.Slug}}
 }
 
 // SolutionThread is the thread about one of the problem's solutions.
-func (c *Clubhouse) SolutionThread(solution store.Solution) Thread {
-	return Thread{c, store.Thread{Problem: c.Problem.Slug, SolutionID: solution.ID}}
+func (f *Forum) SolutionThread(solution model.Solution) Thread {
+	return Thread{f, model.Thread{Problem: f.Problem.Slug, SolutionID: solution.ID}}
 }
 
 // Len counts the thread's comments.
 func (t Thread) Len(ctx context.Context) (int, error) {
-	counts, err := t.club.store.CountComments(ctx, t.key)
+	counts, err := t.forum.store.CountComments(ctx, t.key)
 	if err != nil {
 		return 0, err
 	}
@@ -40,12 +40,12 @@ func (t Thread) Len(ctx context.Context) (int, error) {
 
 // Comments lists the thread, oldest first. A hidden comment keeps its place
 // and loses its text, except to moderators.
-func (t Thread) Comments(ctx context.Context, page Page) (List[store.Comment], error) {
-	comments, err := Query[store.Comment](func(ctx context.Context, offset, limit int) ([]store.Comment, error) {
-		return t.club.store.Comments(ctx, t.key, offset, limit)
+func (t Thread) Comments(ctx context.Context, page Page) (List[model.Comment], error) {
+	comments, err := Query[model.Comment](func(ctx context.Context, offset, limit int) ([]model.Comment, error) {
+		return t.forum.store.Comments(ctx, t.key, offset, limit)
 	}).Fetch(ctx, page)
 	for i, comment := range comments.Items {
-		if comment.Hidden && !t.club.user.Moderator {
+		if comment.Hidden && !t.forum.user.Moderator {
 			comments.Items[i].Body = ""
 		}
 	}
@@ -53,12 +53,12 @@ func (t Thread) Comments(ctx context.Context, page Page) (List[store.Comment], e
 }
 
 // Add appends the user's comment, which is Markdown.
-func (t Thread) Add(ctx context.Context, body string) (store.Comment, error) {
+func (t Thread) Add(ctx context.Context, body string) (model.Comment, error) {
 	body, err := CleanText("A comment", body, MaxCommentLength)
 	if err != nil {
-		return store.Comment{}, err
+		return model.Comment{}, err
 	}
-	return t.club.store.AddComment(ctx, t.club.user.ID, t.key, body)
+	return t.forum.store.AddComment(ctx, t.forum.user.ID, t.key, body)
 }
 
 // CleanText tidies what a person typed into a text box, and refuses it if it

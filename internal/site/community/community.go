@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/access"
@@ -29,38 +30,38 @@ func New(db *store.Store, problems *catalog.Catalog, accounts *account.Service, 
 	return &Service{store: db, catalog: problems, accounts: accounts, access: rules, log: log}
 }
 
-// Clubhouse is one solver's view of what others wrote about one problem. Only
-// Enter makes one, so code that holds one has passed the access rules.
-type Clubhouse struct {
+// Forum is one solver's view of what others wrote about one problem. Only
+// OpenForum makes one, so code that holds one has passed the access rules.
+type Forum struct {
 	Problem *spec.Problem
-	user    *store.User
+	user    *model.User
 	store   *store.Store
 }
 
-// Enter admits a user who may read the problem's solutions, or who may within patience.
-func (s *Service) Enter(ctx context.Context, user *store.User, problem *spec.Problem, patience time.Duration) (*Clubhouse, error) {
-	if err := s.access.MayReadSolutions(ctx, user, problem, patience); err != nil {
+// OpenForum admits a user who may read the problem's solutions, or who may within confirmationWait.
+func (s *Service) OpenForum(ctx context.Context, user *model.User, problem *spec.Problem, confirmationWait time.Duration) (*Forum, error) {
+	if err := s.access.MayReadSolutions(ctx, user, problem, confirmationWait); err != nil {
 		return nil, err
 	}
-	return &Clubhouse{Problem: problem, user: user, store: s.store}, nil
+	return &Forum{Problem: problem, user: user, store: s.store}, nil
 }
 
-// EnterAt is Enter for the problem of one solution, which it also returns.
-func (s *Service) EnterAt(ctx context.Context, user *store.User, solutionID int64, patience time.Duration) (*Clubhouse, store.Solution, error) {
+// OpenForumOf is OpenForum for the problem of one solution, which it also returns.
+func (s *Service) OpenForumOf(ctx context.Context, user *model.User, solutionID int64, confirmationWait time.Duration) (*Forum, model.Solution, error) {
 	if user == nil {
-		return nil, store.Solution{}, access.ErrUnsolved
+		return nil, model.Solution{}, access.ErrUnsolved
 	}
 	solution, err := s.store.Solution(ctx, user.ID, solutionID)
 	if err != nil {
-		return nil, store.Solution{}, err
+		return nil, model.Solution{}, err
 	}
 	problem, err := s.access.Problem(ctx, user, solution.Problem)
 	if err != nil {
-		return nil, store.Solution{}, err
+		return nil, model.Solution{}, err
 	}
-	club, err := s.Enter(ctx, user, problem, patience)
+	forum, err := s.OpenForum(ctx, user, problem, confirmationWait)
 	if err != nil {
-		return nil, store.Solution{}, err
+		return nil, model.Solution{}, err
 	}
-	return club, solution, nil
+	return forum, solution, nil
 }

@@ -4,11 +4,11 @@ import (
 	"context"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // Suspend shuts the named user out, or lets them back in.
-func (s *Service) Suspend(ctx context.Context, moderator *store.User, name string, suspended bool) (store.User, error) {
+func (s *Service) Suspend(ctx context.Context, moderator *model.User, name string, suspended bool) (model.User, error) {
 	user, err := s.moderated(ctx, name)
 	if err != nil || user.Suspended == suspended {
 		return user, err
@@ -19,7 +19,7 @@ func (s *Service) Suspend(ctx context.Context, moderator *store.User, name strin
 }
 
 // ResetPath returns the path of a link that sets the named user's password.
-func (s *Service) ResetPath(ctx context.Context, moderator *store.User, name string) (store.User, string, error) {
+func (s *Service) ResetPath(ctx context.Context, moderator *model.User, name string) (model.User, string, error) {
 	user, err := s.moderated(ctx, name)
 	if err != nil {
 		return user, "", err
@@ -33,7 +33,7 @@ func (s *Service) ResetPath(ctx context.Context, moderator *store.User, name str
 }
 
 // moderated finds a user whom moderators may act on. They cannot lock out or take over one another.
-func (s *Service) moderated(ctx context.Context, name string) (store.User, error) {
+func (s *Service) moderated(ctx context.Context, name string) (model.User, error) {
 	user, err := s.accounts.Find(ctx, name)
 	if err == nil && user.Moderator {
 		err = fault.Newf(fault.Forbidden, "%s is a moderator, whose account only the server's operator can change.", user.Name)

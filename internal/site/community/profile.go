@@ -5,16 +5,16 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
 )
 
 // Profile is what anyone may know about a user. It holds no code, and nothing of private problems.
 type Profile struct {
-	User     store.User
-	Standing store.Standing
-	Follows  store.FollowCounts
+	User     model.User
+	Standing model.Standing
+	Follows  model.FollowCounts
 	// Following names those whom the user follows.
 	Following []string
 	Tracks    []TrackProgress
@@ -32,7 +32,7 @@ type TrackProgress struct {
 
 // Solve is a user's record on a problem.
 type Solve struct {
-	store.Solve
+	model.Solve
 	Problem *spec.Problem
 }
 
@@ -58,7 +58,7 @@ func (s *Service) Profile(ctx context.Context, viewerID int64, name string) (p P
 	return p, err
 }
 
-func (p *Profile) addProgress(tracks []catalog.Track, solves map[string]store.Solve) {
+func (p *Profile) addProgress(tracks []catalog.Track, solves map[string]model.Solve) {
 	for _, track := range tracks {
 		progress := TrackProgress{Track: track}
 		for _, problem := range track.Problems {
@@ -76,7 +76,7 @@ func (s *Service) authored(ctx context.Context, userID int64) ([]*spec.Problem, 
 	proposals, err := s.store.ProposalsBy(ctx, userID)
 	var problems []*spec.Problem
 	for _, proposal := range proposals {
-		if problem, ok := s.catalog.Get(proposal.Slug); ok && proposal.Status == store.ProposalApproved {
+		if problem, ok := s.catalog.Get(proposal.Slug); ok && proposal.Status == model.ProposalApproved {
 			problems = append(problems, problem)
 		}
 	}
@@ -84,7 +84,7 @@ func (s *Service) authored(ctx context.Context, userID int64) ([]*spec.Problem, 
 }
 
 // Follow makes the user follow the named one, or stop, and returns that one.
-func (s *Service) Follow(ctx context.Context, user *store.User, name string, follow bool) (store.User, error) {
+func (s *Service) Follow(ctx context.Context, user *model.User, name string, follow bool) (model.User, error) {
 	other, err := s.accounts.Find(ctx, name)
 	if err != nil {
 		return other, err

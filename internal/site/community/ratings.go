@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
 )
 
 // MaxQuality is the best vote on a problem's quality. The worst is 1.
@@ -15,26 +15,26 @@ const MaxQuality = 5
 
 // Ratings is what solvers think of a problem.
 type Ratings struct {
-	store.RatingSummary
-	Own store.Rating
+	model.RatingSummary
+	Own model.Rating
 	// Authored says that the user proposed the problem, and so cannot rate it.
 	Authored bool
 }
 
 // Ratings returns everyone's votes on the problem, and the user's.
-func (c *Clubhouse) Ratings(ctx context.Context) (r Ratings, err error) {
-	if r.RatingSummary, err = c.store.RatingSummary(ctx, c.Problem.Slug); err != nil {
+func (f *Forum) Ratings(ctx context.Context) (r Ratings, err error) {
+	if r.RatingSummary, err = f.store.RatingSummary(ctx, f.Problem.Slug); err != nil {
 		return r, err
 	}
-	if r.Own, err = c.store.Rating(ctx, c.user.ID, c.Problem.Slug); err != nil {
+	if r.Own, err = f.store.Rating(ctx, f.user.ID, f.Problem.Slug); err != nil {
 		return r, err
 	}
-	r.Authored, err = c.store.Proposed(ctx, c.user.ID, c.Problem.Slug)
+	r.Authored, err = f.store.Proposed(ctx, f.user.ID, f.Problem.Slug)
 	return r, err
 }
 
 // Rate casts, changes or takes back the user's votes on the problem.
-func (c *Clubhouse) Rate(ctx context.Context, change store.RatingChange) error {
+func (f *Forum) Rate(ctx context.Context, change model.RatingChange) error {
 	if change.Quality == nil && change.Difficulty == nil {
 		return fault.New(fault.Invalid, "Give a quality, a difficulty or both.")
 	}
@@ -48,13 +48,13 @@ func (c *Clubhouse) Rate(ctx context.Context, change store.RatingChange) error {
 		}
 		change.Difficulty = &level
 	}
-	switch authored, err := c.store.Proposed(ctx, c.user.ID, c.Problem.Slug); {
+	switch authored, err := f.store.Proposed(ctx, f.user.ID, f.Problem.Slug); {
 	case err != nil:
 		return err
 	case authored:
 		return fault.New(fault.Forbidden, "You cannot rate your own problem.")
 	}
-	return c.store.Rate(ctx, c.user.ID, c.Problem.Slug, change)
+	return f.store.Rate(ctx, f.user.ID, f.Problem.Slug, change)
 }
 
 // ErrQuality refuses a quality that is out of range.

@@ -3,18 +3,19 @@ package community
 import (
 	"context"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/store"
 )
 
 // Solution is a solution with the length of its thread.
 type Solution struct {
-	store.Solution
+	model.Solution
 	Comments int
 }
 
 // Selection says which solutions to list, and in what order.
 type Selection struct {
-	Order store.SolutionOrder
+	Order model.SolutionOrder
 	// Followed keeps those by people whom the user follows.
 	Followed bool
 	// Like, if not 0, lists that solution's whole group in place of one from each.
@@ -22,25 +23,25 @@ type Selection struct {
 }
 
 // Solutions lists one solution from each group that differs only in names and layout.
-func (c *Clubhouse) Solutions(ctx context.Context, which Selection, page Page) (List[Solution], error) {
-	found, err := c.store.Solutions(ctx, store.SolutionQuery{
-		Problem: c.Problem.Slug, ViewerID: c.user.ID,
+func (f *Forum) Solutions(ctx context.Context, which Selection, page Page) (List[Solution], error) {
+	found, err := f.store.Solutions(ctx, store.SolutionQuery{
+		Problem: f.Problem.Slug, ViewerID: f.user.ID,
 		Order: which.Order, Followed: which.Followed, Like: which.Like,
 		Offset: page.Offset(), Limit: page.Size,
 	})
 	if err != nil {
 		return List[Solution]{}, err
 	}
-	solutions, err := c.withComments(ctx, found.Solutions)
+	solutions, err := f.withComments(ctx, found.Solutions)
 	return List[Solution]{Items: solutions, More: found.More}, err
 }
 
-func (c *Clubhouse) withComments(ctx context.Context, solutions []store.Solution) ([]Solution, error) {
-	threads := make([]store.Thread, len(solutions))
+func (f *Forum) withComments(ctx context.Context, solutions []model.Solution) ([]Solution, error) {
+	threads := make([]model.Thread, len(solutions))
 	for i, solution := range solutions {
-		threads[i] = c.SolutionThread(solution).key
+		threads[i] = f.SolutionThread(solution).key
 	}
-	counts, err := c.store.CountComments(ctx, threads...)
+	counts, err := f.store.CountComments(ctx, threads...)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +53,7 @@ func (c *Clubhouse) withComments(ctx context.Context, solutions []store.Solution
 }
 
 // Vote gives or takes back the user's one vote for another's solution.
-func (c *Clubhouse) Vote(ctx context.Context, solution store.Solution, vote bool) error {
-	_, err := c.store.VoteSolution(ctx, c.user.ID, solution.ID, vote)
+func (f *Forum) Vote(ctx context.Context, solution model.Solution, vote bool) error {
+	_, err := f.store.VoteSolution(ctx, f.user.ID, solution.ID, vote)
 	return err
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/grading/check"
 	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
 )
 
 const (
@@ -21,8 +21,8 @@ const (
 )
 
 // Blocked reports whether a finding keeps a proposal from review.
-func Blocked(p store.Proposal) bool {
-	return slices.ContainsFunc(p.Findings, func(f store.Finding) bool { return f.Blocking })
+func Blocked(p model.Proposal) bool {
+	return slices.ContainsFunc(p.Findings, func(f model.Finding) bool { return f.Blocking })
 }
 
 func cleanSlug(slug string) (string, error) {
@@ -37,17 +37,17 @@ func cleanSlug(slug string) (string, error) {
 }
 
 // check returns what `judge check` finds, and the problem if it loads.
-func (s *Service) check(ctx context.Context, p store.Proposal) (*spec.Problem, []store.Finding) {
+func (s *Service) check(ctx context.Context, p model.Proposal) (*spec.Problem, []model.Finding) {
 	problem, err := Problem(p)
 	if err != nil {
 		return nil, blockedBy(err)
 	}
-	return problem, s.vet(ctx, p.AuthorID, problem)
+	return problem, s.checkLoaded(ctx, p.AuthorID, problem)
 }
 
-// vet checks a problem that has loaded.
-func (s *Service) vet(ctx context.Context, authorID int64, problem *spec.Problem) []store.Finding {
-	if faults := s.siteFaults(problem); len(faults) > 0 {
+// checkLoaded checks a problem that has loaded.
+func (s *Service) checkLoaded(ctx context.Context, authorID int64, problem *spec.Problem) []model.Finding {
+	if faults := s.proposalFaults(problem); len(faults) > 0 {
 		return blockedBy(faults)
 	}
 	found, err := s.runCheck(ctx, authorID, problem)
@@ -55,15 +55,15 @@ func (s *Service) vet(ctx context.Context, authorID int64, problem *spec.Problem
 		s.log.Warn("a proposal's check did not finish", "proposal", problem.Slug, "author", problem.Author, "error", err)
 		return blockedBy(err)
 	}
-	findings := make([]store.Finding, len(found))
+	findings := make([]model.Finding, len(found))
 	for i, f := range found {
-		findings[i] = store.Finding{Position: f.Position, Message: f.Message, Blocking: f.Severity == check.Error}
+		findings[i] = model.Finding{Position: f.Position, Message: f.Message, Blocking: f.Severity == check.Error}
 	}
-	return mostPressing(findings)
+	return blockingFirst(findings)
 }
 
-// siteFaults are what a file may have and a proposal may not.
-func (s *Service) siteFaults(problem *spec.Problem) (faults spec.Faults) {
+// proposalFaults are what a file may have and a proposal may not.
+func (s *Service) proposalFaults(problem *spec.Problem) (faults spec.Faults) {
 	if _, taken := s.catalog.Get(problem.Slug); taken {
 		faults = append(faults, spec.Fault{Message: "another problem has the slug " + problem.Slug})
 	}
@@ -90,15 +90,15 @@ func (s *Service) runCheck(ctx context.Context, authorID int64, problem *spec.Pr
 	return findings, err
 }
 
-func blockedBy(err error) (findings []store.Finding) {
+func blockedBy(err error) (findings []model.Finding) {
 	faults, ok := errors.AsType[spec.Faults](err)
 	if !ok {
 		faults = spec.Faults{{Message: "the check did not finish. " + whyUnfinished(err)}}
 	}
 	for _, f := range faults {
-		findings = append(findings, store.Finding{Position: f.Position, Message: f.Message, Blocking: true})
+		findings = append(findings, model.Finding{Position: f.Position, Message: f.Message, Blocking: true})
 	}
-	return mostPressing(findings)
+	return blockingFirst(findings)
 }
 
 func whyUnfinished(err error) string {
@@ -111,9 +111,9 @@ func whyUnfinished(err error) string {
 	return "Your text is saved; try again."
 }
 
-// mostPressing keeps a bounded number of findings, the blocking ones first.
-func mostPressing(findings []store.Finding) []store.Finding {
-	var blocking, advice []store.Finding
+// blockingFirst keeps a bounded number of findings, the blocking ones first.
+func blockingFirst(findings []model.Finding) []model.Finding {
+	var blocking, advice []model.Finding
 	for _, f := range findings {
 		if f.Blocking {
 			blocking = append(blocking, f)

@@ -15,6 +15,7 @@ import (
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/grading/check"
 	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
@@ -57,16 +58,16 @@ type Draft struct {
 }
 
 // Get returns a proposal to its author, or to a moderator once it has been sent.
-func (s *Service) Get(ctx context.Context, user *store.User, id int64) (store.Proposal, error) {
+func (s *Service) Get(ctx context.Context, user *model.User, id int64) (model.Proposal, error) {
 	p, err := s.store.Proposal(ctx, id)
-	if err == nil && p.AuthorID != user.ID && (!user.Moderator || p.Status == store.ProposalDraft) {
-		return store.Proposal{}, store.ErrNotFound
+	if err == nil && p.AuthorID != user.ID && (!user.Moderator || p.Status == model.ProposalDraft) {
+		return model.Proposal{}, model.ErrNotFound
 	}
 	return p, err
 }
 
 // Save checks a draft, and stores it with the findings whatever they are.
-func (s *Service) Save(ctx context.Context, author *store.User, draft Draft) (store.Proposal, error) {
+func (s *Service) Save(ctx context.Context, author *model.User, draft Draft) (model.Proposal, error) {
 	p, err := s.admit(ctx, author, draft)
 	if err != nil {
 		return p, err
@@ -77,7 +78,7 @@ func (s *Service) Save(ctx context.Context, author *store.User, draft Draft) (st
 		p.Title = problem.Title
 	}
 	if draft.Send && !Blocked(p) {
-		p.Status = store.ProposalPending
+		p.Status = model.ProposalPending
 	}
 	// The author may have given up waiting, and must not lose their text for it.
 	p, err = s.store.SaveProposal(context.WithoutCancel(ctx), p)
@@ -85,11 +86,11 @@ func (s *Service) Save(ctx context.Context, author *store.User, draft Draft) (st
 }
 
 // admit turns a draft into a proposal, unless it is not fit even to be stored.
-func (s *Service) admit(ctx context.Context, author *store.User, draft Draft) (store.Proposal, error) {
+func (s *Service) admit(ctx context.Context, author *model.User, draft Draft) (model.Proposal, error) {
 	slug, err := cleanSlug(draft.Slug)
-	p := store.Proposal{
+	p := model.Proposal{
 		ID: draft.ID, AuthorID: author.ID, Author: author.Name,
-		Slug: slug, YAML: plaintext.Tidy(draft.YAML), Status: store.ProposalDraft,
+		Slug: slug, YAML: plaintext.Tidy(draft.YAML), Status: model.ProposalDraft,
 	}
 	switch {
 	case err != nil:
@@ -107,14 +108,14 @@ func (s *Service) admit(ctx context.Context, author *store.User, draft Draft) (s
 }
 
 // Delete removes one of the author's proposals that is not approved.
-func (s *Service) Delete(ctx context.Context, author *store.User, id int64) error {
+func (s *Service) Delete(ctx context.Context, author *model.User, id int64) error {
 	if err := s.mayEdit(ctx, author, id); err != nil {
 		return err
 	}
 	return s.store.DeleteProposal(ctx, id)
 }
 
-func (s *Service) mayEdit(ctx context.Context, user *store.User, id int64) error {
+func (s *Service) mayEdit(ctx context.Context, user *model.User, id int64) error {
 	switch p, err := s.Get(ctx, user, id); {
 	case err != nil:
 		return err
@@ -126,7 +127,7 @@ func (s *Service) mayEdit(ctx context.Context, user *store.User, id int64) error
 	return nil
 }
 
-func isApproved(p store.Proposal) bool { return p.Status == store.ProposalApproved }
+func isApproved(p model.Proposal) bool { return p.Status == model.ProposalApproved }
 
 func explain(err error) error {
 	if errors.Is(err, store.ErrProposalChanged) {

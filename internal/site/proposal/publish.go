@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/community"
@@ -17,7 +18,7 @@ const maxReasonLength = 2000
 
 // Problem loads a proposal as the site would serve it. The site, not the file,
 // says who wrote it, when, and in which track it stands.
-func Problem(p store.Proposal) (*spec.Problem, error) {
+func Problem(p model.Proposal) (*spec.Problem, error) {
 	problem, err := spec.Parse(FileName(p), []byte(p.YAML))
 	if err != nil {
 		return nil, err
@@ -29,10 +30,10 @@ func Problem(p store.Proposal) (*spec.Problem, error) {
 }
 
 // FileName is what a proposal is called in a folder of problems.
-func FileName(p store.Proposal) string { return p.Slug + ".yaml" }
+func FileName(p model.Proposal) string { return p.Slug + ".yaml" }
 
 // Export returns a proposal as a problem file, with its author credited if it names none.
-func Export(p store.Proposal) string {
+func Export(p model.Proposal) string {
 	credited := strings.TrimRight(p.YAML, "\n") + "\n\nauthor: " + strconv.Quote(p.Author) + "\n"
 	if _, err := spec.Parse(FileName(p), []byte(credited)); err != nil || p.Author == "" {
 		return p.YAML
@@ -52,7 +53,7 @@ func Restore(ctx context.Context, db *store.Store, problems *catalog.Catalog, lo
 	return err
 }
 
-func publish(problems *catalog.Catalog, p store.Proposal) error {
+func publish(problems *catalog.Catalog, p model.Proposal) error {
 	problem, err := Problem(p)
 	if err != nil {
 		return err
@@ -61,7 +62,7 @@ func publish(problems *catalog.Catalog, p store.Proposal) error {
 }
 
 // Approve puts the revision that a moderator has read into the catalog.
-func (s *Service) Approve(ctx context.Context, moderator *store.User, id int64, revision int) (store.Proposal, error) {
+func (s *Service) Approve(ctx context.Context, moderator *model.User, id int64, revision int) (model.Proposal, error) {
 	s.deciding.Lock()
 	defer s.deciding.Unlock()
 	p, err := s.Get(ctx, moderator, id)
@@ -71,7 +72,7 @@ func (s *Service) Approve(ctx context.Context, moderator *store.User, id int64, 
 	if _, taken := s.catalog.Get(p.Slug); taken && !isApproved(p) {
 		return p, fault.Newf(fault.Conflict, "Another problem now has the slug %s. Return the proposal so that its author can rename it.", p.Slug)
 	}
-	if p, err = s.store.DecideProposal(ctx, id, revision, store.ProposalApproved, ""); err != nil {
+	if p, err = s.store.DecideProposal(ctx, id, revision, model.ProposalApproved, ""); err != nil {
 		return p, explain(err)
 	}
 	return p, publish(s.catalog, p)
@@ -79,7 +80,7 @@ func (s *Service) Approve(ctx context.Context, moderator *store.User, id int64, 
 
 // Return hands a proposal back to its author. If it was live it leaves the
 // catalog; its submissions are kept, and count again if it comes back.
-func (s *Service) Return(ctx context.Context, moderator *store.User, id int64, revision int, reason string) (store.Proposal, error) {
+func (s *Service) Return(ctx context.Context, moderator *model.User, id int64, revision int, reason string) (model.Proposal, error) {
 	s.deciding.Lock()
 	defer s.deciding.Unlock()
 	before, err := s.Get(ctx, moderator, id)
@@ -89,7 +90,7 @@ func (s *Service) Return(ctx context.Context, moderator *store.User, id int64, r
 	if reason, err = community.CleanText("The reason", reason, maxReasonLength); err != nil {
 		return before, err
 	}
-	p, err := s.store.DecideProposal(ctx, id, revision, store.ProposalReturned, reason)
+	p, err := s.store.DecideProposal(ctx, id, revision, model.ProposalReturned, reason)
 	if err == nil && isApproved(before) {
 		s.catalog.Remove(p.Slug)
 	}

@@ -3,14 +3,14 @@ package accounts
 
 import (
 	"github.com/fore-judge/fore/internal/site/account"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
-type handlers struct{ *site.Site }
+type handlers struct{ *handlerkit.Kit }
 
 // Register adds the area's routes.
-func Register(r site.Router, s *site.Site) {
+func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h := handlers{s}
 	r.GET("/signup", blankForm(s, templates.SignUpPage))
 	r.POST("/signup", h.signUp)
@@ -20,8 +20,8 @@ func Register(r site.Router, s *site.Site) {
 	r.GET(account.ResetPath+":secret", h.resetPage)
 	r.POST(account.ResetPath+":secret", h.reset)
 
-	r.GET("/settings", h.settings, site.RequireUser)
-	settings := r.Group("/settings", site.RequireUser, s.Limited(s.Limits.Click))
+	r.GET("/settings", h.settings, handlerkit.RequireUser)
+	settings := r.Group("/settings", handlerkit.RequireUser, s.Limited(s.Limits.Click))
 	settings.POST("/sharing", h.setSharing)
 	settings.POST("/password", h.changePassword)
 	settings.POST("/tokens", h.createToken)

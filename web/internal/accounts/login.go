@@ -6,17 +6,17 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
 type credentialsPage func(templates.Credentials) templ.Component
 
-func blankForm(s *site.Site, page credentialsPage) echo.HandlerFunc {
+func blankForm(s *handlerkit.Kit, page credentialsPage) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if site.User(c) != nil {
-			return s.Redirect(c, site.Next(c, "/"), "")
+		if handlerkit.User(c) != nil {
+			return s.Redirect(c, handlerkit.Next(c, "/"), "")
 		}
 		return s.Render(c, http.StatusOK, page(templates.Credentials{}))
 	}
@@ -65,11 +65,11 @@ func (h handlers) reset(c echo.Context) error {
 	return h.enter(c, user, "Your new password is set.")
 }
 
-func (h handlers) enter(c echo.Context, user store.User, notice string) error {
+func (h handlers) enter(c echo.Context, user model.User, notice string) error {
 	if err := h.StartSession(c, user); err != nil {
 		return err
 	}
-	return h.Redirect(c, site.Next(c, "/"), notice)
+	return h.Redirect(c, handlerkit.Next(c, "/"), notice)
 }
 
 func (h handlers) askAgain(c echo.Context, page credentialsPage, name string, err error) error {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
@@ -14,7 +14,7 @@ func (h handlers) settings(c echo.Context) error {
 }
 
 func (h handlers) showSettings(c echo.Context, status int, view templates.Settings) (err error) {
-	if view.Tokens, err = h.Store.Tokens(c.Request().Context(), site.UserID(c)); err != nil {
+	if view.Tokens, err = h.Store.Tokens(c.Request().Context(), handlerkit.UserID(c)); err != nil {
 		return err
 	}
 	return h.Render(c, status, templates.SettingsPage(view))
@@ -22,7 +22,7 @@ func (h handlers) showSettings(c echo.Context, status int, view templates.Settin
 
 func (h handlers) setSharing(c echo.Context) error {
 	shares := c.FormValue("shares") != ""
-	if err := h.Store.SetSharing(c.Request().Context(), site.UserID(c), shares); err != nil {
+	if err := h.Store.SetSharing(c.Request().Context(), handlerkit.UserID(c), shares); err != nil {
 		return err
 	}
 	if shares {
@@ -36,18 +36,18 @@ func (h handlers) changePassword(c echo.Context) error {
 		refusal := h.Refuse(c, err)
 		return h.showSettings(c, refusal.Status, templates.Settings{CurrentPasswordError: refusal.Message})
 	}
-	if err := h.Accounts.SetPassword(c.Request().Context(), site.UserID(c), c.FormValue("password")); err != nil {
+	if err := h.Accounts.SetPassword(c.Request().Context(), handlerkit.UserID(c), c.FormValue("password")); err != nil {
 		refusal := h.Refuse(c, err)
 		return h.showSettings(c, refusal.Status, templates.Settings{NewPasswordError: refusal.Message})
 	}
-	if err := h.StartSession(c, *site.User(c)); err != nil {
+	if err := h.StartSession(c, *handlerkit.User(c)); err != nil {
 		return err
 	}
 	return h.Redirect(c, "/settings", "Your password is changed.")
 }
 
 func (h handlers) createToken(c echo.Context) error {
-	token, err := h.Accounts.IssueToken(c.Request().Context(), site.UserID(c), c.FormValue("label"))
+	token, err := h.Accounts.IssueToken(c.Request().Context(), handlerkit.UserID(c), c.FormValue("label"))
 	if err != nil {
 		refusal := h.Refuse(c, err)
 		return h.showSettings(c, refusal.Status, templates.Settings{TokenError: refusal.Message})
@@ -56,11 +56,11 @@ func (h handlers) createToken(c echo.Context) error {
 }
 
 func (h handlers) revokeToken(c echo.Context) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	if err := h.Store.DeleteToken(c.Request().Context(), site.UserID(c), id); err != nil {
+	if err := h.Store.DeleteToken(c.Request().Context(), handlerkit.UserID(c), id); err != nil {
 		return err
 	}
 	return h.Redirect(c, "/settings", "The token is revoked.")

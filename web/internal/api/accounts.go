@@ -8,14 +8,14 @@ import (
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 // issueToken is the API's only source of tokens, so that a stolen one cannot make more.
-func (h handlers) issueToken(admit func(c echo.Context, name, password string) (store.User, error)) echo.HandlerFunc {
+func (h handlers) issueToken(admit func(c echo.Context, name, password string) (model.User, error)) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		body, err := site.ReadJSON[apiv1.Credentials](c)
+		body, err := handlerkit.ReadJSON[apiv1.Credentials](c)
 		if err != nil {
 			return err
 		}
@@ -32,7 +32,7 @@ func (h handlers) issueToken(admit func(c echo.Context, name, password string) (
 }
 
 func (h handlers) revokeOwnToken(c echo.Context) error {
-	secret, ok := site.BearerToken(c)
+	secret, ok := handlerkit.BearerToken(c)
 	if !ok {
 		return fault.New(fault.Invalid, "This request carries no API token to revoke.")
 	}
@@ -48,7 +48,7 @@ func (h handlers) me(c echo.Context) error {
 }
 
 func (h handlers) describeCaller(c echo.Context) (apiv1.Me, error) {
-	ctx, user := c.Request().Context(), site.User(c)
+	ctx, user := c.Request().Context(), handlerkit.User(c)
 	standing, err := h.Store.Standing(ctx, user.ID)
 	if err != nil {
 		return apiv1.Me{}, err
@@ -57,14 +57,14 @@ func (h handlers) describeCaller(c echo.Context) (apiv1.Me, error) {
 	return apiv1.Me{
 		Name: user.Name, Moderator: user.Moderator, SharesSolutions: user.SharesSolutions, CreatedAt: user.CreatedAt,
 		Standing: toStanding(standing),
-		Notices: each(notices, func(n store.Notice) apiv1.Notice {
+		Notices: each(notices, func(n model.Notice) apiv1.Notice {
 			return apiv1.Notice{Submission: n.SubmissionID, Problem: n.Problem, Message: n.Message}
 		}),
 	}, err
 }
 
 func (h handlers) deleteAccount(c echo.Context) error {
-	body, err := site.ReadJSON[apiv1.Confirmation](c)
+	body, err := handlerkit.ReadJSON[apiv1.Confirmation](c)
 	if err != nil {
 		return err
 	}
@@ -72,22 +72,22 @@ func (h handlers) deleteAccount(c echo.Context) error {
 }
 
 func (h handlers) changePassword(c echo.Context) error {
-	body, err := site.ReadJSON[apiv1.PasswordChange](c)
+	body, err := handlerkit.ReadJSON[apiv1.PasswordChange](c)
 	if err != nil {
 		return err
 	}
 	if err := h.ConfirmPassword(c, body.Current); err != nil {
 		return err
 	}
-	return done(c, h.Accounts.SetPassword(c.Request().Context(), site.UserID(c), body.New))
+	return done(c, h.Accounts.SetPassword(c.Request().Context(), handlerkit.UserID(c), body.New))
 }
 
 func (h handlers) setSharing(c echo.Context, on bool) error {
-	return h.Store.SetSharing(c.Request().Context(), site.UserID(c), on)
+	return h.Store.SetSharing(c.Request().Context(), handlerkit.UserID(c), on)
 }
 
 func (h handlers) tokens(c echo.Context) error {
-	tokens, err := h.Store.Tokens(c.Request().Context(), site.UserID(c))
+	tokens, err := h.Store.Tokens(c.Request().Context(), handlerkit.UserID(c))
 	if err != nil {
 		return err
 	}
@@ -95,11 +95,11 @@ func (h handlers) tokens(c echo.Context) error {
 }
 
 func (h handlers) revokeToken(c echo.Context) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	return done(c, h.Store.DeleteToken(c.Request().Context(), site.UserID(c), id))
+	return done(c, h.Store.DeleteToken(c.Request().Context(), handlerkit.UserID(c), id))
 }
 
-func toToken(t store.Token) apiv1.Token { return apiv1.Token(t) }
+func toToken(t model.Token) apiv1.Token { return apiv1.Token(t) }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 )
 
 // toggle adds a pair of routes: PUT turns something on, and DELETE turns it off.
-func (h handlers) toggle(r site.Router, path string, set func(c echo.Context, on bool) error) {
+func (h handlers) toggle(r handlerkit.Router, path string, set func(c echo.Context, on bool) error) {
 	limit := h.Limited(h.Limits.Click)
 	r.PUT(path, func(c echo.Context) error { return done(c, set(c, true)) }, limit)
 	r.DELETE(path, func(c echo.Context) error { return done(c, set(c, false)) }, limit)
@@ -48,11 +48,11 @@ func fetchRows[T any](c echo.Context, query community.Query[T]) ([]T, apiv1.Pagi
 }
 
 func requestedPage(c echo.Context) (community.Page, error) {
-	size, err := site.QueryInt(c, "per_page", defaultPageSize, maxPageSize)
+	size, err := handlerkit.QueryInt(c, "per_page", defaultPageSize, maxPageSize)
 	if err != nil {
 		return community.Page{}, err
 	}
-	return site.Page(c, size)
+	return handlerkit.Page(c, size)
 }
 
 // each converts a list. The result is never nil, so JSON has [] and not null.

@@ -4,28 +4,28 @@ package api
 
 import (
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
-type handlers struct{ *site.Site }
+type handlers struct{ *handlerkit.Kit }
 
 // Register adds the area's routes.
-func Register(r site.Router, s *site.Site) {
+func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h := handlers{s}
 	r = r.Group(apiv1.Prefix)
 	r.GET("/openapi.json", openAPI)
 	h.accountRoutes(r)
 	h.problemRoutes(r)
 	h.communityRoutes(r)
-	h.proposalRoutes(r.Group("/proposals", site.RequireUser))
-	h.moderationRoutes(r.Group("/moderation", site.RequireModerator))
+	h.proposalRoutes(r.Group("/proposals", handlerkit.RequireUser))
+	h.moderationRoutes(r.Group("/moderation", handlerkit.RequireModerator))
 }
 
-func (h handlers) accountRoutes(r site.Router) {
+func (h handlers) accountRoutes(r handlerkit.Router) {
 	r.POST("/signup", h.issueToken(h.SignUp))
 	r.POST("/login", h.issueToken(h.LogIn))
 
-	r = r.Group("", site.RequireUser)
+	r = r.Group("", handlerkit.RequireUser)
 	r.DELETE("/token", h.revokeOwnToken)
 	r.GET("/me", h.me)
 	r.DELETE("/me", h.deleteAccount)
@@ -36,21 +36,21 @@ func (h handlers) accountRoutes(r site.Router) {
 	h.toggle(r, "/me/sharing", h.setSharing)
 }
 
-func (h handlers) problemRoutes(r site.Router) {
+func (h handlers) problemRoutes(r handlerkit.Router) {
 	r.GET("/problems", h.problems)
 	r.GET("/problems/:slug", h.problem)
 	r.GET("/problems/:slug/workspace", h.workspace, h.Limited(h.Limits.Edit))
-	r.GET("/assignments", h.assignments, site.RequireUser)
+	r.GET("/assignments", h.assignments, handlerkit.RequireUser)
 	r.POST("/problems/:slug/run", h.run)
-	r.POST("/problems/:slug/submit", h.submit, site.RequireUser)
-	r.GET("/problems/:slug/submissions", h.history, site.RequireUser)
-	r.GET("/submissions/:id", h.submission, site.RequireUser)
+	r.POST("/problems/:slug/submit", h.submit, handlerkit.RequireUser)
+	r.GET("/problems/:slug/submissions", h.history, handlerkit.RequireUser)
+	r.GET("/submissions/:id", h.submission, handlerkit.RequireUser)
 	r.POST("/eval", h.eval)
 	r.POST("/score", h.score)
 	r.POST("/format", h.format)
 }
 
-func (h handlers) communityRoutes(r site.Router) {
+func (h handlers) communityRoutes(r handlerkit.Router) {
 	r.GET("/leaderboard", h.leaderboard)
 	r.GET("/users/:name", h.profile)
 	r.GET("/problems/:slug/solutions", h.solutions)
@@ -60,7 +60,7 @@ func (h handlers) communityRoutes(r site.Router) {
 	r.GET("/solutions/:id/alike", h.alike)
 	r.GET("/solutions/:id/comments", comments(h.solutionThread))
 
-	r = r.Group("", site.RequireUser)
+	r = r.Group("", handlerkit.RequireUser)
 	r.POST("/problems/:slug/comments", addComment(h.problemThread), h.Limited(h.Limits.Post))
 	r.POST("/solutions/:id/comments", addComment(h.solutionThread), h.Limited(h.Limits.Post))
 	r.DELETE("/comments/:id", h.deleteComment)
@@ -70,7 +70,7 @@ func (h handlers) communityRoutes(r site.Router) {
 	h.toggle(r, "/solutions/:id/withdrawal", h.withdraw)
 }
 
-func (h handlers) proposalRoutes(r site.Router) {
+func (h handlers) proposalRoutes(r handlerkit.Router) {
 	r.GET("", h.ownProposals)
 	r.POST("", h.createProposal, h.Limited(h.Limits.Post))
 	r.GET("/:id", h.proposal)
@@ -78,7 +78,7 @@ func (h handlers) proposalRoutes(r site.Router) {
 	r.DELETE("/:id", h.deleteProposal)
 }
 
-func (h handlers) moderationRoutes(r site.Router) {
+func (h handlers) moderationRoutes(r handlerkit.Router) {
 	r.GET("/proposals", h.pendingProposals)
 	r.POST("/proposals/:id/approve", decide(h.approve))
 	r.POST("/proposals/:id/return", decide(h.sendBack))

@@ -6,28 +6,28 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 // threadFinder returns the thread that a route names, if the caller may read it.
 type threadFinder func(echo.Context) (community.Thread, error)
 
 func (h handlers) problemThread(c echo.Context) (community.Thread, error) {
-	club, err := h.Clubhouse(c)
+	forum, err := h.Forum(c)
 	if err != nil {
 		return community.Thread{}, err
 	}
-	return club.Discussion(), nil
+	return forum.Discussion(), nil
 }
 
 func (h handlers) solutionThread(c echo.Context) (community.Thread, error) {
-	club, solution, err := h.Solution(c)
+	forum, solution, err := h.Solution(c)
 	if err != nil {
 		return community.Thread{}, err
 	}
-	return club.SolutionThread(solution), nil
+	return forum.SolutionThread(solution), nil
 }
 
 func comments(find threadFinder) echo.HandlerFunc {
@@ -36,7 +36,7 @@ func comments(find threadFinder) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		items, paging, err := fetch(c, func(page community.Page) (community.List[store.Comment], error) {
+		items, paging, err := fetch(c, func(page community.Page) (community.List[model.Comment], error) {
 			return thread.Comments(c.Request().Context(), page)
 		})
 		if err != nil {
@@ -52,12 +52,12 @@ func addComment(find threadFinder) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		request, err := site.ReadJSON[apiv1.NewComment](c)
+		request, err := handlerkit.ReadJSON[apiv1.NewComment](c)
 		if err != nil {
 			return err
 		}
 		if request.Body == nil {
-			return site.Missing("body")
+			return handlerkit.Missing("body")
 		}
 		comment, err := thread.Add(c.Request().Context(), *request.Body)
 		if err != nil {
@@ -68,14 +68,14 @@ func addComment(find threadFinder) echo.HandlerFunc {
 }
 
 func (h handlers) deleteComment(c echo.Context) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	return done(c, h.Store.DeleteComment(c.Request().Context(), site.UserID(c), id))
+	return done(c, h.Store.DeleteComment(c.Request().Context(), handlerkit.UserID(c), id))
 }
 
-func toComment(c store.Comment) apiv1.Comment {
+func toComment(c model.Comment) apiv1.Comment {
 	return apiv1.Comment{
 		ID: c.ID, Problem: c.Problem, Solution: c.SolutionID,
 		User: c.Author, Body: c.Body, Hidden: c.Hidden, CreatedAt: c.CreatedAt,

@@ -11,8 +11,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 // exportBatch is how many submissions are in memory at a time.
@@ -27,7 +27,7 @@ type archive struct {
 	Ratings       []apiv1.Rating   `json:"ratings"`
 	Comments      []apiv1.Comment  `json:"comments"`
 	Proposals     []apiv1.Proposal `json:"proposals"`
-	Classes       store.ClassData  `json:"classes"`
+	Classes       classroom.Export `json:"classes"`
 }
 
 func (h handlers) export(c echo.Context) error {
@@ -45,7 +45,7 @@ func (h handlers) export(c echo.Context) error {
 	if err := c.Blob(http.StatusOK, echo.MIMEApplicationJSON, head); err != nil {
 		return err
 	}
-	if err := h.writeSubmissions(c.Request().Context(), c.Response(), site.UserID(c)); err != nil {
+	if err := h.writeSubmissions(c.Request().Context(), c.Response(), handlerkit.UserID(c)); err != nil {
 		return err
 	}
 	_, err = io.WriteString(c.Response(), "\n  ]\n}\n")
@@ -53,7 +53,7 @@ func (h handlers) export(c echo.Context) error {
 }
 
 func (h handlers) gather(c echo.Context) (archive, error) {
-	ctx, id := c.Request().Context(), site.UserID(c)
+	ctx, id := c.Request().Context(), handlerkit.UserID(c)
 	account, accountErr := h.describeCaller(c)
 	tokens, tokensErr := h.Store.Tokens(ctx, id)
 	following, followingErr := h.Store.Following(ctx, id)

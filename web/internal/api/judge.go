@@ -9,21 +9,21 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 // maxConfirmationWait bounds ?wait=true.
 const maxConfirmationWait = 20 * time.Second
 
 func readCode(c echo.Context) (string, error) {
-	body, err := site.ReadJSON[apiv1.Code](c)
+	body, err := handlerkit.ReadJSON[apiv1.Code](c)
 	if err != nil {
 		return "", err
 	}
 	if body.Code == nil {
-		return "", site.Missing("code")
+		return "", handlerkit.Missing("code")
 	}
 	return *body.Code, nil
 }
@@ -67,8 +67,8 @@ func (h handlers) history(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	history, paging, err := fetchRows(c, func(ctx context.Context, offset, limit int) ([]store.Submission, error) {
-		return h.Store.History(ctx, site.UserID(c), problem.Slug, offset, limit)
+	history, paging, err := fetchRows(c, func(ctx context.Context, offset, limit int) ([]model.Submission, error) {
+		return h.Store.History(ctx, handlerkit.UserID(c), problem.Slug, offset, limit)
 	})
 	if err != nil {
 		return err
@@ -77,7 +77,7 @@ func (h handlers) history(c echo.Context) error {
 }
 
 func (h handlers) submission(c echo.Context) error {
-	wait, err := site.Choice(c, "wait", "false", "true")
+	wait, err := handlerkit.Choice(c, "wait", "false", "true")
 	if err != nil {
 		return err
 	}
@@ -91,7 +91,7 @@ func (h handlers) submission(c echo.Context) error {
 	return c.JSON(http.StatusOK, toSubmission(submission))
 }
 
-func toSubmission(s store.Submission) apiv1.Submission {
+func toSubmission(s model.Submission) apiv1.Submission {
 	submission := apiv1.Submission{
 		ID: s.ID, Problem: s.Problem, Code: s.Code, ReceivedAt: s.ReceivedAt,
 		Confirming: s.Confirming, Overturned: s.Overturned, Withdrawn: s.Withdrawn, Copied: s.Copied,

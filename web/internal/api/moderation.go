@@ -6,8 +6,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 func (h handlers) pendingProposals(c echo.Context) error {
@@ -18,18 +19,18 @@ func (h handlers) pendingProposals(c echo.Context) error {
 	return c.JSON(http.StatusOK, apiv1.Proposals{Proposals: each(pending, toProposal), Paging: paging})
 }
 
-func decide(act func(c echo.Context, id int64, decision apiv1.Decision) (store.Proposal, error)) echo.HandlerFunc {
+func decide(act func(c echo.Context, id int64, decision apiv1.Decision) (model.Proposal, error)) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		id, err := site.ID(c, "id")
+		id, err := handlerkit.ID(c, "id")
 		if err != nil {
 			return err
 		}
-		decision, err := site.ReadJSON[apiv1.Decision](c)
+		decision, err := handlerkit.ReadJSON[apiv1.Decision](c)
 		if err != nil {
 			return err
 		}
 		if decision.Revision == nil {
-			return site.Missing("revision")
+			return handlerkit.Missing("revision")
 		}
 		p, err := act(c, id, decision)
 		if err != nil {
@@ -39,16 +40,16 @@ func decide(act func(c echo.Context, id int64, decision apiv1.Decision) (store.P
 	}
 }
 
-func (h handlers) approve(c echo.Context, id int64, decision apiv1.Decision) (store.Proposal, error) {
-	return h.Proposals.Approve(c.Request().Context(), site.User(c), id, *decision.Revision)
+func (h handlers) approve(c echo.Context, id int64, decision apiv1.Decision) (model.Proposal, error) {
+	return h.Proposals.Approve(c.Request().Context(), handlerkit.User(c), id, *decision.Revision)
 }
 
-func (h handlers) sendBack(c echo.Context, id int64, decision apiv1.Decision) (store.Proposal, error) {
-	return h.Proposals.Return(c.Request().Context(), site.User(c), id, *decision.Revision, decision.Reason)
+func (h handlers) sendBack(c echo.Context, id int64, decision apiv1.Decision) (model.Proposal, error) {
+	return h.Proposals.Return(c.Request().Context(), handlerkit.User(c), id, *decision.Revision, decision.Reason)
 }
 
 func (h handlers) recentComments(c echo.Context) error {
-	recent, paging, err := fetchRows(c, site.AsCaller(c, h.Store.RecentComments))
+	recent, paging, err := fetchRows(c, handlerkit.AsCaller(c, h.Store.RecentComments))
 	if err != nil {
 		return err
 	}
@@ -56,7 +57,7 @@ func (h handlers) recentComments(c echo.Context) error {
 }
 
 func (h handlers) hideComment(c echo.Context, on bool) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
@@ -64,12 +65,12 @@ func (h handlers) hideComment(c echo.Context, on bool) error {
 }
 
 func (h handlers) suspend(c echo.Context, on bool) error {
-	_, err := h.Community.Suspend(c.Request().Context(), site.User(c), site.Param(c, "name"), on)
+	_, err := h.Community.Suspend(c.Request().Context(), handlerkit.User(c), handlerkit.Param(c, "name"), on)
 	return err
 }
 
 func (h handlers) resetLink(c echo.Context) error {
-	_, path, err := h.Community.ResetPath(c.Request().Context(), site.User(c), site.Param(c, "name"))
+	_, path, err := h.Community.ResetPath(c.Request().Context(), handlerkit.User(c), handlerkit.Param(c, "name"))
 	if err != nil {
 		return err
 	}
@@ -77,7 +78,7 @@ func (h handlers) resetLink(c echo.Context) error {
 }
 
 func (h handlers) disagreements(c echo.Context) error {
-	found, paging, err := fetchRows(c, site.AsCaller(c, h.Store.Disagreements))
+	found, paging, err := fetchRows(c, handlerkit.AsCaller(c, h.Store.Disagreements))
 	if err != nil {
 		return err
 	}

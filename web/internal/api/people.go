@@ -6,14 +6,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 func (h handlers) leaderboard(c echo.Context) error {
-	board, err := store.ParseBoard(c.QueryParam("board"))
+	board, err := model.ParseBoard(c.QueryParam("board"))
 	if err != nil {
 		return err
 	}
@@ -21,7 +21,7 @@ func (h handlers) leaderboard(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	rows, err := h.Store.Leaderboard(c.Request().Context(), board, site.UserID(c), page.Offset(), page.Size)
+	rows, err := h.Store.Leaderboard(c.Request().Context(), board, handlerkit.UserID(c), page.Offset(), page.Size)
 	if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func (h handlers) leaderboard(c echo.Context) error {
 }
 
 func (h handlers) profile(c echo.Context) error {
-	p, err := h.Community.Profile(c.Request().Context(), site.UserID(c), site.Param(c, "name"))
+	p, err := h.Community.Profile(c.Request().Context(), handlerkit.UserID(c), handlerkit.Param(c, "name"))
 	if err != nil {
 		return err
 	}
@@ -53,14 +53,14 @@ func (h handlers) profile(c echo.Context) error {
 }
 
 func (h handlers) follow(c echo.Context, on bool) error {
-	_, err := h.Community.Follow(c.Request().Context(), site.User(c), site.Param(c, "name"), on)
+	_, err := h.Community.Follow(c.Request().Context(), handlerkit.User(c), handlerkit.Param(c, "name"), on)
 	return err
 }
 
-func toEntry(e store.LeaderboardEntry) apiv1.Entry {
+func toEntry(e model.LeaderboardEntry) apiv1.Entry {
 	return apiv1.Entry{Place: apiv1.Place(e.Place), User: e.User, Solved: e.Solved, Golf: e.Golf, Overall: e.Overall}
 }
 
-func toStanding(s store.Standing) apiv1.Standing {
+func toStanding(s model.Standing) apiv1.Standing {
 	return apiv1.Standing{Overall: apiv1.Place(s.Overall), Solved: apiv1.Place(s.Solved), Golf: apiv1.Place(s.Golf)}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 func (h handlers) problems(c echo.Context) error {
@@ -26,7 +26,7 @@ func (h handlers) summarizer(c echo.Context) (func(*spec.Problem) apiv1.ProblemS
 	if err != nil {
 		return nil, err
 	}
-	solves, err := h.Store.Solves(c.Request().Context(), site.UserID(c))
+	solves, err := h.Store.Solves(c.Request().Context(), handlerkit.UserID(c))
 	return func(p *spec.Problem) apiv1.ProblemSummary {
 		_, solved := solves[p.Slug]
 		return apiv1.ProblemSummary{

@@ -6,13 +6,13 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/site/proposal"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 func (h handlers) ownProposals(c echo.Context) error {
-	own, err := h.Store.ProposalsBy(c.Request().Context(), site.UserID(c))
+	own, err := h.Store.ProposalsBy(c.Request().Context(), handlerkit.UserID(c))
 	if err != nil {
 		return err
 	}
@@ -32,7 +32,7 @@ func (h handlers) createProposal(c echo.Context) error {
 }
 
 func (h handlers) reviseProposal(c echo.Context) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
@@ -40,14 +40,14 @@ func (h handlers) reviseProposal(c echo.Context) error {
 }
 
 func (h handlers) saveProposal(c echo.Context, id int64, status int) error {
-	body, err := site.ReadJSON[apiv1.Draft](c)
+	body, err := handlerkit.ReadJSON[apiv1.Draft](c)
 	if err != nil {
 		return err
 	}
 	if body.YAML == nil {
-		return site.Missing("yaml")
+		return handlerkit.Missing("yaml")
 	}
-	p, err := h.Proposals.Save(c.Request().Context(), site.User(c), proposal.Draft{ID: id, Slug: body.Slug, YAML: *body.YAML, Send: body.Send})
+	p, err := h.Proposals.Save(c.Request().Context(), handlerkit.User(c), proposal.Draft{ID: id, Slug: body.Slug, YAML: *body.YAML, Send: body.Send})
 	if err != nil {
 		return err
 	}
@@ -55,18 +55,18 @@ func (h handlers) saveProposal(c echo.Context, id int64, status int) error {
 }
 
 func (h handlers) deleteProposal(c echo.Context) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	return done(c, h.Proposals.Delete(c.Request().Context(), site.User(c), id))
+	return done(c, h.Proposals.Delete(c.Request().Context(), handlerkit.User(c), id))
 }
 
-func toProposal(p store.Proposal) apiv1.Proposal {
+func toProposal(p model.Proposal) apiv1.Proposal {
 	return apiv1.Proposal{
 		ID: p.ID, Author: p.Author, Slug: p.Slug, Title: p.Title, YAML: p.YAML,
 		Revision: p.Revision, Status: string(p.Status), Reason: p.Reason, UpdatedAt: p.UpdatedAt,
-		Findings: each(p.Findings, func(f store.Finding) apiv1.Finding {
+		Findings: each(p.Findings, func(f model.Finding) apiv1.Finding {
 			return apiv1.Finding{Line: f.Line, Key: f.Key, Message: f.Message, Blocking: f.Blocking}
 		}),
 	}

@@ -7,17 +7,17 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 func (h handlers) ratings(c echo.Context) error {
-	club, err := h.Clubhouse(c)
+	forum, err := h.Forum(c)
 	if err != nil {
 		return err
 	}
-	ratings, err := club.Ratings(c.Request().Context())
+	ratings, err := forum.Ratings(c.Request().Context())
 	if err != nil {
 		return err
 	}
@@ -27,27 +27,27 @@ func (h handlers) ratings(c echo.Context) error {
 	}
 	return c.JSON(http.StatusOK, apiv1.Ratings{
 		MeanQuality: ratings.MeanQuality, QualityVotes: ratings.QualityVotes,
-		Difficulty: string(cmp.Or(ratings.Difficulty(), club.Problem.Difficulty)), DifficultyVotes: votes,
+		Difficulty: string(cmp.Or(ratings.Difficulty(), forum.Problem.Difficulty)), DifficultyVotes: votes,
 		Yours: toRating(ratings.Own),
 	})
 }
 
 func (h handlers) rate(c echo.Context) error {
-	club, err := h.Clubhouse(c)
+	forum, err := h.Forum(c)
 	if err != nil {
 		return err
 	}
-	body, err := site.ReadJSON[apiv1.RatingChange](c)
+	body, err := handlerkit.ReadJSON[apiv1.RatingChange](c)
 	if err != nil {
 		return err
 	}
-	change := store.RatingChange{Quality: body.Quality, Difficulty: (*spec.Difficulty)(body.Difficulty)}
-	if err := club.Rate(c.Request().Context(), change); err != nil {
+	change := model.RatingChange{Quality: body.Quality, Difficulty: (*spec.Difficulty)(body.Difficulty)}
+	if err := forum.Rate(c.Request().Context(), change); err != nil {
 		return err
 	}
 	return h.ratings(c)
 }
 
-func toRating(r store.Rating) apiv1.Rating {
+func toRating(r model.Rating) apiv1.Rating {
 	return apiv1.Rating{Problem: r.Problem, Quality: r.Quality, Difficulty: string(r.Difficulty)}
 }

@@ -8,38 +8,38 @@ import (
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 // maxListingWait bounds the wait for solutions that were accepted just before the request.
 const maxListingWait = 10 * time.Second
 
 func (h handlers) solutions(c echo.Context) error {
-	club, err := h.Clubhouse(c)
+	forum, err := h.Forum(c)
 	if err != nil {
 		return err
 	}
-	which, err := site.Selection(c)
+	which, err := handlerkit.Selection(c)
 	if err != nil {
 		return err
 	}
-	if err := h.Queue.AwaitListings(c.Request().Context(), club.Problem.Slug, maxListingWait); err != nil {
+	if err := h.Queue.AwaitListings(c.Request().Context(), forum.Problem.Slug, maxListingWait); err != nil {
 		return err
 	}
-	return listSolutions(c, club, which)
+	return listSolutions(c, forum, which)
 }
 
 func (h handlers) alike(c echo.Context) error {
-	club, solution, err := h.Solution(c)
+	forum, solution, err := h.Solution(c)
 	if err != nil {
 		return err
 	}
-	return listSolutions(c, club, community.Selection{Like: solution.ID})
+	return listSolutions(c, forum, community.Selection{Like: solution.ID})
 }
 
-func listSolutions(c echo.Context, club *community.Clubhouse, which community.Selection) error {
+func listSolutions(c echo.Context, forum *community.Forum, which community.Selection) error {
 	solutions, paging, err := fetch(c, func(page community.Page) (community.List[community.Solution], error) {
-		return club.Solutions(c.Request().Context(), which, page)
+		return forum.Solutions(c.Request().Context(), which, page)
 	})
 	if err != nil {
 		return err
@@ -48,11 +48,11 @@ func listSolutions(c echo.Context, club *community.Clubhouse, which community.Se
 }
 
 func (h handlers) solution(c echo.Context) error {
-	club, solution, err := h.Solution(c)
+	forum, solution, err := h.Solution(c)
 	if err != nil {
 		return err
 	}
-	comments, err := club.SolutionThread(solution).Len(c.Request().Context())
+	comments, err := forum.SolutionThread(solution).Len(c.Request().Context())
 	if err != nil {
 		return err
 	}
@@ -60,19 +60,19 @@ func (h handlers) solution(c echo.Context) error {
 }
 
 func (h handlers) vote(c echo.Context, on bool) error {
-	club, solution, err := h.Solution(c)
+	forum, solution, err := h.Solution(c)
 	if err != nil {
 		return err
 	}
-	return club.Vote(c.Request().Context(), solution, on)
+	return forum.Vote(c.Request().Context(), solution, on)
 }
 
 func (h handlers) withdraw(c echo.Context, on bool) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	return h.Store.WithdrawSolution(c.Request().Context(), site.UserID(c), id, on)
+	return h.Store.WithdrawSolution(c.Request().Context(), handlerkit.UserID(c), id, on)
 }
 
 func toSolution(s community.Solution) apiv1.Solution {

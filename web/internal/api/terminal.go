@@ -9,7 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/api/workspace"
 	"github.com/fore-judge/fore/internal/model/classroom"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 func (h handlers) workspace(c echo.Context) error {
@@ -29,7 +29,7 @@ func (h handlers) workspace(c echo.Context) error {
 }
 
 func (h handlers) assignments(c echo.Context) error {
-	ctx, userID := c.Request().Context(), site.UserID(c)
+	ctx, userID := c.Request().Context(), handlerkit.UserID(c)
 	classes, err := h.Store.Classes(ctx, userID)
 	if err != nil {
 		return err

@@ -3,9 +3,10 @@ package classes
 import (
 	"strings"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
@@ -13,14 +14,14 @@ import (
 func (a area) handIn(r request) error {
 	part, err := r.part()
 	if err != nil || !part.IsWritten() {
-		return store.ErrNotFound
+		return model.ErrNotFound
 	}
 	text, err := classroom.Answer.Clean(r.FormValue("answer"))
 	if err == nil {
 		err = a.Take(r.Context, a.Limits.Post)
 	}
 	if err == nil {
-		err = a.Store.SaveAnswer(r.ctx, part.ID, site.UserID(r.Context), text)
+		err = a.Store.SaveAnswer(r.ctx, part.ID, handlerkit.UserID(r.Context), text)
 	}
 	return a.finish(r, err, a.showAssignment, r.URL(""), "Your answer is handed in.")
 }
@@ -38,7 +39,7 @@ func (a area) showMarking(r request) error {
 }
 
 func (a area) mark(r request) error {
-	id, err := site.ID(r.Context, "answer")
+	id, err := handlerkit.ID(r.Context, "answer")
 	if err != nil {
 		return err
 	}
@@ -51,11 +52,11 @@ func (a area) mark(r request) error {
 		err = a.Store.MarkAnswer(r.ctx, answer)
 	}
 	again := func(r request) error { return a.renderHistory(r, answer.StudentID, part) }
-	return a.finish(r, err, again, site.Next(r.Context, r.URL("/answers")), "The mark is saved.")
+	return a.finish(r, err, again, handlerkit.Next(r.Context, r.URL("/answers")), "The mark is saved.")
 }
 
 // readMark takes an empty mark to mean that the answer is not marked.
-func readMark(r request, answer store.Answer, most classroom.Points) (_ store.Answer, err error) {
+func readMark(r request, answer classroom.AnswerVersion, most classroom.Points) (_ classroom.AnswerVersion, err error) {
 	mark := strings.TrimSpace(r.FormValue("mark"))
 	if answer.Marked = mark != ""; answer.Marked {
 		if answer.Mark, err = classroom.ParsePoints(mark, most); err != nil {

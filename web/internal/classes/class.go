@@ -3,12 +3,12 @@ package classes
 import (
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
 func (a area) showClasses(r request) error {
-	classes, err := a.Store.Classes(r.ctx, site.UserID(r.Context))
+	classes, err := a.Store.Classes(r.ctx, handlerkit.UserID(r.Context))
 	if err != nil {
 		return err
 	}
@@ -18,13 +18,13 @@ func (a area) showClasses(r request) error {
 func (a area) createClass(r request) error {
 	name, err := classroom.ClassName.Clean(r.FormValue("name"))
 	if err == nil {
-		r.Class.ID, err = a.Store.CreateClass(r.ctx, site.UserID(r.Context), name)
+		r.Class.ID, err = a.Store.CreateClass(r.ctx, handlerkit.UserID(r.Context), name)
 	}
 	return a.finish(r, err, a.showClasses, r.ClassURL(""), "Your class is ready. Give your students the link.")
 }
 
 func (a area) showClass(r request) error {
-	whose := site.UserID(r.Context)
+	whose := handlerkit.UserID(r.Context)
 	if r.Class.Teaches {
 		whose = store.Everyone
 	}

@@ -3,18 +3,18 @@
 package classes
 
 import (
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
-type area struct{ *site.Site }
+type area struct{ *handlerkit.Kit }
 
 // Register adds the area's routes.
-func Register(r site.Router, s *site.Site) {
+func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	a := area{s}
 	change, write := s.Limited(s.Limits.Click), s.Limited(s.Limits.Post)
 	r.GET("/classes", a.unscoped(a.showClasses))
 
-	r = r.Group("/classes", site.RequireUser)
+	r = r.Group("/classes", handlerkit.RequireUser)
 	r.POST("", a.unscoped(a.createClass), write)
 	r.GET("/join/:code", a.unscoped(a.showJoin))
 	r.POST("/join/:code", a.unscoped(a.join), change)
@@ -42,7 +42,7 @@ func Register(r site.Router, s *site.Site) {
 	a.registerAssignment(class.Group("/assignments/:assignment"))
 }
 
-func (a area) registerAssignment(r site.Router) {
+func (a area) registerAssignment(r handlerkit.Router) {
 	change := a.Limited(a.Limits.Click)
 	r.GET("", a.as(member, a.showAssignment))
 	r.POST("/parts/:part/answer", a.as(student, a.handIn))

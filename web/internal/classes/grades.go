@@ -12,7 +12,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
@@ -20,7 +20,7 @@ func (a area) showAssignment(r request) error {
 	if r.Class.Teaches {
 		return a.showGrid(r)
 	}
-	row, err := a.row(r, site.UserID(r.Context))
+	row, err := a.row(r, handlerkit.UserID(r.Context))
 	if err != nil {
 		return err
 	}
@@ -52,7 +52,7 @@ func (a area) assignmentCSV(r request) error {
 }
 
 func (a area) classCSV(r request) error {
-	students, err := a.Store.Students(r.ctx, r.Class.ID, store.Enrolled)
+	students, err := a.Store.Students(r.ctx, r.Class.ID, classroom.Enrolled)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/lang/similar"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/classpage"
@@ -16,11 +17,11 @@ const (
 )
 
 func (a area) showFailures(r request) error {
-	stumbles, err := a.Store.Stumbles(r.ctx, r.Assignment.ID, stumblesPerPart)
+	stumbles, err := a.Store.CommonFailures(r.ctx, r.Assignment.ID, stumblesPerPart)
 	if err != nil {
 		return err
 	}
-	byPart := map[int64][]store.Stumble{}
+	byPart := map[int64][]classroom.CommonFailure{}
 	for _, stumble := range stumbles {
 		byPart[stumble.PartID] = append(byPart[stumble.PartID], stumble)
 	}
@@ -71,7 +72,7 @@ func (a area) givenCode(r request, slug string) ([]string, error) {
 	p, public := a.Catalog.Get(slug)
 	if !public {
 		var err error
-		if p, err = a.Store.PrivateProblem(r.ctx, slug); errors.Is(err, store.ErrNotFound) {
+		if p, err = a.Store.PrivateProblem(r.ctx, slug); errors.Is(err, model.ErrNotFound) {
 			return nil, nil
 		} else if err != nil {
 			return nil, err

@@ -4,8 +4,9 @@ import (
 	"errors"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
@@ -14,43 +15,43 @@ func (a area) joinLink(r request) string {
 }
 
 func explainDeadLink(err error) error {
-	if errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, model.ErrNotFound) {
 		return fault.New(fault.NotFound, "This join link does not work. It may have been reset: ask your teacher for the current one.")
 	}
 	return err
 }
 
 func (a area) showJoin(r request) error {
-	userID := site.UserID(r.Context)
-	class, err := a.Store.ClassByJoinCode(r.ctx, userID, site.Param(r.Context, "code"))
+	userID := handlerkit.UserID(r.Context)
+	class, err := a.Store.ClassByJoinCode(r.ctx, userID, handlerkit.Param(r.Context, "code"))
 	if err != nil {
 		return explainDeadLink(err)
 	}
 	switch _, err := a.Store.Class(r.ctx, userID, class.ID); {
 	case err == nil:
 		return a.Redirect(r.Context, classpage.ClassURL(class.ID), "You are in this class already.")
-	case !errors.Is(err, store.ErrNotFound):
+	case !errors.Is(err, model.ErrNotFound):
 		return err
 	}
 	return a.render(r, classpage.Join(class, r.Request().URL.Path, r.Refused))
 }
 
 func (a area) join(r request) error {
-	class, err := a.Store.JoinClass(r.ctx, site.UserID(r.Context), site.Param(r.Context, "code"))
+	class, err := a.Store.JoinClass(r.ctx, handlerkit.UserID(r.Context), handlerkit.Param(r.Context, "code"))
 	return a.finish(r, explainDeadLink(err), a.showJoin, classpage.ClassURL(class.ID), "You have joined the class.")
 }
 
 func (a area) leave(r request) error {
-	err := a.Store.EndEnrolment(r.ctx, r.Class.ID, site.UserID(r.Context), store.Left)
+	err := a.Store.EndEnrolment(r.ctx, r.Class.ID, handlerkit.UserID(r.Context), classroom.Left)
 	return a.leaveFor(r, err, "/classes", "You have left the class.")
 }
 
 func (a area) showStudents(r request) error {
-	enrolled, err := a.Store.Students(r.ctx, r.Class.ID, store.Enrolled)
+	enrolled, err := a.Store.Students(r.ctx, r.Class.ID, classroom.Enrolled)
 	if err != nil {
 		return err
 	}
-	removed, err := a.Store.Students(r.ctx, r.Class.ID, store.Removed)
+	removed, err := a.Store.Students(r.ctx, r.Class.ID, classroom.Removed)
 	if err != nil {
 		return err
 	}
@@ -63,15 +64,15 @@ func (a area) resetLink(r request) error {
 }
 
 func (a area) removeStudent(r request) error {
-	id, err := site.ID(r.Context, "student")
+	id, err := handlerkit.ID(r.Context, "student")
 	if err == nil {
-		err = a.Store.EndEnrolment(r.ctx, r.Class.ID, id, store.Removed)
+		err = a.Store.EndEnrolment(r.ctx, r.Class.ID, id, classroom.Removed)
 	}
 	return a.leaveFor(r, err, r.ClassURL("/students"), "The student is removed.")
 }
 
 func (a area) readmit(r request) error {
-	id, err := site.ID(r.Context, "student")
+	id, err := handlerkit.ID(r.Context, "student")
 	if err == nil {
 		err = a.Store.Readmit(r.ctx, r.Class.ID, id)
 	}

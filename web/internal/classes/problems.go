@@ -11,8 +11,7 @@ import (
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
@@ -30,7 +29,7 @@ func (a area) showNewProblem(r request) error {
 
 // storedProblem returns the class's problem that the address names.
 func (a area) storedProblem(r request) (classpage.ProblemDraft, error) {
-	name := site.Param(r.Context, "name")
+	name := handlerkit.Param(r.Context, "name")
 	yaml, err := a.Store.PrivateProblemText(r.ctx, classroom.PrivateSlug(r.Class.ID, name))
 	return classpage.ProblemDraft{Name: name, YAML: yaml, Stored: true}, err
 }
@@ -53,7 +52,7 @@ func (a area) createProblem(r request) error {
 		draft.Name = name
 	}
 	existing, err := a.Store.ClassProblems(r.ctx, r.Class.ID)
-	if slices.ContainsFunc(existing, func(p store.ClassProblem) bool { return classroom.PrivateName(p.Slug) == draft.Name }) {
+	if slices.ContainsFunc(existing, func(p classroom.PrivateProblem) bool { return classroom.PrivateName(p.Slug) == draft.Name }) {
 		err = fault.New(fault.Conflict, "This class already has a problem of that name. Choose another, or edit that one.")
 	}
 	if err != nil {
@@ -93,7 +92,7 @@ func readYAML(r request) (yaml, fileName string, err error) {
 func (a area) saveProblem(r request, draft classpage.ProblemDraft) error {
 	err := a.Take(r.Context, a.Limits.Post)
 	if err == nil {
-		draft.Findings, err = a.Proposals.SavePrivate(r.ctx, site.User(r.Context), r.Class.ID, draft.Name, draft.YAML)
+		draft.Findings, err = a.Proposals.SavePrivate(r.ctx, handlerkit.User(r.Context), r.Class.ID, draft.Name, draft.YAML)
 	}
 	if err == nil && len(draft.Findings) > 0 {
 		draft.Stored, draft.JustSaved = true, true
@@ -107,6 +106,6 @@ func (a area) showDraft(draft classpage.ProblemDraft) handler {
 }
 
 func (a area) deleteProblem(r request) error {
-	err := a.Store.DeletePrivateProblem(r.ctx, r.Class.ID, classroom.PrivateSlug(r.Class.ID, site.Param(r.Context, "name")))
+	err := a.Store.DeletePrivateProblem(r.ctx, r.Class.ID, classroom.PrivateSlug(r.Class.ID, handlerkit.Param(r.Context, "name")))
 	return a.finish(r, err, a.showProblem, r.ClassURL("/problems"), "The problem is deleted.")
 }

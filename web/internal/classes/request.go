@@ -11,9 +11,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
@@ -47,11 +47,11 @@ func (a area) unscoped(handle handler) echo.HandlerFunc {
 func (a area) as(who role, handle handler) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r := a.newRequest(c)
-		id, err := site.ID(c, "class")
+		id, err := handlerkit.ID(c, "class")
 		if err != nil {
 			return err
 		}
-		switch r.Class, err = a.Store.Class(r.ctx, site.UserID(c), id); {
+		switch r.Class, err = a.Store.Class(r.ctx, handlerkit.UserID(c), id); {
 		case err != nil:
 			return err
 		case who == teacher && !r.Class.Teaches:
@@ -69,7 +69,7 @@ func (a area) as(who role, handle handler) echo.HandlerFunc {
 }
 
 func (a area) loadAssignment(r *request) error {
-	id, err := site.ID(r.Context, "assignment")
+	id, err := handlerkit.ID(r.Context, "assignment")
 	if err != nil {
 		return err
 	}
@@ -82,13 +82,13 @@ func (a area) loadAssignment(r *request) error {
 
 // part returns the part in the address.
 func (r request) part() (classroom.Part, error) {
-	id, err := site.ID(r.Context, "part")
+	id, err := handlerkit.ID(r.Context, "part")
 	if err != nil {
 		return classroom.Part{}, err
 	}
 	part, ok := r.Assignment.Part(id)
 	if !ok {
-		return part, store.ErrNotFound
+		return part, model.ErrNotFound
 	}
 	return part, nil
 }
@@ -100,7 +100,7 @@ func (a area) row(r request, studentID int64) (classroom.Row, error) {
 		return classroom.Row{}, err
 	}
 	if len(work.Students) != 1 {
-		return classroom.Row{}, store.ErrNotFound
+		return classroom.Row{}, model.ErrNotFound
 	}
 	return work.Rows()[0], nil
 }
@@ -114,7 +114,7 @@ func (a area) finish(r request, err error, again handler, path, notice string) e
 	if err == nil {
 		return a.Redirect(r.Context, path, notice)
 	}
-	if errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, model.ErrNotFound) {
 		return err
 	}
 	refusal := a.Refuse(r.Context, err)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model/classroom"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates/classpage"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
@@ -15,7 +15,7 @@ import (
 const submissionsPerPage = 20
 
 func (a area) showReview(r request) error {
-	id, err := site.ID(r.Context, "student")
+	id, err := handlerkit.ID(r.Context, "student")
 	if err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func (a area) showReview(r request) error {
 }
 
 func (a area) showHistory(r request) error {
-	id, err := site.ID(r.Context, "student")
+	id, err := handlerkit.ID(r.Context, "student")
 	if err != nil {
 		return err
 	}
@@ -70,7 +70,7 @@ func (a area) renderHistory(r request, studentID int64, part classroom.Part) err
 
 // renderSubmissions goes by the grade's attempts, so it can show no code but that for an assigned problem.
 func (a area) renderSubmissions(r request, row classroom.Row, g classroom.Grade) error {
-	page, err := site.PageNumber(r.Context)
+	page, err := handlerkit.PageNumber(r.Context)
 	if err != nil {
 		return err
 	}
@@ -89,7 +89,7 @@ func (a area) renderSubmissions(r request, row classroom.Row, g classroom.Grade)
 }
 
 func (a area) extend(r request) error {
-	id, err := site.ID(r.Context, "student")
+	id, err := handlerkit.ID(r.Context, "student")
 	if err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func (a area) extend(r request) error {
 }
 
 func (a area) endExtension(r request) error {
-	id, err := site.ID(r.Context, "student")
+	id, err := handlerkit.ID(r.Context, "student")
 	if err == nil {
 		err = a.Store.SetExtension(r.ctx, r.Assignment, id, time.Time{})
 	}

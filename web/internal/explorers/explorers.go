@@ -10,14 +10,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/site/explore"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
-type handlers struct{ *site.Site }
+type handlers struct{ *handlerkit.Kit }
 
 // Register adds the routes.
-func Register(r site.Router, s *site.Site) {
+func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h, limited := handlers{s}, s.Limited(s.Limits.Edit)
 	r.GET("/explore", h.index)
 	r.GET("/explore/loot", h.loot, limited)
@@ -62,7 +62,7 @@ func (h handlers) show(c echo.Context, form *explore.Form, page func(*explore.Fo
 			return err
 		}
 	}
-	if site.WantsFragment(c) {
+	if handlerkit.WantsFragment(c) {
 		// Half-typed input is no failure.
 		return h.Render(c, http.StatusOK, answer)
 	}

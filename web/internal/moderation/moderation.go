@@ -9,19 +9,19 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 const itemsPerPage = 25
 
-type handlers struct{ *site.Site }
+type handlers struct{ *handlerkit.Kit }
 
 // Register adds the area's routes.
-func Register(r site.Router, s *site.Site) {
+func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h := handlers{s}
-	r = r.Group("/moderation", site.RequireModerator)
+	r = r.Group("/moderation", handlerkit.RequireModerator)
 	r.GET("", listPage(s, s.Store.PendingProposals, templates.WaitingProposalsPage))
 	r.GET("/comments", viewersListPage(s, s.Store.RecentComments, templates.RecentCommentsPage))
 	r.POST("/comments/:id/hide", h.hideComment)
@@ -31,9 +31,9 @@ func Register(r site.Router, s *site.Site) {
 	r.GET("/disagreements", viewersListPage(s, s.Store.Disagreements, templates.DisagreementsPage))
 }
 
-func listPage[T any](s *site.Site, query community.Query[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
+func listPage[T any](s *handlerkit.Kit, query community.Query[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		page, err := site.Page(c, itemsPerPage)
+		page, err := handlerkit.Page(c, itemsPerPage)
 		if err != nil {
 			return err
 		}
@@ -41,50 +41,50 @@ func listPage[T any](s *site.Site, query community.Query[T], show func([]T, ui.P
 		if err != nil {
 			return err
 		}
-		return s.Render(c, http.StatusOK, show(list.Items, site.Pager(c, page, list.More)))
+		return s.Render(c, http.StatusOK, show(list.Items, handlerkit.Pager(c, page, list.More)))
 	}
 }
 
 // viewersListPage is listPage for rows that a class may keep from some moderators.
-func viewersListPage[T any](s *site.Site, query site.ViewerQuery[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
-	return func(c echo.Context) error { return listPage(s, site.AsCaller(c, query), show)(c) }
+func viewersListPage[T any](s *handlerkit.Kit, query handlerkit.ViewerQuery[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
+	return func(c echo.Context) error { return listPage(s, handlerkit.AsCaller(c, query), show)(c) }
 }
 
 func (h handlers) hideComment(c echo.Context) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	if err := h.Store.HideComment(c.Request().Context(), id, site.Switch(c)); err != nil {
+	if err := h.Store.HideComment(c.Request().Context(), id, handlerkit.Switch(c)); err != nil {
 		return err
 	}
-	return h.Redirect(c, site.Next(c, "/moderation/comments"), "")
+	return h.Redirect(c, handlerkit.Next(c, "/moderation/comments"), "")
 }
 
 func (h handlers) users(c echo.Context) error {
-	desk := templates.AccountDesk{Name: c.QueryParam("name")}
-	if desk.Name == "" {
-		return h.showAccounts(c, http.StatusOK, desk)
+	view := templates.AccountDesk{Name: c.QueryParam("name")}
+	if view.Name == "" {
+		return h.showAccounts(c, http.StatusOK, view)
 	}
-	user, err := h.Accounts.Find(c.Request().Context(), desk.Name)
+	user, err := h.Accounts.Find(c.Request().Context(), view.Name)
 	if err != nil {
 		refusal := h.Refuse(c, err)
-		desk.Error = refusal.Message
-		return h.showAccounts(c, refusal.Status, desk)
+		view.Error = refusal.Message
+		return h.showAccounts(c, refusal.Status, view)
 	}
-	desk.Found = &user
-	return h.showAccounts(c, http.StatusOK, desk)
+	view.Found = &user
+	return h.showAccounts(c, http.StatusOK, view)
 }
 
-func (h handlers) showAccounts(c echo.Context, status int, desk templates.AccountDesk) (err error) {
-	if desk.Suspended, err = h.Store.SuspendedUsers(c.Request().Context()); err != nil {
+func (h handlers) showAccounts(c echo.Context, status int, view templates.AccountDesk) (err error) {
+	if view.Suspended, err = h.Store.SuspendedUsers(c.Request().Context()); err != nil {
 		return err
 	}
-	return h.Render(c, status, templates.AccountsPage(desk))
+	return h.Render(c, status, templates.AccountsPage(view))
 }
 
 func (h handlers) suspend(c echo.Context) error {
-	user, err := h.Community.Suspend(c.Request().Context(), site.User(c), site.Param(c, "name"), site.Switch(c))
+	user, err := h.Community.Suspend(c.Request().Context(), handlerkit.User(c), handlerkit.Param(c, "name"), handlerkit.Switch(c))
 	if err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func (h handlers) suspend(c echo.Context) error {
 }
 
 func (h handlers) issueReset(c echo.Context) error {
-	user, path, err := h.Community.ResetPath(c.Request().Context(), site.User(c), site.Param(c, "name"))
+	user, path, err := h.Community.ResetPath(c.Request().Context(), handlerkit.User(c), handlerkit.Param(c, "name"))
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
@@ -25,12 +25,12 @@ func readFilter(c echo.Context) (f templates.ProblemFilter, err error) {
 	return f, err
 }
 
-// optional is site.Choice for a parameter that may be left empty.
+// optional is handlerkit.Choice for a parameter that may be left empty.
 func optional[T ~string](c echo.Context, name string, options ...T) (T, error) {
 	if strings.TrimSpace(c.QueryParam(name)) == "" {
 		return "", nil
 	}
-	return site.Choice(c, name, options...)
+	return handlerkit.Choice(c, name, options...)
 }
 
 func matches(f templates.ProblemFilter, track string, row templates.ListedProblem) bool {

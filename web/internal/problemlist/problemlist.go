@@ -8,16 +8,16 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
-type handlers struct{ *site.Site }
+type handlers struct{ *handlerkit.Kit }
 
 // Register adds the routes.
-func Register(r site.Router, s *site.Site) {
+func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h := handlers{s}
 	r.GET("/", h.show)
 	r.GET("/problems", h.show)
@@ -33,8 +33,8 @@ func (h handlers) show(c echo.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	var solves map[string]store.Solve
-	if user := site.User(c); user != nil {
+	var solves map[string]model.Solve
+	if user := handlerkit.User(c); user != nil {
 		if solves, err = h.Store.Solves(ctx, user.ID); err != nil {
 			return err
 		}
@@ -46,14 +46,14 @@ func (h handlers) show(c echo.Context) (err error) {
 		}
 	}
 	h.listTracks(&home, stats, solves)
-	if site.WantsFragment(c) {
+	if handlerkit.WantsFragment(c) {
 		return h.Render(c, http.StatusOK, templates.HomeTracks(home))
 	}
 	home.Tags, home.Next = tagsOf(h.Catalog.All()), h.upNext(solves)
 	return h.Render(c, http.StatusOK, templates.HomePage(home))
 }
 
-func (h handlers) listTracks(home *templates.Home, stats map[string]store.ProblemStats, solves map[string]store.Solve) {
+func (h handlers) listTracks(home *templates.Home, stats map[string]model.ProblemStats, solves map[string]model.Solve) {
 	for _, track := range h.Catalog.Tracks() {
 		listed := templates.ListedTrack{Track: track.Track, Total: len(track.Problems)}
 		for i, problem := range track.Problems {
@@ -75,7 +75,7 @@ func (h handlers) listTracks(home *templates.Home, stats map[string]store.Proble
 }
 
 // upNext is the first unsolved problem after the latest solve, or nil when all are solved.
-func (h handlers) upNext(solves map[string]store.Solve) *spec.Problem {
+func (h handlers) upNext(solves map[string]model.Solve) *spec.Problem {
 	latest := ""
 	for slug, solve := range solves {
 		if solve.SolvedAt.After(solves[latest].SolvedAt) {

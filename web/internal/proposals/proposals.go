@@ -9,21 +9,21 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
-type handlers struct{ *site.Site }
+type handlers struct{ *handlerkit.Kit }
 
 // Register adds the area's routes.
-func Register(r site.Router, s *site.Site) {
+func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h := handlers{s}
 	r.GET("/propose", h.list)
 
-	own := r.Group("/proposals", site.RequireUser)
+	own := r.Group("/proposals", handlerkit.RequireUser)
 	own.GET("/new", h.blank)
 	own.POST("/new", h.create)
 	own.GET("/:id", h.show)
@@ -31,12 +31,12 @@ func Register(r site.Router, s *site.Site) {
 	own.GET("/:id/yaml", h.export)
 	own.POST("/:id/delete", h.delete)
 
-	r.POST("/proposals/:id/approve", h.approve, site.RequireModerator)
-	r.POST("/proposals/:id/return", h.sendBack, site.RequireModerator)
+	r.POST("/proposals/:id/approve", h.approve, handlerkit.RequireModerator)
+	r.POST("/proposals/:id/return", h.sendBack, handlerkit.RequireModerator)
 }
 
 func (h handlers) list(c echo.Context) error {
-	own, err := h.Store.ProposalsBy(c.Request().Context(), site.UserID(c))
+	own, err := h.Store.ProposalsBy(c.Request().Context(), handlerkit.UserID(c))
 	if err != nil {
 		return err
 	}
@@ -44,11 +44,11 @@ func (h handlers) list(c echo.Context) error {
 }
 
 func (h handlers) blank(c echo.Context) error {
-	return h.showDesk(c, http.StatusOK, templates.ProposalDesk{Proposal: newProposal(c)})
+	return h.showProposal(c, http.StatusOK, templates.ProposalDesk{Proposal: newProposal(c)})
 }
 
-func newProposal(c echo.Context) store.Proposal {
-	return store.Proposal{AuthorID: site.UserID(c), Author: site.User(c).Name, YAML: proposal.Example, Status: store.ProposalDraft}
+func newProposal(c echo.Context) model.Proposal {
+	return model.Proposal{AuthorID: handlerkit.UserID(c), Author: handlerkit.User(c).Name, YAML: proposal.Example, Status: model.ProposalDraft}
 }
 
 func (h handlers) show(c echo.Context) error {
@@ -56,16 +56,16 @@ func (h handlers) show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.showDesk(c, http.StatusOK, templates.ProposalDesk{Proposal: p})
+	return h.showProposal(c, http.StatusOK, templates.ProposalDesk{Proposal: p})
 }
 
-func (h handlers) showDesk(c echo.Context, status int, desk templates.ProposalDesk) error {
-	desk.Preview, desk.Examples = h.preview(c, desk.Proposal)
-	return h.Render(c, status, templates.ProposalPage(desk))
+func (h handlers) showProposal(c echo.Context, status int, view templates.ProposalDesk) error {
+	view.Preview, view.Examples = h.preview(c, view.Proposal)
+	return h.Render(c, status, templates.ProposalPage(view))
 }
 
 // preview returns as much of the problem as its faults allow. The findings say what those are.
-func (h handlers) preview(c echo.Context, p store.Proposal) (*spec.Problem, []grade.Example) {
+func (h handlers) preview(c echo.Context, p model.Proposal) (*spec.Problem, []grade.Example) {
 	passed := p.ID != 0 && !proposal.Blocked(p)
 	p.Slug = cmp.Or(p.Slug, "preview")
 	problem, err := proposal.Problem(p)
@@ -86,19 +86,19 @@ func (h handlers) revise(c echo.Context) error {
 	return h.save(c, p)
 }
 
-func (h handlers) save(c echo.Context, p store.Proposal) error {
+func (h handlers) save(c echo.Context, p model.Proposal) error {
 	draft := proposal.Draft{ID: p.ID, Slug: c.FormValue("slug"), YAML: c.FormValue("yaml"), Send: c.FormValue("action") == "send"}
-	var saved store.Proposal
+	var saved model.Proposal
 	err := h.Take(c, h.Limits.Post)
 	if err == nil {
-		saved, err = h.Proposals.Save(c.Request().Context(), site.User(c), draft)
+		saved, err = h.Proposals.Save(c.Request().Context(), handlerkit.User(c), draft)
 	}
 	if err != nil {
 		refusal := h.Refuse(c, err)
-		return h.showDesk(c, refusal.Status, templates.ProposalDesk{Proposal: p, Unsaved: &draft, Error: refusal.Message})
+		return h.showProposal(c, refusal.Status, templates.ProposalDesk{Proposal: p, Unsaved: &draft, Error: refusal.Message})
 	}
 	notice := ""
-	if saved.Status == store.ProposalPending {
+	if saved.Status == model.ProposalPending {
 		notice = "Sent. A moderator will take it from here."
 	}
 	return h.Redirect(c, templates.ProposalURL(saved.ID), notice)
@@ -114,11 +114,11 @@ func (h handlers) export(c echo.Context) error {
 }
 
 func (h handlers) delete(c echo.Context) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	if err := h.Proposals.Delete(c.Request().Context(), site.User(c), id); err != nil {
+	if err := h.Proposals.Delete(c.Request().Context(), handlerkit.User(c), id); err != nil {
 		return err
 	}
 	return h.Redirect(c, "/propose", "The proposal is deleted.")

@@ -5,7 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
@@ -16,11 +16,11 @@ func revisionRead(c echo.Context) int {
 }
 
 func (h handlers) approve(c echo.Context) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	p, err := h.Proposals.Approve(c.Request().Context(), site.User(c), id, revisionRead(c))
+	p, err := h.Proposals.Approve(c.Request().Context(), handlerkit.User(c), id, revisionRead(c))
 	if err != nil {
 		return err
 	}
@@ -33,9 +33,9 @@ func (h handlers) sendBack(c echo.Context) error {
 		return err
 	}
 	reason := c.FormValue("reason")
-	if _, err := h.Proposals.Return(c.Request().Context(), site.User(c), p.ID, revisionRead(c), reason); err != nil {
+	if _, err := h.Proposals.Return(c.Request().Context(), handlerkit.User(c), p.ID, revisionRead(c), reason); err != nil {
 		refusal := h.Refuse(c, err)
-		return h.showDesk(c, refusal.Status, templates.ProposalDesk{Proposal: p, UnsentReason: reason, Error: refusal.Message})
+		return h.showProposal(c, refusal.Status, templates.ProposalDesk{Proposal: p, UnsentReason: reason, Error: refusal.Message})
 	}
 	return h.Redirect(c, "/moderation", "The proposal is back with its author.")
 }

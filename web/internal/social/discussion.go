@@ -7,64 +7,64 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
 const commentsPerPage = 50
 
-func (h handlers) discussion(c echo.Context, club *community.Clubhouse) error {
-	return h.showDiscussion(c, http.StatusOK, club, templates.CommentDraft{})
+func (h handlers) discussion(c echo.Context, forum *community.Forum) error {
+	return h.showDiscussion(c, http.StatusOK, forum, templates.CommentDraft{})
 }
 
-func (h handlers) showDiscussion(c echo.Context, status int, club *community.Clubhouse, draft templates.CommentDraft) error {
-	ratings, err := club.Ratings(c.Request().Context())
+func (h handlers) showDiscussion(c echo.Context, status int, forum *community.Forum, draft templates.CommentDraft) error {
+	ratings, err := forum.Ratings(c.Request().Context())
 	if err != nil {
 		return err
 	}
-	thread, err := threadView(c, club.Discussion(), draft)
+	thread, err := threadView(c, forum.Discussion(), draft)
 	if err != nil {
 		return err
 	}
-	return h.Render(c, status, templates.DiscussionPage(club.Problem, ratings, thread))
+	return h.Render(c, status, templates.DiscussionPage(forum.Problem, ratings, thread))
 }
 
 func threadView(c echo.Context, thread community.Thread, draft templates.CommentDraft) (templates.CommentThread, error) {
-	page, err := site.Page(c, commentsPerPage)
+	page, err := handlerkit.Page(c, commentsPerPage)
 	if err != nil {
 		return templates.CommentThread{}, err
 	}
 	comments, err := thread.Comments(c.Request().Context(), page)
-	return templates.CommentThread{Comments: comments.Items, Pager: site.Pager(c, page, comments.More), Draft: draft}, err
+	return templates.CommentThread{Comments: comments.Items, Pager: handlerkit.Pager(c, page, comments.More), Draft: draft}, err
 }
 
 func (h handlers) commentOnProblem(c echo.Context) error {
-	club, err := h.Clubhouse(c)
+	forum, err := h.Forum(c)
 	if err != nil {
 		return err
 	}
-	return h.comment(c, club.Discussion(), func(status int, draft templates.CommentDraft) error {
-		return h.showDiscussion(c, status, club, draft)
+	return h.comment(c, forum.Discussion(), func(status int, draft templates.CommentDraft) error {
+		return h.showDiscussion(c, status, forum, draft)
 	})
 }
 
 func (h handlers) commentOnSolution(c echo.Context) error {
-	club, solution, err := h.Solution(c)
+	forum, solution, err := h.Solution(c)
 	if err != nil {
 		return err
 	}
-	return h.comment(c, club.SolutionThread(solution), func(status int, draft templates.CommentDraft) error {
-		return h.showSolution(c, status, club, solution, draft)
+	return h.comment(c, forum.SolutionThread(solution), func(status int, draft templates.CommentDraft) error {
+		return h.showSolution(c, status, forum, solution, draft)
 	})
 }
 
 // comment adds to a thread and goes to the new comment, or has the page shown again with the text still in it.
 func (h handlers) comment(c echo.Context, thread community.Thread, showAgain func(int, templates.CommentDraft) error) error {
 	ctx, body := c.Request().Context(), c.FormValue("body")
-	var comment store.Comment
+	var comment model.Comment
 	err := h.Take(c, h.Limits.Post)
 	if err == nil {
 		comment, err = thread.Add(ctx, body)
@@ -82,22 +82,22 @@ func (h handlers) comment(c echo.Context, thread community.Thread, showAgain fun
 }
 
 func (h handlers) deleteComment(c echo.Context) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	if err := h.Store.DeleteComment(c.Request().Context(), site.UserID(c), id); err != nil {
+	if err := h.Store.DeleteComment(c.Request().Context(), handlerkit.UserID(c), id); err != nil {
 		return err
 	}
-	return h.Redirect(c, site.Next(c, "/"), "Your comment is deleted.")
+	return h.Redirect(c, handlerkit.Next(c, "/"), "Your comment is deleted.")
 }
 
 func (h handlers) rate(c echo.Context) error {
-	club, err := h.Clubhouse(c)
+	forum, err := h.Forum(c)
 	if err != nil {
 		return err
 	}
-	var change store.RatingChange
+	var change model.RatingChange
 	form := c.Request().PostForm
 	if form.Has("quality") {
 		quality, err := strconv.Atoi(form.Get("quality"))
@@ -109,8 +109,8 @@ func (h handlers) rate(c echo.Context) error {
 	if form.Has("difficulty") {
 		change.Difficulty = new(spec.Difficulty(form.Get("difficulty")))
 	}
-	if err := club.Rate(c.Request().Context(), change); err != nil {
+	if err := forum.Rate(c.Request().Context(), change); err != nil {
 		return err
 	}
-	return h.Redirect(c, templates.ThreadURL(store.Thread{Problem: club.Problem.Slug})+"#ratings", "")
+	return h.Redirect(c, templates.ThreadURL(model.Thread{Problem: forum.Problem.Slug})+"#ratings", "")
 }

@@ -7,34 +7,34 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
-// behindGate shows a page to those who may read the problem's solutions, and tells the others why they may not.
-func (h handlers) behindGate(page func(echo.Context, *community.Clubhouse) error) echo.HandlerFunc {
+// inForum shows a page to those who may read the problem's solutions, and tells the others why they may not.
+func (h handlers) inForum(page func(echo.Context, *community.Forum) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		ctx := c.Request().Context()
 		problem, err := h.Problem(c)
 		if err != nil {
 			return err
 		}
-		club, err := h.Clubhouse(c)
+		forum, err := h.Forum(c)
 		if err == nil {
-			return page(c, club)
+			return page(c, forum)
 		} else if !fault.Is(err, fault.Forbidden) {
 			return err
 		}
 		refusal := h.Refuse(c, err)
 		gate := templates.Gate{Problem: problem, Reason: refusal.Message, Confirming: errors.Is(err, access.ErrConfirming)}
-		notices, err := h.Store.Notices(ctx, site.UserID(c))
+		notices, err := h.Store.Notices(ctx, handlerkit.UserID(c))
 		if err != nil {
 			return err
 		}
-		if i := slices.IndexFunc(notices, func(n store.Notice) bool { return n.Problem == problem.Slug }); i >= 0 {
+		if i := slices.IndexFunc(notices, func(n model.Notice) bool { return n.Problem == problem.Slug }); i >= 0 {
 			gate.Overturned = notices[i].Message
 		}
 		return h.Render(c, refusal.Status, templates.GatePage(gate))

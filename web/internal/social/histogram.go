@@ -3,7 +3,7 @@ package social
 import (
 	"strconv"
 
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -17,7 +17,7 @@ const (
 // histogramBars puts counts, which are lowest first, in bars of one round
 // width. The worst twentieth may share the last bar, so that one huge score
 // does not flatten the rest.
-func histogramBars(counts []store.ScoreCount, own int64) []ui.Bar {
+func histogramBars(counts []model.ScoreCount, own int64) []ui.Bar {
 	if len(counts) == 0 {
 		return nil
 	}
@@ -37,13 +37,13 @@ func histogramBars(counts []store.ScoreCount, own int64) []ui.Bar {
 		barOf(count.Score).Value += float64(count.Solvers)
 	}
 	if own != noScore {
-		barOf(store.HistogramScore(own)).Marked = true
+		barOf(model.HistogramScore(own)).Marked = true
 	}
 	return bars
 }
 
 // bulkEnd returns the score that 95% of solvers match or beat.
-func bulkEnd(counts []store.ScoreCount) int64 {
+func bulkEnd(counts []model.ScoreCount) int64 {
 	total, seen := 0, 0
 	for _, count := range counts {
 		total += count.Solvers

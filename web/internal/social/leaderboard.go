@@ -5,26 +5,26 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
 const entriesPerPage = 50
 
 func (h handlers) leaderboard(c echo.Context) error {
-	board, err := store.ParseBoard(c.QueryParam("board"))
+	board, err := model.ParseBoard(c.QueryParam("board"))
 	if err != nil {
 		return err
 	}
-	page, err := site.Page(c, entriesPerPage)
+	page, err := handlerkit.Page(c, entriesPerPage)
 	if err != nil {
 		return err
 	}
-	rows, err := h.Store.Leaderboard(c.Request().Context(), board, site.UserID(c), page.Offset(), page.Size)
+	rows, err := h.Store.Leaderboard(c.Request().Context(), board, handlerkit.UserID(c), page.Offset(), page.Size)
 	if err != nil {
 		return err
 	}
-	pager := site.Pager(c, page, page.Offset()+page.Size < rows.Total)
+	pager := handlerkit.Pager(c, page, page.Offset()+page.Size < rows.Total)
 	return h.Render(c, http.StatusOK, templates.LeaderboardPage(templates.Rankings{Leaderboard: rows, Board: board, Pager: pager}))
 }

@@ -5,13 +5,13 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 func (h handlers) profile(c echo.Context) error {
-	profile, err := h.Community.Profile(c.Request().Context(), site.UserID(c), site.Param(c, "name"))
+	profile, err := h.Community.Profile(c.Request().Context(), handlerkit.UserID(c), handlerkit.Param(c, "name"))
 	if err != nil {
 		return err
 	}
@@ -19,7 +19,7 @@ func (h handlers) profile(c echo.Context) error {
 }
 
 func (h handlers) follow(c echo.Context) error {
-	other, err := h.Community.Follow(c.Request().Context(), site.User(c), site.Param(c, "name"), site.Switch(c))
+	other, err := h.Community.Follow(c.Request().Context(), handlerkit.User(c), handlerkit.Param(c, "name"), handlerkit.Switch(c))
 	if err != nil {
 		return err
 	}

@@ -2,21 +2,21 @@
 // solutions, discussions, profiles and the feed.
 package social
 
-import "github.com/fore-judge/fore/web/internal/site"
+import "github.com/fore-judge/fore/web/internal/handlerkit"
 
-type handlers struct{ *site.Site }
+type handlers struct{ *handlerkit.Kit }
 
 // Register adds the area's routes.
-func Register(r site.Router, s *site.Site) {
+func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h := handlers{s}
 	r.GET("/leaderboard", h.leaderboard)
 	r.GET("/users/:name", h.profile)
 	r.GET("/feed.atom", h.feed)
-	r.GET("/problems/:slug/solutions", h.behindGate(h.solutions))
-	r.GET("/problems/:slug/discussion", h.behindGate(h.discussion))
-	r.GET("/solutions/:id", h.solution, site.RequireUser)
+	r.GET("/problems/:slug/solutions", h.inForum(h.solutions))
+	r.GET("/problems/:slug/discussion", h.inForum(h.discussion))
+	r.GET("/solutions/:id", h.solution, handlerkit.RequireUser)
 
-	clicks := r.Group("", site.RequireUser, s.Limited(s.Limits.Click))
+	clicks := r.Group("", handlerkit.RequireUser, s.Limited(s.Limits.Click))
 	clicks.POST("/users/:name/follow", h.follow)
 	clicks.POST("/problems/:slug/rating", h.rate)
 	clicks.POST("/solutions/:id/vote", h.vote)
@@ -24,6 +24,6 @@ func Register(r site.Router, s *site.Site) {
 	clicks.POST("/comments/:id/delete", h.deleteComment)
 
 	// These take their own limit, so that a refusal shows the text again.
-	r.POST("/problems/:slug/discussion", h.commentOnProblem, site.RequireUser)
-	r.POST("/solutions/:id", h.commentOnSolution, site.RequireUser)
+	r.POST("/problems/:slug/discussion", h.commentOnProblem, handlerkit.RequireUser)
+	r.POST("/solutions/:id", h.commentOnSolution, handlerkit.RequireUser)
 }

@@ -6,9 +6,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
@@ -19,22 +19,22 @@ const (
 	maxAlike = 30
 )
 
-func (h handlers) solutions(c echo.Context, club *community.Clubhouse) (err error) {
-	ctx, slug := c.Request().Context(), club.Problem.Slug
-	view := templates.SolutionList{Problem: club.Problem}
-	if view.Selection, err = site.Selection(c); err != nil {
+func (h handlers) solutions(c echo.Context, forum *community.Forum) (err error) {
+	ctx, slug := c.Request().Context(), forum.Problem.Slug
+	view := templates.SolutionList{Problem: forum.Problem}
+	if view.Selection, err = handlerkit.Selection(c); err != nil {
 		return err
 	}
-	page, err := site.Page(c, solutionsPerPage)
+	page, err := handlerkit.Page(c, solutionsPerPage)
 	if err != nil {
 		return err
 	}
-	listed, err := club.Solutions(ctx, view.Selection, page)
+	listed, err := forum.Solutions(ctx, view.Selection, page)
 	if err != nil {
 		return err
 	}
-	view.Solutions, view.Pager = listed.Items, site.Pager(c, page, listed.More)
-	if view.Own, err = h.Store.OwnSolutions(ctx, site.UserID(c), slug); err != nil {
+	view.Solutions, view.Pager = listed.Items, handlerkit.Pager(c, page, listed.More)
+	if view.Own, err = h.Store.OwnSolutions(ctx, handlerkit.UserID(c), slug); err != nil {
 		return err
 	}
 	if view.Histogram, err = h.histogram(ctx, slug, metricOf(view.Order), view.Own); err != nil {
@@ -43,17 +43,17 @@ func (h handlers) solutions(c echo.Context, club *community.Clubhouse) (err erro
 	return h.Render(c, http.StatusOK, templates.SolutionsPage(view))
 }
 
-func metricOf(order store.SolutionOrder) store.Metric {
+func metricOf(order model.SolutionOrder) model.Metric {
 	switch order {
-	case store.ByChars:
-		return store.Chars
-	case store.BySteps:
-		return store.Steps
+	case model.ByChars:
+		return model.Chars
+	case model.BySteps:
+		return model.Steps
 	}
-	return store.Golf
+	return model.Golf
 }
 
-func (h handlers) histogram(ctx context.Context, slug string, metric store.Metric, own []store.Solution) (ui.Bars, error) {
+func (h handlers) histogram(ctx context.Context, slug string, metric model.Metric, own []model.Solution) (ui.Bars, error) {
 	counts, err := h.Store.Histogram(ctx, slug, metric)
 	return ui.Bars{
 		Title: "Each solver's best " + string(metric), Value: "Solvers", Marked: "You",
@@ -62,13 +62,13 @@ func (h handlers) histogram(ctx context.Context, slug string, metric store.Metri
 }
 
 // bestScore is the lowest among the solutions that count, or noScore.
-func bestScore(solutions []store.Solution, metric store.Metric) int64 {
+func bestScore(solutions []model.Solution, metric model.Metric) int64 {
 	best := int64(noScore)
 	for _, s := range solutions {
-		if s.Failing || s.Withdrawn || metric == store.Steps && !s.HasSteps {
+		if s.Failing || s.Withdrawn || metric == model.Steps && !s.HasSteps {
 			continue
 		}
-		score := map[store.Metric]int64{store.Golf: int64(s.Golf), store.Chars: int64(s.Chars), store.Steps: s.Steps}[metric]
+		score := map[model.Metric]int64{model.Golf: int64(s.Golf), model.Chars: int64(s.Chars), model.Steps: s.Steps}[metric]
 		if best == noScore || score < best {
 			best = score
 		}
@@ -77,48 +77,48 @@ func bestScore(solutions []store.Solution, metric store.Metric) int64 {
 }
 
 func (h handlers) solution(c echo.Context) error {
-	club, solution, err := h.Solution(c)
+	forum, solution, err := h.Solution(c)
 	if err != nil {
 		return err
 	}
-	return h.showSolution(c, http.StatusOK, club, solution, templates.CommentDraft{})
+	return h.showSolution(c, http.StatusOK, forum, solution, templates.CommentDraft{})
 }
 
-func (h handlers) showSolution(c echo.Context, status int, club *community.Clubhouse, solution store.Solution, draft templates.CommentDraft) error {
+func (h handlers) showSolution(c echo.Context, status int, forum *community.Forum, solution model.Solution, draft templates.CommentDraft) error {
 	ctx := c.Request().Context()
-	group, err := club.Solutions(ctx, community.Selection{Like: solution.ID}, community.Page{Number: 1, Size: maxAlike})
+	group, err := forum.Solutions(ctx, community.Selection{Like: solution.ID}, community.Page{Number: 1, Size: maxAlike})
 	if err != nil {
 		return err
 	}
-	view := templates.SolutionDetail{Problem: club.Problem, Solution: solution, Group: group}
-	if view.Thread, err = threadView(c, club.SolutionThread(solution), draft); err != nil {
+	view := templates.SolutionDetail{Problem: forum.Problem, Solution: solution, Group: group}
+	if view.Thread, err = threadView(c, forum.SolutionThread(solution), draft); err != nil {
 		return err
 	}
 	return h.Render(c, status, templates.SolutionPage(view))
 }
 
 func (h handlers) vote(c echo.Context) error {
-	club, solution, err := h.Solution(c)
+	forum, solution, err := h.Solution(c)
 	if err != nil {
 		return err
 	}
-	if err := club.Vote(c.Request().Context(), solution, site.Switch(c)); err != nil {
+	if err := forum.Vote(c.Request().Context(), solution, handlerkit.Switch(c)); err != nil {
 		return err
 	}
-	return h.Redirect(c, site.Next(c, templates.SolutionURL(solution.ID)), "")
+	return h.Redirect(c, handlerkit.Next(c, templates.SolutionURL(solution.ID)), "")
 }
 
 func (h handlers) withdraw(c echo.Context) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	if err := h.Store.WithdrawSolution(c.Request().Context(), site.UserID(c), id, site.Switch(c)); err != nil {
+	if err := h.Store.WithdrawSolution(c.Request().Context(), handlerkit.UserID(c), id, handlerkit.Switch(c)); err != nil {
 		return err
 	}
 	notice := "Your solution is back."
-	if site.Switch(c) {
+	if handlerkit.Switch(c) {
 		notice = "Your solution is withdrawn. The problem still counts as solved."
 	}
-	return h.Redirect(c, site.Next(c, templates.SolutionURL(id)), notice)
+	return h.Redirect(c, handlerkit.Next(c, templates.SolutionURL(id)), notice)
 }

@@ -5,16 +5,16 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
 // addAssignment adds the caller's open assignment that has the problem, if there is one.
 func (h handlers) addAssignment(c echo.Context, w *templates.Workbench) error {
-	work, err := h.Store.WorkWith(c.Request().Context(), site.UserID(c), w.Problem.Slug)
-	if errors.Is(err, store.ErrNotFound) {
+	work, err := h.Store.WorkWith(c.Request().Context(), handlerkit.UserID(c), w.Problem.Slug)
+	if errors.Is(err, model.ErrNotFound) {
 		return nil
 	} else if err != nil {
 		return err

@@ -7,8 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
@@ -34,7 +33,7 @@ func (h handlers) actOnProblem(c echo.Context) error {
 }
 
 func (h handlers) submit(c echo.Context, w *templates.Workbench) error {
-	if site.User(c) == nil {
+	if handlerkit.User(c) == nil {
 		return h.submitAsGuest(c, w)
 	}
 	outcome, err := h.Submit(c, w.Problem, w.Editor.Code)
@@ -54,7 +53,7 @@ func (h handlers) submitAsGuest(c echo.Context, w *templates.Workbench) (err err
 	return nil
 }
 
-func (h handlers) addOutcome(c echo.Context, w *templates.Workbench, outcome store.Outcome) error {
+func (h handlers) addOutcome(c echo.Context, w *templates.Workbench, outcome model.Outcome) error {
 	w.Outcome = &outcome
 	if outcome.Result.Verdict == model.Accepted {
 		solves, err := h.Store.Solves(c.Request().Context(), outcome.UserID)

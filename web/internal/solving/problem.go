@@ -7,8 +7,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
@@ -61,20 +61,20 @@ func (h handlers) addContext(c echo.Context, w *templates.Workbench) error {
 		return err
 	}
 	w.Stats = stats[slug]
-	if site.User(c) == nil {
+	if handlerkit.User(c) == nil {
 		return nil
 	}
-	if w.Notices, err = h.Store.Notices(ctx, site.UserID(c)); err != nil {
+	if w.Notices, err = h.Store.Notices(ctx, handlerkit.UserID(c)); err != nil {
 		return err
 	}
-	w.Notices = slices.DeleteFunc(w.Notices, func(n store.Notice) bool { return n.Problem != slug })
+	w.Notices = slices.DeleteFunc(w.Notices, func(n model.Notice) bool { return n.Problem != slug })
 	return h.addHistory(c, w)
 }
 
 // addHistory adds the caller's submissions, and whether they amount to a solve.
 func (h handlers) addHistory(c echo.Context, w *templates.Workbench) (err error) {
-	ctx, user, slug := c.Request().Context(), site.UserID(c), w.Problem.Slug
-	if w.HistoryPage, err = site.PageNumber(c); err != nil {
+	ctx, user, slug := c.Request().Context(), handlerkit.UserID(c), w.Problem.Slug
+	if w.HistoryPage, err = handlerkit.PageNumber(c); err != nil {
 		return err
 	}
 	if w.History, err = h.Store.History(ctx, user, slug, (w.HistoryPage-1)*historyPageSize, historyPageSize+1); err != nil {
@@ -87,13 +87,13 @@ func (h handlers) addHistory(c echo.Context, w *templates.Workbench) (err error)
 	if err != nil {
 		return err
 	}
-	w.Solved = progress != store.Unsolved
+	w.Solved = progress != model.Unsolved
 	return h.addAssignment(c, w)
 }
 
 // answer ends a request that carried code. Whatever went wrong, the page comes back with that code in it.
 func (h handlers) answer(c echo.Context, w *templates.Workbench, failure error) error {
-	if site.WantsFragment(c) {
+	if handlerkit.WantsFragment(c) {
 		if failure != nil {
 			return failure
 		}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
@@ -45,7 +45,7 @@ func (h handlers) actOnScratchpad(c echo.Context) (err error) {
 	default:
 		err = unknownAction(action)
 	}
-	if site.WantsFragment(c) {
+	if handlerkit.WantsFragment(c) {
 		if err != nil {
 			return err
 		}

@@ -8,21 +8,21 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 type handlers struct {
-	*site.Site
-	drafts *shelf
+	*handlerkit.Kit
+	drafts *guestDrafts
 }
 
 // Register adds the routes.
-func Register(r site.Router, s *site.Site) {
-	h := handlers{s, newShelf(shelfBytes)}
+func Register(r handlerkit.Router, s *handlerkit.Kit) {
+	h := handlers{s, newGuestDrafts(guestDraftBytes)}
 	r.GET("/problems/:slug", h.showProblem)
 	r.POST("/problems/:slug", h.actOnProblem)
-	r.GET("/problems/:slug/submissions/:id", h.showSubmission, site.RequireUser)
-	r.POST("/notices/:id/dismiss", h.dismissNotice, site.RequireUser)
+	r.GET("/problems/:slug/submissions/:id", h.showSubmission, handlerkit.RequireUser)
+	r.POST("/notices/:id/dismiss", h.dismissNotice, handlerkit.RequireUser)
 	r.GET("/scratchpad", h.showScratchpad)
 	r.POST("/scratchpad", h.actOnScratchpad)
 }
@@ -44,12 +44,12 @@ func (h handlers) format(c echo.Context, code string) (string, error) {
 }
 
 func (h handlers) dismissNotice(c echo.Context) error {
-	id, err := site.ID(c, "id")
+	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	if err := h.Store.DismissNotice(c.Request().Context(), site.UserID(c), id); err != nil {
+	if err := h.Store.DismissNotice(c.Request().Context(), handlerkit.UserID(c), id); err != nil {
 		return err
 	}
-	return h.Redirect(c, site.Next(c, "/"), "")
+	return h.Redirect(c, handlerkit.Next(c, "/"), "")
 }

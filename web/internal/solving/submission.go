@@ -8,8 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/site"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 // confirmationWait is how long the script's question about a confirmation is held open.
@@ -22,13 +21,13 @@ func (h handlers) showSubmission(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	var outcome store.Outcome
+	var outcome model.Outcome
 	if outcome.Submission, err = h.Submission(c); err != nil {
 		return err
 	} else if outcome.Problem != w.Problem.Slug {
-		return store.ErrNotFound
+		return model.ErrNotFound
 	}
-	if site.WantsFragment(c) {
+	if handlerkit.WantsFragment(c) {
 		if err := h.awaitConfirmation(c, &outcome); err != nil {
 			return err
 		}
@@ -47,7 +46,7 @@ func (h handlers) showSubmission(c echo.Context) error {
 }
 
 // awaitConfirmation brings the outcome up to date. The earlier place comes from the page, and is only shown back.
-func (h handlers) awaitConfirmation(c echo.Context, outcome *store.Outcome) (err error) {
+func (h handlers) awaitConfirmation(c echo.Context, outcome *model.Outcome) (err error) {
 	ctx, before := c.Request().Context(), &outcome.Before.Overall
 	if echo.QueryParamsBinder(c).Int("rank", &before.Rank).Int("points", &before.Score).BindError() != nil {
 		return fault.New(fault.Invalid, `"rank" and "points" must be whole numbers.`)

@@ -5,7 +5,7 @@ package visit
 import (
 	"context"
 
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // The two places where a request that changes something may carry Visit.CSRF.
@@ -16,7 +16,7 @@ const (
 
 // Visit describes one request.
 type Visit struct {
-	User *store.User // nil for a guest
+	User *model.User // nil for a guest
 	CSRF string
 	// Path is the page's path, and Next is where to return after logging in from it.
 	Path, Next string

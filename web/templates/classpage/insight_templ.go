@@ -17,8 +17,8 @@ import (
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
-// Failures shows the teacher where the class has stumbled, by the ID of the part.
-func Failures(s Scope, stumbles map[int64][]store.Stumble) templ.Component {
+// Failures shows the teacher how the class has failed most often, by the ID of the part.
+func Failures(s Scope, failures map[int64][]classroom.CommonFailure) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -47,14 +47,14 @@ func Failures(s Scope, stumbles map[int64][]store.Stumble) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			if len(stumbles) == 0 {
+			if len(failures) == 0 {
 				templ_7745c5c3_Err = ui.Empty("No failures", "When submissions fail, the cases that trip most students show here.").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			for i, part := range s.Assignment.Parts {
-				if len(stumbles[part.ID]) > 0 {
+				if len(failures[part.ID]) > 0 {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"stack tight\"><h2>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -72,7 +72,7 @@ func Failures(s Scope, stumbles map[int64][]store.Stumble) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = stumbleTable("Failures on "+s.heading(i), stumbles[part.ID]).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = failureTable("Failures on "+s.heading(i), failures[part.ID]).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -92,7 +92,7 @@ func Failures(s Scope, stumbles map[int64][]store.Stumble) templ.Component {
 	})
 }
 
-func stumbleTable(name string, stumbles []store.Stumble) templ.Component {
+func failureTable(name string, failures []classroom.CommonFailure) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -125,7 +125,7 @@ func stumbleTable(name string, stumbles []store.Stumble) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, f := range stumbles {
+			for _, f := range failures {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<tr><td>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -1,0 +1,69 @@
+package model
+
+import (
+	"time"
+)
+
+// A Submission is code that a user sent to be judged, with its current judgement.
+type Submission struct {
+	ID         int64
+	UserID     int64
+	Problem    string
+	Code       string
+	ReceivedAt time.Time
+	// Result has the zero Verdict until the submission is judged.
+	Result Result
+	// Version is that of the problem when Result was reached.
+	Version string
+	// Confirming says that an acceptance still awaits the compiler's word.
+	Confirming bool
+	// Overturned says that it was accepted once and now fails.
+	Overturned bool
+	Withdrawn  bool
+	// Copied says that it matches a solution that its submitter could already
+	// read, and so earns no golf, steps or vote points.
+	Copied bool
+}
+
+// Judged reports whether the submission has a verdict.
+func (s Submission) Judged() bool { return s.Result.Verdict != "" }
+
+// A Task is the reason for a judgement.
+type Task string
+
+// The tasks.
+const (
+	Judge   Task = "judge"
+	Confirm Task = "confirm"
+	Rejudge Task = "rejudge"
+)
+
+// A Judgement is one verdict in a submission's record.
+type Judgement struct {
+	ID       int64
+	Task     Task
+	Result   Result
+	Version  string
+	JudgedAt time.Time
+	Current  bool
+}
+
+// An Outcome is a judged submission with what it did for its submitter. The
+// fields after Submission are set only for an acceptance.
+type Outcome struct {
+	Submission
+	// FirstSolve says that the user had not solved the problem before.
+	FirstSolve bool
+	// Best holds the problem's best scores, this submission included.
+	Best Scores
+	// Before and After are the user's places on the leaderboards.
+	Before, After Standing
+}
+
+// A Notice tells a user that an accepted submission no longer passes, and why.
+type Notice struct {
+	SubmissionID int64
+	Problem      string
+	Message      string
+	CreatedAt    time.Time
+}

@@ -1,0 +1,30 @@
+package handlerkit
+
+import (
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/internal/site/account"
+	"github.com/fore-judge/fore/web/internal/visit"
+)
+
+// Render answers with a page or a fragment of one, which may read visit.From(ctx).
+// It renders to memory first, so a failure gives an error page and not half of this one.
+func (k *Kit) Render(c echo.Context, status int, component templ.Component) error {
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	if err := component.Render(visit.With(c.Request().Context(), k.visit(c)), html); err != nil {
+		return err
+	}
+	return c.HTMLBlob(status, html.Bytes())
+}
+
+func (k *Kit) visit(c echo.Context) visit.Visit {
+	v := visit.Visit{User: User(c), CSRF: k.csrfToken(c), Path: c.Request().URL.Path, Next: returnPath(c), Flash: k.takeFlash(c)}
+	if v.Path == "/login" || v.Path == "/signup" || strings.HasPrefix(v.Path, account.ResetPath) {
+		v.Next = Next(c, "/")
+	}
+	return v
+}
