@@ -6,9 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/app"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/testing/apptest"
 	"github.com/fore-judge/fore/store"
 )

@@ -9,11 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/api/client"
 	"github.com/fore-judge/fore/internal/app"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/internal/testing/apptest"
 )

@@ -9,9 +9,8 @@ import (
 	"path"
 	"strconv"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // LogIn trades a name and password for a new token.

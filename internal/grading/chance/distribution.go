@@ -15,63 +15,63 @@ import (
 const maxPositions = 64
 
 // testDistribution tests Value and Each. It returns a column for each position.
-func (l *Law) testDistribution(observed []value.Value, alpha float64) (Finding, []column) {
-	rows, impossible := l.rows(observed)
+func (e *Expectation) testDistribution(observed []value.Value, alpha float64) (Finding, []column) {
+	rows, impossible := e.rows(observed)
 	if impossible != "" {
 		return Finding{Message: impossible}, nil
 	}
-	columns := l.positions(rows)
+	columns := e.positions(rows)
 	if len(columns) == 0 {
 		return Finding{}, nil
 	}
 	if len(columns) == 1 {
-		return l.fit(l.count(columns), "", l.noun, alpha), columns
+		return e.fit(e.count(columns), "", e.noun, alpha), columns
 	}
-	if l.check.Within {
+	if e.check.Within {
 		alpha /= 3
 	}
 	var finding Finding
 	for _, c := range columns {
-		if finding = l.fit(l.count([]column{c}), c.name, l.noun, alpha/float64(len(columns))); finding.Message != "" {
+		if finding = e.fit(e.count([]column{c}), c.name, e.noun, alpha/float64(len(columns))); finding.Message != "" {
 			return finding, nil
 		}
 	}
-	pooled := l.count(columns)
-	if !l.check.Within {
-		return Finding{Chart: pooled.chart(l.title(""), nil)}, columns
+	pooled := e.count(columns)
+	if !e.check.Within {
+		return Finding{Chart: pooled.chart(e.title(""), nil)}, columns
 	}
-	if finding = l.testWithin(columns, alpha); finding.Message != "" {
+	if finding = e.testWithin(columns, alpha); finding.Message != "" {
 		return finding, nil
 	}
 	// Independent positions are so many more samples, and show a smaller bias.
-	return l.fit(pooled, "", "draws", alpha), columns
+	return e.fit(pooled, "", "draws", alpha), columns
 }
 
 // rows gives each call's outcomes by number, or says which cannot be.
-func (l *Law) rows(observed []value.Value) (rows [][]int, impossible string) {
+func (e *Expectation) rows(observed []value.Value) (rows [][]int, impossible string) {
 	rows = make([][]int, len(observed))
 	for i, v := range observed {
 		outcomes := v.Items
-		if l.check.Kind == spec.Value {
+		if e.check.Kind == spec.Value {
 			outcomes = observed[i : i+1]
 		}
 		rows[i] = make([]int, len(outcomes))
 		for j, outcome := range outcomes {
 			var possible bool
-			if rows[i][j], possible = l.index[compare.Key(outcome)]; !possible {
-				return nil, fmt.Sprintf("%s %s, which should never happen.", l.label(outcome), l.did())
+			if rows[i][j], possible = e.index[compare.Key(outcome)]; !possible {
+				return nil, fmt.Sprintf("%s %s, which should never happen.", e.label(outcome), e.did())
 			}
 		}
 	}
 	return rows, ""
 }
 
-func (l *Law) positions(rows [][]int) (columns []column) {
+func (e *Expectation) positions(rows [][]int) (columns []column) {
 	for call, row := range rows {
 		for position, outcome := range row[:min(len(row), maxPositions)] {
 			if position == len(columns) {
-				columns = append(columns, newColumn(len(rows), l.labelAt, l.chances))
-				if l.check.Kind == spec.Each {
+				columns = append(columns, newColumn(len(rows), e.labelAt, e.chances))
+				if e.check.Kind == spec.Each {
 					columns[position].name = fmt.Sprintf("index %d", position)
 				}
 			}
@@ -81,8 +81,8 @@ func (l *Law) positions(rows [][]int) (columns []column) {
 	return columns
 }
 
-func (l *Law) count(columns []column) tally {
-	t := tally{observed: make([]int, len(l.outcomes)), chances: l.chances, label: l.labelAt}
+func (e *Expectation) count(columns []column) tally {
+	t := tally{observed: make([]int, len(e.outcomes)), chances: e.chances, label: e.labelAt}
 	for _, c := range columns {
 		for _, outcome := range c.values {
 			if outcome != absent {
@@ -94,17 +94,17 @@ func (l *Law) count(columns []column) tally {
 	return t
 }
 
-// fit tests a tally of the law's outcomes, found at the named place if any.
-func (l *Law) fit(t tally, place, noun string, alpha float64) Finding {
+// fit tests a tally of the expectation's outcomes, found at the named place if any.
+func (e *Expectation) fit(t tally, place, noun string, alpha float64) Finding {
 	unlikely, ok := stats.Fit(t.observed, t.chances, alpha)
-	finding := Finding{Chart: t.chart(l.title(place), unlikely)}
+	finding := Finding{Chart: t.chart(e.title(place), unlikely)}
 	switch {
 	case ok:
 		return finding
 	case len(unlikely) == 0:
 		finding.Message = fmt.Sprintf("No one count stands out in %s %s, but together they stray further than chance allows.", words.Number(t.n), noun)
 	default:
-		finding.Message = t.explain(telling(t, unlikely), l.did(), noun)
+		finding.Message = t.explain(telling(t, unlikely), e.did(), noun)
 	}
 	if place != "" {
 		finding.Message = fmt.Sprintf("At %s: %s", place, finding.Message)
@@ -125,9 +125,9 @@ func telling(t tally, unlikely []int) int {
 	return unlikely[0]
 }
 
-func (l *Law) title(place string) string {
+func (e *Expectation) title(place string) string {
 	if place != "" {
-		return fmt.Sprintf("What %s at %s", l.did(), place)
+		return fmt.Sprintf("What %s at %s", e.did(), place)
 	}
-	return "What " + l.did()
+	return "What " + e.did()
 }

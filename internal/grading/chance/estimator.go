@@ -13,8 +13,8 @@ import (
 // rounding is the relative error allowed to a solver's or author's arithmetic.
 const rounding = 1e-9
 
-func (l *Law) testProportion(observed []value.Value, alpha float64) (Finding, []column) {
-	p, shares := l.proportion, numbers(observed)
+func (e *Expectation) testProportion(observed []value.Value, alpha float64) (Finding, []column) {
+	p, shares := e.proportion, numbers(observed)
 	trials := float64(p.Trials)
 	counts := make([]int, len(shares))
 	for i, share := range shares {
@@ -22,7 +22,7 @@ func (l *Law) testProportion(observed []value.Value, alpha float64) (Finding, []
 		successes := math.Round(share * trials)
 		if !(math.Abs(share-successes/trials) <= 1e-7 && 0 <= successes && successes <= trials) {
 			return Finding{Message: fmt.Sprintf("The %s was %v, which no count of successes in %s trials can give.",
-				l.name(), share, words.Number(p.Trials))}, nil
+				e.name(), share, words.Number(p.Trials))}, nil
 		}
 		counts[i] = int(successes)
 	}
@@ -36,41 +36,41 @@ func (l *Law) testProportion(observed []value.Value, alpha float64) (Finding, []
 	if flaw != stats.Sound {
 		unlikely = stats.UnlikelyCounts(t.observed, t.chances, t.n, alpha)
 	}
-	message := l.explainFlaw(flaw, shares, p.Chance, p.SD()/trials)
-	return Finding{message, t.chart("The "+l.name(), unlikely)}, thirds(shares, p.Chance, p.SD()/trials)
+	message := e.explainFlaw(flaw, shares, p.Chance, p.SD()/trials)
+	return Finding{message, t.chart("The "+e.name(), unlikely)}, thirds(shares, p.Chance, p.SD()/trials)
 }
 
 // testEstimate draws no chart: a mean and a spread do not give expected counts.
-func (l *Law) testEstimate(observed []value.Value, alpha float64) (Finding, []column) {
-	b, samples := l.bounded, numbers(observed)
+func (e *Expectation) testEstimate(observed []value.Value, alpha float64) (Finding, []column) {
+	b, samples := e.bounded, numbers(observed)
 	slack := rounding * max(math.Abs(b.Min), math.Abs(b.Max))
 	for i, x := range samples {
 		if !(b.Min-slack <= x && x <= b.Max+slack) {
-			return Finding{Message: fmt.Sprintf("The %s was %v, but must be from %v to %v.", l.name(), x, b.Min, b.Max)}, nil
+			return Finding{Message: fmt.Sprintf("The %s was %v, but must be from %v to %v.", e.name(), x, b.Min, b.Max)}, nil
 		}
 		if samples[i] = max(b.Min, min(x, b.Max)); b.SD == 0 && math.Abs(x-b.Mean) <= slack {
 			samples[i] = b.Mean
 		}
 	}
-	return Finding{Message: l.explainFlaw(b.Test(samples, alpha), samples, b.Mean, b.SD)}, thirds(samples, b.Mean, b.SD)
+	return Finding{Message: e.explainFlaw(b.Test(samples, alpha), samples, b.Mean, b.SD)}, thirds(samples, b.Mean, b.SD)
 }
 
-func (l *Law) explainFlaw(flaw stats.Flaw, samples []float64, wantMean, wantSD float64) string {
+func (e *Expectation) explainFlaw(flaw stats.Flaw, samples []float64, wantMean, wantSD float64) string {
 	mean, sd := stats.Moments(samples)
-	over := words.Number(len(samples)) + " " + l.noun
+	over := words.Number(len(samples)) + " " + e.noun
 	switch {
 	case flaw == stats.Sound:
 		return ""
 	case flaw == stats.WrongMean:
-		return fmt.Sprintf("The %s averaged %.4g over %s; it should average %.4g.", l.name(), mean, over, wantMean)
+		return fmt.Sprintf("The %s averaged %.4g over %s; it should average %.4g.", e.name(), mean, over, wantMean)
 	case sd == 0:
-		return fmt.Sprintf("The %s was %.4g in all %s; chance would make it vary, with a standard deviation of %.3g.", l.name(), mean, over, wantSD)
+		return fmt.Sprintf("The %s was %.4g in all %s; chance would make it vary, with a standard deviation of %.3g.", e.name(), mean, over, wantSD)
 	}
 	return fmt.Sprintf("The %s is not spread as chance would spread it. Over %s its standard deviation was %.3g, against %.3g.",
-		l.name(), over, sd, wantSD)
+		e.name(), over, sd, wantSD)
 }
 
-func (l *Law) name() string { return cmp.Or(l.check.Says, "result") }
+func (e *Expectation) name() string { return cmp.Or(e.check.Says, "result") }
 
 // thirds sorts estimates into three classes, about equally likely, for the
 // test of independence.

@@ -36,19 +36,19 @@ type pairing struct {
 	lag, offset   int
 }
 
-func (l *Law) testWithin(columns []column, alpha float64) Finding {
+func (e *Expectation) testWithin(columns []column, alpha float64) Finding {
 	var pairings []pairing
 	for i, first := range columns {
 		for _, second := range columns[i+1 : min(len(columns), i+1+reach)] {
 			pairings = append(pairings, pairing{first: first, second: second})
 		}
 	}
-	return testPairings(pairings, "The values of one call are not independent: ", l.noun, alpha)
+	return testPairings(pairings, "The values of one call are not independent: ", e.noun, alpha)
 }
 
 // testBetween compares each of the first few columns with itself some calls
 // later, and with every other in the next call.
-func (l *Law) testBetween(columns []column, alpha float64) Finding {
+func (e *Expectation) testBetween(columns []column, alpha float64) Finding {
 	columns = columns[:min(len(columns), reach)]
 	var pairings []pairing
 	for i, first := range columns {
@@ -62,10 +62,12 @@ func (l *Law) testBetween(columns []column, alpha float64) Finding {
 			}
 		}
 	}
-	return testPairings(pairings, l.notIndependent(), "pairs", alpha)
+	return testPairings(pairings, e.notIndependent(), "pairs", alpha)
 }
 
-func (l *Law) notIndependent() string { return "Successive " + l.noun + " are not independent: " }
+func (e *Expectation) notIndependent() string {
+	return "Successive " + e.noun + " are not independent: "
+}
 
 func testPairings(pairings []pairing, lead, noun string, alpha float64) Finding {
 	alpha /= float64(2 * len(pairings))

@@ -15,18 +15,18 @@ import (
 const maxLabel = 60
 
 // label names an outcome as the author asked, or else by itself.
-func (l *Law) label(outcome value.Value) string {
-	text := value.Format(outcome, l.outcomeType)
+func (e *Expectation) label(outcome value.Value) string {
+	text := value.Format(outcome, e.outcomeType)
 	if outcome.Kind == value.String && outcome.Text != "" && text == `"`+outcome.Text+`"` {
 		text = outcome.Text
 	}
-	return strings.ReplaceAll(cmp.Or(l.check.Label, "{}"), "{}", plaintext.Shorten(text, maxLabel))
+	return strings.ReplaceAll(cmp.Or(e.check.Label, "{}"), "{}", plaintext.Shorten(text, maxLabel))
 }
 
-func (l *Law) labelAt(i int) string { return l.label(l.outcomes[i]) }
+func (e *Expectation) labelAt(i int) string { return e.label(e.outcomes[i]) }
 
 // did says what an outcome does, in the past tense.
-func (l *Law) did() string { return cmp.Or(l.check.Says, "came up") }
+func (e *Expectation) did() string { return cmp.Or(e.check.Says, "came up") }
 
 // explain says how often outcome i did something, against how often it should.
 func (t tally) explain(i int, did, noun string) string {

@@ -6,34 +6,34 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
-	"github.com/fore-judge/fore/internal/grading/suite"
+	"github.com/fore-judge/fore/internal/grading/calls"
 )
 
-// These attacks hand the marker a cheat's answers rather than its code. No type
+// These attacks hand the decider a cheat's answers rather than its code. No type
 // is then too awkward to table, and no forbid rule rejects the cheat by accident.
 
 const (
-	// papers is how many sets of generated cases the cheats get, as if they submitted again.
-	papers = 3
+	// generatedSets is how many sets of generated cases the cheats get, as if they submitted again.
+	generatedSets = 3
 	// maxLuck is the greatest chance that a guesser may have.
 	maxLuck   = 1e-3
 	moreCases = "add hidden cases with other answers, or a generator that varies them"
 )
 
-func (t *trial) attackWithAnswers(ctx context.Context) error {
+func (t *problemCheck) attackWithAnswers(ctx context.Context) error {
 	if t.problem.FixedAnswer {
 		return nil
 	}
-	return t.grader.Inspect(ctx, t.problem, func(e *suite.Exam) error {
+	return t.grader.Inspect(ctx, t.problem, func(e *calls.Suite) error {
 		if t.problem.IsRandom() {
 			return t.attackRandom(ctx, e)
 		}
 		rounds := 1
 		if t.problem.Generate != "" {
-			rounds = papers
+			rounds = generatedSets
 		}
 		for i := range rounds {
-			s, err := markGuesses(ctx, e, uint64(t.Seed)+uint64(i))
+			s, err := tryGuesses(ctx, e, uint64(t.Seed)+uint64(i))
 			if err != nil || t.reportGuesses(e, s) {
 				return err
 			}
@@ -47,7 +47,7 @@ func (t *trial) attackWithAnswers(ctx context.Context) error {
 }
 
 // casesKey is the key that is to blame when hidden cases are too weak.
-func (t *trial) casesKey() string {
+func (t *problemCheck) casesKey() string {
 	switch p := t.problem; {
 	case p.IsRandom():
 		return "random"
@@ -59,15 +59,15 @@ func (t *trial) casesKey() string {
 	return "tests"
 }
 
-func (t *trial) failConstant(constant string) {
+func (t *problemCheck) failConstant(constant string) {
 	if !t.constantPassed {
 		t.fail(t.casesKey(), "a constant (%s) is accepted; %s, or declare fixed_answer: true", plaintext.Shorten(constant, 80), moreCases)
 	}
 	t.constantPassed = true
 }
 
-// reportGuesses reports whether any cheat beats the sheet.
-func (t *trial) reportGuesses(e *suite.Exam, s sheet) (beaten bool) {
+// reportGuesses reports whether any cheat beats the guessTable.
+func (t *problemCheck) reportGuesses(e *calls.Suite, s guessTable) (beaten bool) {
 	for _, g := range s.guesses {
 		if !slices.Contains(g.right, false) {
 			t.failConstant(e.ResultText(g.from, g.from.Want))

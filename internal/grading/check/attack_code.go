@@ -19,7 +19,7 @@ const (
 
 // attackWithCode submits the starter, and code that ignores its input. That
 // reaches the solver's side of a blank, a driver or an expression.
-func (t *trial) attackWithCode(ctx context.Context) error {
+func (t *problemCheck) attackWithCode(ctx context.Context) error {
 	description, err := t.grader.Describe(ctx, t.problem)
 	if err != nil {
 		return err
@@ -43,7 +43,7 @@ func (t *trial) attackWithCode(ctx context.Context) error {
 	return nil
 }
 
-func (t *trial) attackWithStarter(ctx context.Context, starter string) error {
+func (t *problemCheck) attackWithStarter(ctx context.Context, starter string) error {
 	if starter == "" {
 		return nil
 	}
@@ -65,7 +65,7 @@ func (t *trial) attackWithStarter(ctx context.Context, starter string) error {
 type cheat struct{ name, code string }
 
 // thoughtless returns solutions that ignore their input. Some may not compile.
-func (t *trial) thoughtless(d grade.Description) (cheats []cheat) {
+func (t *problemCheck) thoughtless(d grade.Description) (cheats []cheat) {
 	add := func(name, code string) {
 		if code != "" && !slices.ContainsFunc(cheats, func(c cheat) bool { return c.code == code }) {
 			cheats = append(cheats, cheat{name, code})

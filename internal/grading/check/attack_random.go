@@ -5,21 +5,21 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/grading/calls"
 	"github.com/fore-judge/fore/internal/grading/grade"
-	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox"
 )
 
 // attackRandom takes the reference's own samples, which obey every rule, and
 // takes the chance out of them.
-func (t *trial) attackRandom(ctx context.Context, e *suite.Exam) error {
-	paper, err := e.Full(ctx, uint64(t.Seed), nil, suite.Quick)
+func (t *problemCheck) attackRandom(ctx context.Context, e *calls.Suite) error {
+	set, err := e.Full(ctx, uint64(t.Seed), nil, calls.Quick)
 	if err != nil {
 		return err
 	}
-	sets := slices.DeleteFunc(slices.Clone(paper.Cases), func(c suite.Case) bool { return c.Rule != suite.ByStatistics })
-	honest, err := e.ModelResults(ctx, sets)
+	sets := slices.DeleteFunc(slices.Clone(set.Cases), func(c calls.Case) bool { return c.Rule != calls.ByStatistics })
+	honest, err := e.ReferenceResults(ctx, sets)
 	if err != nil {
 		return err
 	}
@@ -39,11 +39,11 @@ func (t *trial) attackRandom(ctx context.Context, e *suite.Exam) error {
 		for i, result := range honest {
 			rigged[i].Samples = attack.rig(result.Samples)
 		}
-		marks, err := e.Mark(ctx, &suite.Paper{Cases: sets}, rigged, grade.FalseFailureBudget, suite.Quick)
+		decisions, err := e.Decide(ctx, &calls.CaseSet{Cases: sets}, rigged, grade.FalseFailureBudget, calls.Quick)
 		if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(marks, func(m suite.Mark) bool { return !m.Passed }) {
+		if !slices.ContainsFunc(decisions, func(m calls.Decision) bool { return !m.Passed }) {
 			t.report.add(attack.severity, t.problem.Fault("random.checks", attack.message))
 			return nil
 		}

@@ -8,9 +8,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -40,7 +39,7 @@ func New(grader *grade.Grader) *Checker {
 // An error is the judge's own, or ctx's.
 func (c *Checker) CheckFile(ctx context.Context, file string, data []byte) (Report, error) {
 	p, faults := spec.ParsePartly(file, data)
-	t := &trial{Checker: c, problem: p}
+	t := &problemCheck{Checker: c, problem: p}
 	if p == nil {
 		t.report.add(Error, faults...)
 		return t.report, nil
@@ -53,11 +52,11 @@ func (c *Checker) CheckFile(ctx context.Context, file string, data []byte) (Repo
 
 // CheckProblem checks a loaded problem. An error is the judge's own, or ctx's.
 func (c *Checker) CheckProblem(ctx context.Context, p *spec.Problem) (Report, error) {
-	return (&trial{Checker: c, problem: p}).runInBudget(ctx)
+	return (&problemCheck{Checker: c, problem: p}).runInBudget(ctx)
 }
 
-// trial is the check of one problem.
-type trial struct {
+// problemCheck is the check of one problem.
+type problemCheck struct {
 	*Checker
 	// problem loses its faulty parts as they are found, and is nil once too little is left.
 	problem *spec.Problem
@@ -70,7 +69,7 @@ type trial struct {
 	mutating bool
 }
 
-func (t *trial) runInBudget(ctx context.Context) (Report, error) {
+func (t *problemCheck) runInBudget(ctx context.Context) (Report, error) {
 	budgeted, cancel := context.WithTimeout(ctx, t.Budget)
 	defer cancel()
 	err := t.run(budgeted)
@@ -91,7 +90,7 @@ func (t *trial) runInBudget(ctx context.Context) (Report, error) {
 	return t.report, nil
 }
 
-func (t *trial) run(ctx context.Context) error {
+func (t *problemCheck) run(ctx context.Context) error {
 	if err := t.verify(ctx); err != nil || t.problem == nil {
 		return err
 	}
@@ -108,7 +107,7 @@ func (t *trial) run(ctx context.Context) error {
 }
 
 // verify sets faulty parts aside until the rest agree, since one fault can hide another.
-func (t *trial) verify(ctx context.Context) error {
+func (t *problemCheck) verify(ctx context.Context) error {
 	for t.problem != nil {
 		before := t.problem.Version
 		err := t.grader.Verify(ctx, t.problem)
@@ -123,17 +122,17 @@ func (t *trial) verify(ctx context.Context) error {
 	return nil
 }
 
-func (t *trial) setAside(faults spec.Faults) {
+func (t *problemCheck) setAside(faults spec.Faults) {
 	t.report.add(Error, faults...)
 	rest := t.problem.Without(faults)
 	t.partial = t.partial || rest == nil || rest.Version != t.problem.Version
 	t.problem = rest
 }
 
-func (t *trial) fail(key, format string, args ...any) {
+func (t *problemCheck) fail(key, format string, args ...any) {
 	t.report.add(Error, t.problem.Fault(key, fmt.Sprintf(format, args...)))
 }
 
-func (t *trial) warn(key, format string, args ...any) {
+func (t *problemCheck) warn(key, format string, args ...any) {
 	t.report.add(Warning, t.problem.Fault(key, fmt.Sprintf(format, args...)))
 }

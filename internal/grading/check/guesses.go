@@ -5,16 +5,16 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/grading/calls"
 	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/grading/grade"
-	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox"
 )
 
-// sheet says how some guesses fare on each case of a paper.
-type sheet struct {
-	cases []suite.Case
+// guessTable says how some guesses fare on each case of a case set.
+type guessTable struct {
+	cases []calls.Case
 	// unseen indexes the hidden cases that repeat no visible test.
 	unseen  []int
 	guesses []guess
@@ -22,13 +22,13 @@ type sheet struct {
 
 // guess is one case's answer, given to all the cases.
 type guess struct {
-	from  suite.Case
+	from  calls.Case
 	right []bool
 }
 
 // luck is the chance of a cheat that picks a visible answer at random for each
 // unseen case, or for every case if there are none.
-func (s sheet) luck() float64 {
+func (s guessTable) luck() float64 {
 	sides := slices.DeleteFunc(slices.Clone(s.guesses), func(g guess) bool { return !g.from.Visible })
 	if len(sides) < 2 {
 		return 0
@@ -49,23 +49,23 @@ func (s sheet) luck() float64 {
 	return chance
 }
 
-func markGuesses(ctx context.Context, e *suite.Exam, seed uint64) (sheet, error) {
-	paper, err := e.Full(ctx, seed, nil, suite.Quick)
+func tryGuesses(ctx context.Context, e *calls.Suite, seed uint64) (guessTable, error) {
+	set, err := e.Full(ctx, seed, nil, calls.Quick)
 	if err != nil {
-		return sheet{}, err
+		return guessTable{}, err
 	}
-	s := sheet{cases: paper.Cases, unseen: unseenCases(paper.Cases)}
-	calls := slices.DeleteFunc(slices.Clone(paper.Cases), func(c suite.Case) bool { return c.Expr != "" })
-	for _, from := range likelyAnswers(calls, e.Problem.Driver != "") {
-		results := slices.Repeat([]sandbox.CallResult{{Samples: [][]value.Value{from.Want}}}, len(calls))
-		marks, err := e.Mark(ctx, &suite.Paper{Cases: calls}, results, grade.FalseFailureBudget, suite.Quick)
+	s := guessTable{cases: set.Cases, unseen: unseenCases(set.Cases)}
+	called := slices.DeleteFunc(slices.Clone(set.Cases), func(c calls.Case) bool { return c.Expr != "" })
+	for _, from := range likelyAnswers(called, e.Problem.Driver != "") {
+		results := slices.Repeat([]sandbox.CallResult{{Samples: [][]value.Value{from.Want}}}, len(called))
+		decisions, err := e.Decide(ctx, &calls.CaseSet{Cases: called}, results, grade.FalseFailureBudget, calls.Quick)
 		if err != nil {
-			return sheet{}, err
+			return guessTable{}, err
 		}
 		g := guess{from: from, right: make([]bool, len(s.cases))}
 		for i, c := range s.cases {
 			if c.Expr == "" {
-				g.right[i], marks = marks[0].Passed, marks[1:]
+				g.right[i], decisions = decisions[0].Passed, decisions[1:]
 			}
 		}
 		s.guesses = append(s.guesses, g)
@@ -73,12 +73,12 @@ func markGuesses(ctx context.Context, e *suite.Exam, seed uint64) (sheet, error)
 	return s, nil
 }
 
-func unseenCases(cases []suite.Case) (unseen []int) {
+func unseenCases(cases []calls.Case) (unseen []int) {
 	shown := map[string]bool{}
 	for i, c := range cases {
 		question := fmt.Sprintf("%q %s", c.Expr, keyOf(c.Args))
 		// With caseRand, the same arguments can have another answer.
-		if c.Rule == suite.ByAnswer {
+		if c.Rule == calls.ByAnswer {
 			question += keyOf(c.Want)
 		}
 		if c.Visible {
@@ -92,11 +92,11 @@ func unseenCases(cases []suite.Case) (unseen []int) {
 
 // likelyAnswers picks cases whose answers a cheat would try: the visible ones,
 // and the commonest of all.
-func likelyAnswers(calls []suite.Case, driven bool) (picked []suite.Case) {
+func likelyAnswers(called []calls.Case, driven bool) (picked []calls.Case) {
 	counts := map[string]int{}
-	var commonest suite.Case
+	var commonest calls.Case
 	most := 1
-	for _, c := range calls {
+	for _, c := range called {
 		if c.Want == nil {
 			continue
 		}
@@ -112,7 +112,7 @@ func likelyAnswers(calls []suite.Case, driven bool) (picked []suite.Case) {
 		// The driver judges for itself, and a solver cannot make it say yes.
 		return nil
 	}
-	if most > 1 && !slices.ContainsFunc(picked, func(c suite.Case) bool { return keyOf(c.Want) == keyOf(commonest.Want) }) {
+	if most > 1 && !slices.ContainsFunc(picked, func(c calls.Case) bool { return keyOf(c.Want) == keyOf(commonest.Want) }) {
 		picked = append(picked, commonest)
 	}
 	return picked

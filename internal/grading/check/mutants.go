@@ -7,7 +7,6 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -15,7 +14,7 @@ import (
 const compiledMutants = 3
 
 // mutate makes small slips in a solution, and warns of those that no test notices.
-func (t *trial) mutate(ctx context.Context) error {
+func (t *problemCheck) mutate(ctx context.Context) error {
 	t.mutating = true
 	if !t.report.OK() || t.Mutants == 0 {
 		return nil
@@ -27,7 +26,7 @@ func (t *trial) mutate(ctx context.Context) error {
 	if original.Code == "" {
 		return nil
 	}
-	m, count, err := t.mannerForMutants(ctx, original.Code)
+	m, count, err := t.gradingForMutants(ctx, original.Code)
 	if err != nil || count == 0 {
 		return err
 	}
@@ -46,17 +45,17 @@ func (t *trial) mutate(ctx context.Context) error {
 	return nil
 }
 
-// mannerForMutants finds the cheapest grading that the original passes. Under
+// gradingForMutants finds the cheapest grading that the original passes. Under
 // any other, every mutant would fail for nothing.
-func (t *trial) mannerForMutants(ctx context.Context, original string) (manner, int, error) {
-	briefly := finally
+func (t *problemCheck) gradingForMutants(ctx context.Context, original string) (grading, int, error) {
+	briefly := final
 	briefly.cpu = 500 * time.Millisecond
-	for _, m := range []manner{hastily, briefly, finally} {
+	for _, m := range []grading{quick, briefly, final} {
 		result, err := t.submit(ctx, original, m)
 		if err != nil {
 			return m, 0, err
 		}
-		if result.Verdict == model.Accepted && m == hastily {
+		if result.Verdict == model.Accepted && m == quick {
 			return m, t.Mutants, nil
 		}
 		if result.Verdict == model.Accepted {
@@ -64,10 +63,10 @@ func (t *trial) mannerForMutants(ctx context.Context, original string) (manner, 
 		}
 	}
 	t.warn("solutions.accepted", "no mutants were tried, since that needs a solution that passes on this host")
-	return manner{}, 0, nil
+	return grading{}, 0, nil
 }
 
-func (t *trial) reportSurvivor(original spec.Solution, slip mutation) {
+func (t *problemCheck) reportSurvivor(original spec.Solution, slip mutation) {
 	t.report.Tally.Survivors++
 	line, column, text := slip.position(original.Code)
 	change := fmt.Sprintf("%s in place of %s", slip.new, slip.old)

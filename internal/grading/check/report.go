@@ -22,7 +22,7 @@ type Finding struct {
 	Severity Severity `json:"severity"`
 }
 
-// String gives the fault on one line, and marks a warning.
+// String gives the fault on one line, and decisions a warning.
 func (f Finding) String() string {
 	if f.Severity == Warning {
 		f.Message = "warning: " + f.Message

@@ -5,16 +5,15 @@ import (
 	"fmt"
 
 	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
-func (t *trial) proveAccepted(ctx context.Context) error {
+func (t *problemCheck) proveAccepted(ctx context.Context) error {
 	if len(t.problem.Accepted) == 0 && t.problem.Reference.Source == "" && !t.partial {
 		t.warn("solutions.accepted", "list a solution, to prove that the problem can be solved within its rules and limits")
 	}
 	for _, s := range t.problem.Accepted {
-		result, err := t.submit(ctx, s.Code, finally)
+		result, err := t.submit(ctx, s.Code, final)
 		if err != nil {
 			return err
 		}
@@ -34,7 +33,7 @@ func (t *trial) proveAccepted(ctx context.Context) error {
 }
 
 // tryInterpreter finds out whether a host without a toolchain would accept the solution too.
-func (t *trial) tryInterpreter(ctx context.Context, s spec.Solution, result model.Result) (err error) {
+func (t *problemCheck) tryInterpreter(ctx context.Context, s spec.Solution, result model.Result) (err error) {
 	if result.Engine != model.Interp {
 		if result, err = t.submit(ctx, s.Code, interpreted); err != nil {
 			return err
@@ -48,9 +47,9 @@ func (t *trial) tryInterpreter(ctx context.Context, s spec.Solution, result mode
 	return nil
 }
 
-func (t *trial) proveRejected(ctx context.Context) error {
+func (t *problemCheck) proveRejected(ctx context.Context) error {
 	for _, s := range t.problem.Rejected {
-		result, err := t.submit(ctx, s.Code, finally)
+		result, err := t.submit(ctx, s.Code, final)
 		if err != nil {
 			return err
 		}
@@ -72,14 +71,14 @@ func (t *trial) proveRejected(ctx context.Context) error {
 }
 
 // isUnproved warns of a solution that this host cannot run.
-func (t *trial) isUnproved(s spec.Solution, result model.Result) bool {
+func (t *problemCheck) isUnproved(s spec.Solution, result model.Result) bool {
 	if result.Verdict == model.Unsupported {
 		t.warn(s.Key, "was not graded, since it needs a Go toolchain: %s", evidence(result))
 	}
 	return result.Verdict == model.Unsupported
 }
 
-func (t *trial) failSolution(s spec.Solution, result model.Result, claim string) {
+func (t *problemCheck) failSolution(s spec.Solution, result model.Result, claim string) {
 	var at model.Diagnostic
 	if len(result.Diagnostics) > 0 {
 		at = result.Diagnostics[0]

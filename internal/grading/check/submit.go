@@ -7,29 +7,28 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
-// manner is a way of grading code.
-type manner struct {
+// grading is a way of grading code.
+type grading struct {
 	mode   grade.Mode
 	engine model.Engine
 	cpu    time.Duration
 }
 
 var (
-	// hastily suits code that is probably wrong, and may never end.
-	hastily     = manner{grade.Submit, model.Interp, 100 * time.Millisecond}
-	interpreted = manner{grade.Submit, model.Interp, 0}
-	// finally gives the verdict that a solver would be left with.
-	finally = manner{grade.Confirm, model.Auto, 0}
+	// quick suits code that is probably wrong, and may never end.
+	quick       = grading{grade.Submit, model.Interp, 100 * time.Millisecond}
+	interpreted = grading{grade.Submit, model.Interp, 0}
+	// final gives the verdict that a solver would be left with.
+	final = grading{grade.Confirm, model.Auto, 0}
 )
 
 // submit grades code on all cases. A JudgeError comes back as an error.
-func (t *trial) submit(ctx context.Context, code string, m manner) (model.Result, error) {
+func (t *problemCheck) submit(ctx context.Context, code string, m grading) (model.Result, error) {
 	report, err := t.grader.Grade(ctx, grade.Request{
 		Problem: t.problem, Code: code, Mode: m.mode, Engine: m.engine, CPU: m.cpu, Seed: &t.Seed,
 	})
@@ -47,10 +46,10 @@ func (t *trial) submit(ctx context.Context, code string, m manner) (model.Result
 
 // passes reports whether code that should fail is accepted. The interpreter
 // settles most such code, and the compiler the rest.
-func (t *trial) passes(ctx context.Context, code string) (model.Result, bool, error) {
-	result, err := t.submit(ctx, code, hastily)
+func (t *problemCheck) passes(ctx context.Context, code string) (model.Result, bool, error) {
+	result, err := t.submit(ctx, code, quick)
 	if err == nil && !isSettled(result.Verdict) {
-		result, err = t.submit(ctx, code, finally)
+		result, err = t.submit(ctx, code, final)
 	}
 	return result, result.Verdict == model.Accepted, err
 }

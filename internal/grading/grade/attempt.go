@@ -5,9 +5,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/fore-judge/fore/internal/grading/calls"
 	"github.com/fore-judge/fore/internal/model"
-
-	"github.com/fore-judge/fore/internal/grading/suite"
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -15,7 +14,7 @@ import (
 // rejected: over all of a problem's checks, and all the runs of one submission.
 const FalseFailureBudget = 1e-6
 
-// The cases are marked at most twice, once for each engine. Steps are counted
+// The cases are decided at most twice, once for each engine. Steps are counted
 // once before confirmation and stepCounts times in it.
 const (
 	casesAlpha = FalseFailureBudget * 0.9 / 2
@@ -23,7 +22,7 @@ const (
 )
 
 const (
-	// liveBudget is longer than suite.ShortBudget, since no compiler takes over.
+	// liveBudget is longer than calls.ShortBudget, since no compiler takes over.
 	liveBudget = 500 * time.Millisecond
 	// interpreterAllowance is how many times the time limit the interpreter gets when its word is final.
 	interpreterAllowance = 2
@@ -40,39 +39,39 @@ type attempt struct {
 
 // effort has the author's code compiled whenever the solver's is, so that the
 // last word owes nothing to the interpreter.
-func (a attempt) effort() suite.Effort { return suite.Effort(a.engine == model.Native) }
+func (a attempt) effort() calls.Effort { return calls.Effort(a.engine == model.Native) }
 
-// script is what the code made of a paper.
-type script struct {
-	paper *suite.Paper
+// run is what the code made of a case set.
+type run struct {
+	set *calls.CaseSet
 	sandbox.Outcome
-	// marks are those of the calls that finished.
-	marks []suite.Mark
+	// decisions are those of the calls that finished.
+	decisions []calls.Decision
 }
 
 // failure returns the index of the first case that did not pass, which is past
 // the end if the code stopped after the last.
-func (s script) failure() (index int, failed bool) {
-	for i, mark := range s.marks {
-		if !mark.Passed {
+func (s run) failure() (index int, failed bool) {
+	for i, decision := range s.decisions {
+		if !decision.Passed {
 			return i, true
 		}
 	}
-	return len(s.marks), s.Stop != nil
+	return len(s.decisions), s.Stop != nil
 }
 
-func (s script) verdict() model.Verdict {
+func (s run) verdict() model.Verdict {
 	switch index, failed := s.failure(); {
 	case !failed:
 		return model.Accepted
-	case index < len(s.marks):
+	case index < len(s.decisions):
 		return model.WrongAnswer
 	}
 	return verdictOf(s.Stop)
 }
 
 func (j *job) attempt(ctx context.Context, a attempt) (model.Report, error) {
-	if err := j.drawPaper(ctx, a.effort()); err != nil {
+	if err := j.drawCases(ctx, a.effort()); err != nil {
 		return model.Report{}, err
 	}
 	executable, stop, err := j.box.Load(ctx, sandbox.Engine(a.engine), j.prepared.Program)
@@ -80,10 +79,10 @@ func (j *job) attempt(ctx context.Context, a attempt) (model.Report, error) {
 		return model.Report{}, err
 	}
 	if stop != nil {
-		return j.report(a, script{paper: j.paper, Outcome: sandbox.Outcome{Stop: stop}}), nil
+		return j.report(a, run{set: j.set, Outcome: sandbox.Outcome{Stop: stop}}), nil
 	}
 	defer executable.Close()
-	s, err := j.sit(ctx, a, executable, j.paper, casesAlpha)
+	s, err := j.runCases(ctx, a, executable, j.set, casesAlpha)
 	if err != nil {
 		return model.Report{}, err
 	}
@@ -97,44 +96,44 @@ func (j *job) attempt(ctx context.Context, a attempt) (model.Report, error) {
 	return report, nil
 }
 
-// drawPaper keeps the paper of an earlier attempt, unless the compiler is now
+// drawCases keeps the case set of an earlier attempt, unless the compiler is now
 // to redo the interpreter's part in it. The seed never changes.
-func (j *job) drawPaper(ctx context.Context, effort suite.Effort) (err error) {
-	if j.paper != nil && (effort == suite.Quick || !j.paper.Interpreted()) {
+func (j *job) drawCases(ctx context.Context, effort calls.Effort) (err error) {
+	if j.set != nil && (effort == calls.Quick || !j.set.Interpreted()) {
 		return nil
 	}
 	if !j.submitting() {
-		j.paper, err = j.exam.Examples(ctx, uint64(j.paperSeed), effort)
+		j.set, err = j.suite.Examples(ctx, uint64(j.seed), effort)
 		return err
 	}
-	draw := j.exam.Full
-	if j.Seed == nil && j.paper == nil {
-		draw = j.exam.Fresh
+	draw := j.suite.Full
+	if j.Seed == nil && j.set == nil {
+		draw = j.suite.Fresh
 	}
-	paper, err := draw(ctx, uint64(j.paperSeed), j.memos(), effort)
+	set, err := draw(ctx, uint64(j.seed), j.caseIDs(), effort)
 	if err == nil {
-		j.paper, j.paperSeed = paper, model.Seed(paper.Seed)
+		j.set, j.seed = set, model.Seed(set.Seed)
 	}
 	return err
 }
 
-func (j *job) memos() (memos []string) {
+func (j *job) caseIDs() (caseIDs []string) {
 	for _, failed := range j.Earlier[:min(len(j.Earlier), model.MaxEarlier)] {
 		if failed.Data != "" && len(failed.Data) <= model.MaxCaseBytes {
-			memos = append(memos, failed.Data)
+			caseIDs = append(caseIDs, failed.Data)
 		}
 	}
-	return memos
+	return caseIDs
 }
 
-// sit runs the code on a paper in a fresh child, and has the results marked.
-func (j *job) sit(ctx context.Context, a attempt, executable *sandbox.Executable, paper *suite.Paper, alpha float64) (script, error) {
-	outcome, err := executable.Run(ctx, paper.Batch(j.limits(a, paper.Load)))
+// runCases runs the code on a case set in a fresh child, and has the results decided.
+func (j *job) runCases(ctx context.Context, a attempt, executable *sandbox.Executable, set *calls.CaseSet, alpha float64) (run, error) {
+	outcome, err := executable.Run(ctx, set.Batch(j.limits(a, set.Load)))
 	if err != nil {
-		return script{}, err
+		return run{}, err
 	}
-	marks, err := j.exam.Mark(ctx, paper, outcome.Calls, alpha, a.effort())
-	return script{paper, outcome, marks}, err
+	decisions, err := j.suite.Decide(ctx, set, outcome.Calls, alpha, a.effort())
+	return run{set, outcome, decisions}, err
 }
 
 // limits are the problem's, in proportion to the cases that a solver's history adds.
@@ -153,7 +152,7 @@ func (j *job) limits(a attempt, load float64) sandbox.Limits {
 	case j.Mode == Live:
 		limits.CPU = min(cpu, liveBudget)
 	case a.brief:
-		limits.CPU = min(cpu, suite.ShortBudget)
+		limits.CPU = min(cpu, calls.ShortBudget)
 	case a.engine == model.Interp:
 		limits.CPU *= interpreterAllowance
 	}

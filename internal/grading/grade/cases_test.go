@@ -90,7 +90,7 @@ func TestResubmittingNearlyRightCodeDoesNotPay(t *testing.T) {
 		case report.Result.Verdict == model.Accepted:
 			lucky = request.Seed
 		case seed > 50 || report.Failed == nil:
-			t.Fatalf("no lucky and unlucky paperSeed: %+v", report)
+			t.Fatalf("no lucky and unlucky seed: %+v", report)
 		default:
 			failed = report.Failed
 		}

@@ -4,10 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/analysis"
-	"github.com/fore-judge/fore/internal/grading/suite"
+	"github.com/fore-judge/fore/internal/grading/calls"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
 )
@@ -16,7 +15,7 @@ import (
 func onSeeds(t *testing.T, p *spec.Problem, code string, n int, earlier []model.FailedCase) (reports []model.Report) {
 	t.Helper()
 	ctx, native := t.Context(), attempt{engine: model.Native}
-	err := shared.withSoundExam(ctx, p, func(e *suite.Exam) error {
+	err := shared.withSoundSuite(ctx, p, func(e *calls.Suite) error {
 		prepared, err := shared.analyzer.Prepare(ctx, analysis.Request{Code: code, Contract: &e.Contract})
 		if err != nil || len(prepared.Diagnostics) > 0 {
 			t.Fatal(err, prepared.Diagnostics)
@@ -27,11 +26,11 @@ func onSeeds(t *testing.T, p *spec.Problem, code string, n int, earlier []model.
 		}
 		defer executable.Close()
 		for seed := range model.Seed(n) {
-			j := job{Grader: shared, Request: Request{Problem: p, Mode: Submit, Seed: &seed, Earlier: earlier}, exam: e, paperSeed: seed}
-			if err := j.drawPaper(ctx, native.effort()); err != nil {
+			j := job{Grader: shared, Request: Request{Problem: p, Mode: Submit, Seed: &seed, Earlier: earlier}, suite: e, seed: seed}
+			if err := j.drawCases(ctx, native.effort()); err != nil {
 				return err
 			}
-			s, err := j.sit(ctx, native, executable, j.paper, casesAlpha)
+			s, err := j.runCases(ctx, native, executable, j.set, casesAlpha)
 			if err != nil {
 				return err
 			}

@@ -3,7 +3,7 @@ package grade
 import (
 	"context"
 
-	"github.com/fore-judge/fore/internal/grading/suite"
+	"github.com/fore-judge/fore/internal/grading/calls"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -37,16 +37,16 @@ type Example struct {
 // once if a test leaves its want to that, and otherwise runs nothing.
 func (g *Grader) Describe(ctx context.Context, p *spec.Problem) (Description, error) {
 	var d Description
-	err := g.withSoundExam(ctx, p, func(e *suite.Exam) error {
-		paper, err := e.Examples(ctx, 0, suite.Quick)
+	err := g.withSoundSuite(ctx, p, func(e *calls.Suite) error {
+		set, err := e.Examples(ctx, 0, calls.Quick)
 		if err != nil {
 			return err
 		}
 		d = Description{Starter: e.Starter, Target: e.Target}
-		for _, c := range paper.Cases {
+		for _, c := range set.Cases {
 			d.Examples = append(d.Examples, Example{
-				Name: c.Name, Call: clipShare(e.CallText(c), len(paper.Cases)), Want: clipShare(e.WantText(c), len(paper.Cases)),
-				Expr: c.Expr, Signature: e.Entries[c.Entry], Args: c.Args, Wants: c.Want, Exact: c.Rule == suite.ByAnswer,
+				Name: c.Name, Call: clipShare(e.CallText(c), len(set.Cases)), Want: clipShare(e.WantText(c), len(set.Cases)),
+				Expr: c.Expr, Signature: e.Entries[c.Entry], Args: c.Args, Wants: c.Want, Exact: c.Rule == calls.ByAnswer,
 			})
 		}
 		return nil

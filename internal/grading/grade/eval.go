@@ -3,9 +3,8 @@ package grade
 import (
 	"context"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/sandbox"
 )
 

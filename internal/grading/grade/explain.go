@@ -5,10 +5,9 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/base/words"
-	"github.com/fore-judge/fore/internal/model"
-
-	"github.com/fore-judge/fore/internal/grading/suite"
+	"github.com/fore-judge/fore/internal/grading/calls"
 	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // The visible tests share these bytes for each field, so that a Result stays small.
@@ -18,8 +17,8 @@ const (
 	maxOutput    = 8 << 10
 )
 
-// report tells what a script means.
-func (j *job) report(a attempt, s script) model.Report {
+// report tells what a run means.
+func (j *job) report(a attempt, s run) model.Report {
 	result := model.Result{Verdict: s.verdict(), Engine: a.engine, Confirmed: a.engine == model.Native, Tests: j.visibleTests(s)}
 	visible := len(result.Tests)
 	result.HiddenCases = max(0, len(s.Calls)-visible)
@@ -33,7 +32,7 @@ func (j *job) report(a attempt, s script) model.Report {
 		result.Tests = append(result.Tests, j.test(s, index))
 	}
 	if result.Verdict == model.WrongAnswer {
-		result.Message = wrongMessage(result.Tests, s.paper.Cases[index].Rule)
+		result.Message = wrongMessage(result.Tests, s.set.Cases[index].Rule)
 	} else {
 		result.Message, result.Diagnostics = explainStop(s.Stop)
 		result.Message += j.advice(a, result.Verdict)
@@ -42,7 +41,7 @@ func (j *job) report(a attempt, s script) model.Report {
 	return report
 }
 
-func (j *job) accept(result *model.Result, s script) {
+func (j *job) accept(result *model.Result, s run) {
 	golf := j.prepared.Score
 	result.Score = &model.Score{Golf: golf.Golf, Tokens: golf.Tokens, Nesting: golf.Nesting, Chars: golf.Chars}
 	result.Message = "The code passes " + words.Count(len(result.Tests), "visible test")
@@ -50,33 +49,33 @@ func (j *job) accept(result *model.Result, s script) {
 		result.Message += " and " + words.Count(result.HiddenCases, "hidden case")
 	}
 	result.Message += "."
-	for i, c := range s.paper.Cases {
-		if c.Rule == suite.ByStatistics {
+	for i, c := range s.set.Cases {
+		if c.Rule == calls.ByStatistics {
 			result.Tests = append(result.Tests, j.test(s, i))
 		}
 	}
 }
 
 // failedCase is nil if no case is to blame.
-func (j *job) failedCase(s script, index int) *model.FailedCase {
-	if index < len(s.marks) {
-		c := s.paper.Cases[index]
-		return &model.FailedCase{Call: j.exam.CallText(c), Data: j.exam.Memo(c, &s.marks[index])}
+func (j *job) failedCase(s run, index int) *model.FailedCase {
+	if index < len(s.decisions) {
+		c := s.set.Cases[index]
+		return &model.FailedCase{Call: j.suite.CallText(c), Data: j.suite.CaseID(c, &s.decisions[index])}
 	}
-	if index == len(s.paper.Cases) || !ran(s.Stop) {
+	if index == len(s.set.Cases) || !ran(s.Stop) {
 		return nil
 	}
-	c := s.paper.Cases[index]
-	failed := &model.FailedCase{Call: j.exam.CallText(c)}
+	c := s.set.Cases[index]
+	failed := &model.FailedCase{Call: j.suite.CallText(c)}
 	// Replaying a whole sample set would earn slow or noisy code a larger limit.
-	if c.Rule != suite.ByStatistics || s.verdict() == model.RuntimeError {
-		failed.Data = j.exam.Memo(c, nil)
+	if c.Rule != calls.ByStatistics || s.verdict() == model.RuntimeError {
+		failed.Data = j.suite.CaseID(c, nil)
 	}
 	return failed
 }
 
-func (j *job) visibleTests(s script) (tests []model.Test) {
-	for i := 0; i < len(s.paper.Cases) && s.paper.Cases[i].Visible; i++ {
+func (j *job) visibleTests(s run) (tests []model.Test) {
+	for i := 0; i < len(s.set.Cases) && s.set.Cases[i].Visible; i++ {
 		tests = append(tests, j.test(s, i))
 	}
 	for i := range tests {
@@ -95,19 +94,19 @@ func clipShare(text string, tests int) string {
 }
 
 // test describes one case. The sandbox keeps no output of a hidden one.
-func (j *job) test(s script, index int) model.Test {
-	c := s.paper.Cases[index]
-	t := model.Test{Name: c.Name, Call: j.exam.CallText(c), Want: j.exam.WantText(c), Hidden: !c.Visible}
+func (j *job) test(s run, index int) model.Test {
+	c := s.set.Cases[index]
+	t := model.Test{Name: c.Name, Call: j.suite.CallText(c), Want: j.suite.WantText(c), Hidden: !c.Visible}
 	switch {
-	case index < len(s.marks):
-		mark, result := s.marks[index], s.Calls[index]
-		t.Passed, t.Message, t.Chart, t.Output = mark.Passed, mark.Message, mark.Chart, result.Output
-		if mark.Sample == suite.AllSamples {
+	case index < len(s.decisions):
+		decision, result := s.decisions[index], s.Calls[index]
+		t.Passed, t.Message, t.Chart, t.Output = decision.Passed, decision.Message, decision.Chart, result.Output
+		if decision.Sample == calls.AllSamples {
 			t.Got = words.Number(len(result.Samples)) + " " + j.Problem.Random.Noun
 		} else {
-			t.Got = j.exam.ResultText(c, result.Samples[mark.Sample])
+			t.Got = j.suite.ResultText(c, result.Samples[decision.Sample])
 		}
-	case index == len(s.marks) && ran(s.Stop):
+	case index == len(s.decisions) && ran(s.Stop):
 		t.Message, _ = explainStop(s.Stop)
 		t.Output = s.Stdout + s.Stderr
 	default:
@@ -116,9 +115,9 @@ func (j *job) test(s script, index int) model.Test {
 	return t
 }
 
-func wrongMessage(tests []model.Test, rule suite.Rule) string {
+func wrongMessage(tests []model.Test, rule calls.Rule) string {
 	if last := tests[len(tests)-1]; last.Hidden {
-		if rule == suite.ByStatistics || rule == suite.ByProperties {
+		if rule == calls.ByStatistics || rule == calls.ByProperties {
 			return last.Message
 		}
 		return "The code passes the visible tests, but fails a hidden case."

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 

@@ -6,10 +6,9 @@ import (
 	"fmt"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/analysis"
-	"github.com/fore-judge/fore/internal/grading/suite"
+	"github.com/fore-judge/fore/internal/grading/calls"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
 )
@@ -18,20 +17,20 @@ import (
 type Grader struct {
 	analyzer *analysis.Pool
 	box      *sandbox.Sandbox
-	exams    *suite.Cache
+	suites   *calls.Cache
 }
 
 // New returns a Grader, which must be closed before the pool and the sandbox.
 func New(analyzer *analysis.Pool, box *sandbox.Sandbox) *Grader {
-	return &Grader{analyzer: analyzer, box: box, exams: suite.NewCache(analyzer, box)}
+	return &Grader{analyzer: analyzer, box: box, suites: calls.NewCache(analyzer, box)}
 }
 
 // Close ends the Grader's background work.
-func (g *Grader) Close() { g.exams.Close() }
+func (g *Grader) Close() { g.suites.Close() }
 
 // Warm gets hidden cases ready for a problem that someone may soon submit to.
 // It does not wait.
-func (g *Grader) Warm(p *spec.Problem) { g.exams.Warm(p) }
+func (g *Grader) Warm(p *spec.Problem) { g.suites.Warm(p) }
 
 // Grade judges the request's code. It fails only if ctx ends or the request is
 // malformed: any fault of the judge or the author is the verdict JudgeError.
@@ -43,13 +42,13 @@ func (g *Grader) Grade(ctx context.Context, request Request) (model.Report, erro
 		// Afterwards, so that it does not compete with this request.
 		defer g.Warm(request.Problem)
 	}
-	j := job{Grader: g, Request: request, paperSeed: model.NewSeed()}
+	j := job{Grader: g, Request: request, seed: model.NewSeed()}
 	if request.Seed != nil {
-		j.paperSeed = *request.Seed
+		j.seed = *request.Seed
 	}
 	var report model.Report
-	err := g.withSoundExam(ctx, request.Problem, func(e *suite.Exam) (err error) {
-		j.exam = e
+	err := g.withSoundSuite(ctx, request.Problem, func(e *calls.Suite) (err error) {
+		j.suite = e
 		report, err = j.grade(ctx)
 		return err
 	})
@@ -60,7 +59,7 @@ func (g *Grader) Grade(ctx context.Context, request Request) (model.Report, erro
 		report = judgeError(err, firstEngine(request.Engine))
 	}
 	report.Version = request.Problem.Version
-	report.Result.Seed, report.Result.Provisional = j.paperSeed, request.Mode == Live
+	report.Result.Seed, report.Result.Provisional = j.seed, request.Mode == Live
 	return report, nil
 }
 
@@ -80,8 +79,8 @@ func judgeError(err error, engine model.Engine) model.Report {
 	return report
 }
 
-func (g *Grader) withSoundExam(ctx context.Context, p *spec.Problem, f func(*suite.Exam) error) error {
-	return g.exams.Use(ctx, p, func(e *suite.Exam) error {
+func (g *Grader) withSoundSuite(ctx context.Context, p *spec.Problem, f func(*calls.Suite) error) error {
+	return g.suites.Use(ctx, p, func(e *calls.Suite) error {
 		if len(e.Faults) > 0 {
 			return e.Faults
 		}

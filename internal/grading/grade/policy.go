@@ -4,33 +4,32 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/analysis"
-	"github.com/fore-judge/fore/internal/grading/suite"
+	"github.com/fore-judge/fore/internal/grading/calls"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // job is one Request on its way to a Report.
 type job struct {
 	*Grader
 	Request
-	exam     *suite.Exam
+	suite    *calls.Suite
 	prepared analysis.Prepared
 	// Every attempt meets this seed and its cases.
-	paperSeed model.Seed
-	paper     *suite.Paper
+	seed model.Seed
+	set  *calls.CaseSet
 }
 
 func (j *job) submitting() bool { return j.Mode == Submit || j.Mode == Confirm }
 
 func (j *job) grade(ctx context.Context) (report model.Report, err error) {
 	j.prepared, err = j.analyzer.Prepare(ctx, analysis.Request{
-		Code: j.Code, Contract: &j.exam.Contract, CountSteps: j.submitting(), Interpret: j.Engine != model.Native,
+		Code: j.Code, Contract: &j.suite.Contract, CountSteps: j.submitting(), Interpret: j.Engine != model.Native,
 	})
 	if err != nil {
 		return model.Report{}, err
 	}
-	if len(j.prepared.Diagnostics) > 0 || j.exam.Misfit(j.prepared.Entries) != "" {
+	if len(j.prepared.Diagnostics) > 0 || j.suite.Misfit(j.prepared.Entries) != "" {
 		return j.refuse(ctx)
 	}
 	switch j.Engine {

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/testing/racetest"
 )
 

@@ -5,10 +5,9 @@ import (
 	"fmt"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/analysis"
-	"github.com/fore-judge/fore/internal/grading/suite"
+	"github.com/fore-judge/fore/internal/grading/calls"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 const (
@@ -18,14 +17,14 @@ const (
 
 // refuse reports code that is not run at all, on either engine.
 func (j *job) refuse(ctx context.Context) (model.Report, error) {
-	paper, err := j.exam.Examples(ctx, uint64(j.paperSeed), suite.Quick)
+	set, err := j.suite.Examples(ctx, uint64(j.seed), calls.Quick)
 	if err != nil {
 		return model.Report{}, err
 	}
-	result := model.Result{Engine: firstEngine(j.Engine), Tests: j.visibleTests(script{paper: paper})}
-	result.Verdict, result.Diagnostics = rejection(j.prepared, j.exam.Place)
+	result := model.Result{Engine: firstEngine(j.Engine), Tests: j.visibleTests(run{set: set})}
+	result.Verdict, result.Diagnostics = rejection(j.prepared, j.suite.Place)
 	if len(result.Diagnostics) == 0 {
-		result.Diagnostics = []model.Diagnostic{{Message: j.exam.Misfit(j.prepared.Entries)}}
+		result.Diagnostics = []model.Diagnostic{{Message: j.suite.Misfit(j.prepared.Entries)}}
 	}
 	result.Message = summary(result.Diagnostics)
 	return model.Report{Result: result}, nil

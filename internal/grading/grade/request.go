@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 

@@ -9,9 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/problems"
 	"github.com/fore-judge/fore/sandbox"

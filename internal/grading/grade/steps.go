@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -16,7 +15,7 @@ const stepCounts = 3
 // its own, which meets the secret cases alone, and nothing of what it says is
 // shown: code could otherwise copy those cases out and table their answers.
 func (j *job) countSteps(ctx context.Context, a attempt, executable *sandbox.Executable, report *model.Report) error {
-	paper, err := j.exam.Steps(ctx, j.StepsSecret, a.effort())
+	set, err := j.suite.Steps(ctx, j.StepsSecret, a.effort())
 	if err != nil {
 		return err
 	}
@@ -26,7 +25,7 @@ func (j *job) countSteps(ctx context.Context, a attempt, executable *sandbox.Exe
 	}
 	score := report.Result.Score
 	for i := range counts {
-		s, err := j.sit(ctx, a, executable, paper, stepsAlpha)
+		s, err := j.runCases(ctx, a, executable, set, stepsAlpha)
 		if err != nil {
 			return err
 		}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/sandbox"
 )
 

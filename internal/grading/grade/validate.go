@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/grading/suite"
+	"github.com/fore-judge/fore/internal/grading/calls"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -12,19 +12,19 @@ import (
 // that its values fit their types. The author's faults come as spec.Faults; any
 // other error is the judge's.
 func (g *Grader) Validate(ctx context.Context, p *spec.Problem) error {
-	return g.exams.Use(ctx, p, func(e *suite.Exam) error { return slices.Clone(e.Faults).Err() })
+	return g.suites.Use(ctx, p, func(e *calls.Suite) error { return slices.Clone(e.Faults).Err() })
 }
 
 // Verify is Validate, and then runs the generator, the reference, the checker
 // and the statistics against the tests and each other.
 func (g *Grader) Verify(ctx context.Context, p *spec.Problem) error {
-	return g.exams.Use(ctx, p, func(e *suite.Exam) error {
-		faults, err := e.Verify(ctx, suite.Quick)
+	return g.suites.Use(ctx, p, func(e *calls.Suite) error {
+		faults, err := e.Verify(ctx, calls.Quick)
 		if err == nil && len(faults) > len(e.Faults) {
 			// An author too is not called wrong on the interpreter's word alone.
 			var compiler bool
 			if compiler, err = g.awaitCompiler(ctx); compiler {
-				faults, err = e.Verify(ctx, suite.Thorough)
+				faults, err = e.Verify(ctx, calls.Thorough)
 			}
 		}
 		if err != nil {

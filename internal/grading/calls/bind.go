@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"cmp"
@@ -11,15 +11,15 @@ import (
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
-// binder builds an Exam. It works round each broken part, so that the author
+// binder builds a Suite. It works round each broken part, so that the author
 // hears of every fault in one go.
 type binder struct {
-	*Exam
+	*Suite
 	analyzer *analysis.Pool
-	// model stands where a solver's code would, and so gives the entries their
-	// types. modelKey is its place in the file.
-	model, modelKey string
-	skeleton        string
+	// standIn stands where a solver's code would, and so gives the entries their
+	// types. standInKey is its place in the file.
+	standIn, standInKey string
+	skeleton            string
 	// broken holds the keys of the parts that do not compile.
 	broken map[string]bool
 }
@@ -28,20 +28,20 @@ func (b *binder) bind(ctx context.Context) error {
 	if err := b.makeSkeleton(ctx); err != nil {
 		return err
 	}
-	if len(b.Faults) > 0 || !b.chooseModel() {
+	if len(b.Faults) > 0 || !b.chooseStandIn() {
 		return nil
 	}
 	contract := b.Contract
 	contract.Forbid, contract.Require = nil, nil // The reference may take the obvious way.
-	model, err := b.compile(ctx, contract)
-	if err != nil || model == nil {
+	standIn, err := b.compile(ctx, contract)
+	if err != nil || standIn == nil {
 		return err
 	}
-	b.Entries = model.entries
+	b.Entries = standIn.entries
 	if b.hasTarget() {
 		b.Target = b.Entries[targetEntry]
 	}
-	b.bindReference(model)
+	b.bindReference(standIn)
 	b.bindCases()
 	return errors.Join(b.bindTools(ctx), b.checkRules(ctx))
 }
@@ -63,16 +63,16 @@ func (b *binder) makeSkeleton(ctx context.Context) error {
 	return err
 }
 
-func (b *binder) chooseModel() bool {
+func (b *binder) chooseStandIn() bool {
 	p := b.Problem
 	b.Starter = cmp.Or(p.Starter, b.skeleton)
 	switch {
 	case p.Reference.Source != "":
-		b.model, b.modelKey = p.Reference.Source, "reference"
+		b.standIn, b.standInKey = p.Reference.Source, "reference"
 	case !p.Blank:
-		b.model, b.modelKey = b.skeleton, "signature"
+		b.standIn, b.standInKey = b.skeleton, "signature"
 	case len(p.Accepted) > 0:
-		b.model, b.modelKey = p.Accepted[0].Code, p.Accepted[0].Key
+		b.standIn, b.standInKey = p.Accepted[0].Code, p.Accepted[0].Key
 	default:
 		b.fail("reference", "a problem with a blank needs a reference, from which its tests get their types")
 		return false
@@ -80,12 +80,12 @@ func (b *binder) chooseModel() bool {
 	return true
 }
 
-// compile prepares the model against a contract, again and again without the
+// compile prepares the standIn against a contract, again and again without the
 // parts that are at fault. It returns nil if nothing is left that compiles.
 func (b *binder) compile(ctx context.Context, contract snippet.Contract) (*program, error) {
 	for {
 		sound := b.withoutBroken(contract)
-		prepared, err := b.analyzer.Prepare(ctx, analysis.Request{Code: b.model, Contract: &sound, Interpret: true})
+		prepared, err := b.analyzer.Prepare(ctx, analysis.Request{Code: b.standIn, Contract: &sound, Interpret: true})
 		if err != nil {
 			return nil, err
 		}
@@ -104,17 +104,17 @@ func (b *binder) setAside(diagnostics []snippet.Diagnostic) (again bool) {
 		b.failAt(d)
 	}
 	for _, d := range diagnostics {
-		switch key := cmp.Or(d.Origin, b.modelKey); {
+		switch key := cmp.Or(d.Origin, b.standInKey); {
 		case slices.Contains([]string{"signature", "provided", "helpers", "driver"}, key):
 			return false
 		case !b.broken[key]:
 			b.broken[key], again = true, true
 		}
 	}
-	if b.broken[b.modelKey] {
-		b.model, b.modelKey = b.skeleton, "signature"
+	if b.broken[b.standInKey] {
+		b.standIn, b.standInKey = b.skeleton, "signature"
 	}
-	return again && b.model != ""
+	return again && b.standIn != ""
 }
 
 // withoutBroken keeps the entries' numbering, with a stand-in for each broken one.
@@ -135,7 +135,7 @@ func (b *binder) checkRules(ctx context.Context) error {
 		return nil
 	}
 	contract := b.withoutBroken(b.Contract)
-	prepared, err := b.analyzer.Prepare(ctx, analysis.Request{Code: b.model, Contract: &contract})
+	prepared, err := b.analyzer.Prepare(ctx, analysis.Request{Code: b.standIn, Contract: &contract})
 	for _, d := range prepared.Diagnostics {
 		if d.Origin == "forbid" || d.Origin == "require" {
 			b.failAt(d)
@@ -144,11 +144,11 @@ func (b *binder) checkRules(ctx context.Context) error {
 	return err
 }
 
-func (b *binder) bindReference(model *program) {
+func (b *binder) bindReference(standIn *program) {
 	p := b.Problem
 	switch {
-	case b.modelKey == "reference":
-		b.reference = inlineReference{model}
+	case b.standInKey == "reference":
+		b.reference = inlineReference{standIn}
 	case p.Reference.Native == "" || !b.hasTarget():
 	case p.Untrusted:
 		b.fail("reference", "a proposed problem must write its reference in Go: those in reference/ run outside the jail")
@@ -162,7 +162,7 @@ func (b *binder) bindReference(model *program) {
 }
 
 func (b *binder) failAt(d snippet.Diagnostic) {
-	b.add(b.Problem.FaultInCode(cmp.Or(d.Origin, b.modelKey), d.Line, d.Column, d.Message))
+	b.add(b.Problem.FaultInCode(cmp.Or(d.Origin, b.standInKey), d.Line, d.Column, d.Message))
 }
 
 func (b *binder) fail(key, message string) { b.add(b.Problem.Fault(key, message)) }

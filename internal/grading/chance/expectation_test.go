@@ -142,7 +142,7 @@ func subjects() map[string]subject {
 	}
 }
 
-func (s subject) declare() (*Law, error) {
+func (s subject) declare() (*Expectation, error) {
 	observed := intType
 	if s.check.Kind == spec.Each || s.check.Kind == spec.Subset {
 		observed = intsType
@@ -152,7 +152,7 @@ func (s subject) declare() (*Law, error) {
 
 func (s subject) test(t *testing.T, next sampler, seed uint64, n int, alpha float64) Finding {
 	t.Helper()
-	law, err := s.declare()
+	expectation, err := s.declare()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -160,7 +160,7 @@ func (s subject) test(t *testing.T, next sampler, seed uint64, n int, alpha floa
 	for i := range observed {
 		observed[i] = next(r, i)
 	}
-	return law.Test(observed, alpha)
+	return expectation.Test(observed, alpha)
 }
 
 func TestCheatsAreExplained(t *testing.T) {

@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"context"
@@ -25,9 +25,9 @@ func (s samples) spread(rows [][]value.Value) []value.Value {
 }
 
 // passing lists the cases of some kind that have passed so far.
-func (m *marker) passing(concerns func(Case) bool) (cases []int) {
+func (m *decider) passing(concerns func(Case) bool) (cases []int) {
 	for i, c := range m.cases {
-		if m.marks[i].Passed && concerns(c) {
+		if m.decisions[i].Passed && concerns(c) {
 			cases = append(cases, i)
 		}
 	}
@@ -35,7 +35,7 @@ func (m *marker) passing(concerns func(Case) bool) (cases []int) {
 }
 
 // observeCheck gives the values of a check's expression, by case and sample.
-func (m *marker) observeCheck(ctx context.Context, check spec.Check) (map[int][]value.Value, error) {
+func (m *decider) observeCheck(ctx context.Context, check spec.Check) (map[int][]value.Value, error) {
 	cases := m.passing(func(c Case) bool {
 		return c.Rule == ByStatistics || c.Rule != ByAnswer && check.Kind == spec.Always
 	})
@@ -50,7 +50,7 @@ func (m *marker) observeCheck(ctx context.Context, check spec.Check) (map[int][]
 }
 
 // observe gives what the tool at key makes of the cases' results, by case and sample.
-func (m *marker) observe(ctx context.Context, key string, cases []int) (map[int][]value.Value, error) {
+func (m *decider) observe(ctx context.Context, key string, cases []int) (map[int][]value.Value, error) {
 	var questions []question
 	for _, i := range cases {
 		for _, sample := range m.samples[i].distinct {

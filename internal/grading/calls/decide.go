@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"cmp"
@@ -7,16 +7,15 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
 )
 
-// Mark is the decision on one case.
-type Mark struct {
+// Decision says how one case went.
+type Decision struct {
 	Passed bool
 	// Sample is the index of the sample to show, or AllSamples.
 	Sample  int
@@ -24,27 +23,27 @@ type Mark struct {
 	Chart   *model.Chart
 }
 
-// AllSamples is the Sample of a Mark that rests on statistics.
+// AllSamples is the Sample of a Decision that rests on statistics.
 const AllSamples = -1
 
 // glance is the length of text beyond which a difference is pointed out.
 const glance = 60
 
-// Mark decides the first len(results) cases of a paper. A correct random
+// Decide decides the first len(results) cases of a case set. A correct random
 // function fails with probability at most alpha.
-func (e *Exam) Mark(ctx context.Context, paper *Paper, results []sandbox.CallResult, alpha float64, effort Effort) ([]Mark, error) {
-	m := marker{sitting: sitting{Exam: e, effort: effort}, cases: paper.Cases[:len(results)]}
-	m.marks, m.samples = make([]Mark, len(results)), make([]samples, len(results))
+func (e *Suite) Decide(ctx context.Context, set *CaseSet, results []sandbox.CallResult, alpha float64, effort Effort) ([]Decision, error) {
+	m := decider{authorRuns: authorRuns{Suite: e, effort: effort}, cases: set.Cases[:len(results)]}
+	m.decisions, m.samples = make([]Decision, len(results)), make([]samples, len(results))
 	for i, c := range m.cases {
 		if c.Rule == ByAnswer {
-			m.marks[i] = e.compare(c, results[i].Samples[0])
+			m.decisions[i] = e.compare(c, results[i].Samples[0])
 		} else {
-			m.marks[i].Passed = true
+			m.decisions[i].Passed = true
 			m.samples[i].distinct, m.samples[i].indexes = compare.Distinct(results[i].Samples)
 		}
 	}
 	tests := 0
-	for _, c := range paper.Cases {
+	for _, c := range set.Cases {
 		tests += len(e.statistics(c))
 	}
 	if err := m.askChecker(ctx); err != nil {
@@ -55,36 +54,36 @@ func (e *Exam) Mark(ctx context.Context, paper *Paper, results []sandbox.CallRes
 			return nil, err
 		}
 	}
-	return m.marks, nil
+	return m.decisions, nil
 }
 
-func (e *Exam) compare(c Case, got []value.Value) Mark {
+func (e *Suite) compare(c Case, got []value.Value) Decision {
 	results, rules := e.Entries[c.Entry].Results, e.Problem.Compare
 	if compare.Results(got, c.Want, results, rules) {
-		return Mark{Passed: true}
+		return Decision{Passed: true}
 	}
 	if len(results) == 1 && len(e.ResultText(c, c.Want)) > glance {
-		return Mark{Message: plaintext.Shorten(compare.Difference(got[0], c.Want[0], results[0].Type, rules), maxText)}
+		return Decision{Message: plaintext.Shorten(compare.Difference(got[0], c.Want[0], results[0].Type, rules), maxText)}
 	}
-	return Mark{}
+	return Decision{}
 }
 
-// marker holds the marks while the author's tools are asked about them.
-type marker struct {
-	sitting
-	cases   []Case
-	samples []samples
-	marks   []Mark
+// decider holds the decisions while the author's tools are asked about them.
+type decider struct {
+	authorRuns
+	cases     []Case
+	samples   []samples
+	decisions []Decision
 }
 
-func (m *marker) askChecker(ctx context.Context) error {
+func (m *decider) askChecker(ctx context.Context) error {
 	if !m.tools.has(checkerKey) {
 		return nil
 	}
 	observed, err := m.observe(ctx, checkerKey, m.passing(func(c Case) bool { return c.Rule != ByAnswer }))
 	for i, complaints := range observed {
 		if sample := slices.IndexFunc(complaints, func(v value.Value) bool { return v.Kind == value.Error }); sample >= 0 {
-			m.marks[i] = Mark{Sample: sample, Message: plaintext.Shorten(complaints[sample].Text, maxText)}
+			m.decisions[i] = Decision{Sample: sample, Message: plaintext.Shorten(complaints[sample].Text, maxText)}
 		}
 	}
 	return err
@@ -92,22 +91,22 @@ func (m *marker) askChecker(ctx context.Context) error {
 
 // apply makes one check on the cases that have passed so far, so that it can
 // rely on the rules before it.
-func (m *marker) apply(ctx context.Context, check spec.Check, alpha float64) error {
+func (m *decider) apply(ctx context.Context, check spec.Check, alpha float64) error {
 	observed, err := m.observeCheck(ctx, check)
 	for i, values := range observed {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		if check.Kind != spec.Always {
-			finding := m.cases[i].laws[check.Key].Test(values, alpha)
+			finding := m.cases[i].expectations[check.Key].Test(values, alpha)
 			if finding.Message != "" {
-				m.marks[i] = Mark{Sample: AllSamples, Message: finding.Message, Chart: finding.Chart}
+				m.decisions[i] = Decision{Sample: AllSamples, Message: finding.Message, Chart: finding.Chart}
 			} else {
-				m.marks[i].Sample, m.marks[i].Chart = AllSamples, cmp.Or(m.marks[i].Chart, finding.Chart)
+				m.decisions[i].Sample, m.decisions[i].Chart = AllSamples, cmp.Or(m.decisions[i].Chart, finding.Chart)
 			}
 		} else if sample := slices.IndexFunc(values, func(v value.Value) bool { return !v.Bool() }); sample >= 0 {
 			rule := strings.TrimRight(strings.TrimSpace(cmp.Or(check.Says, check.Expr)), ".")
-			m.marks[i] = Mark{Sample: sample, Message: "This result breaks a rule: " + plaintext.Shorten(rule, maxText) + "."}
+			m.decisions[i] = Decision{Sample: sample, Message: "This result breaks a rule: " + plaintext.Shorten(rule, maxText) + "."}
 		}
 	}
 	return err

@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"context"
@@ -21,9 +21,9 @@ const (
 )
 
 // Verify runs the author's programs against each other. It returns the faults
-// that this shows, with the Exam's own.
-func (e *Exam) Verify(ctx context.Context, effort Effort) (spec.Faults, error) {
-	s := &sitting{Exam: e, effort: effort}
+// that this shows, with the Suite's own.
+func (e *Suite) Verify(ctx context.Context, effort Effort) (spec.Faults, error) {
+	s := &authorRuns{Suite: e, effort: effort}
 	all := slices.Clone(e.Faults)
 	for _, step := range []func(context.Context) error{s.verifyTests, s.verifyExamples, s.verifyGenerator, s.verifySets} {
 		var faults spec.Faults
@@ -36,11 +36,11 @@ func (e *Exam) Verify(ctx context.Context, effort Effort) (spec.Faults, error) {
 	return slices.Compact(all), nil
 }
 
-func (s *sitting) verifyTests(ctx context.Context) error {
+func (s *authorRuns) verifyTests(ctx context.Context) error {
 	return s.verifyReference(ctx, seeded(slices.Concat(s.visible, s.edges), verifySeed))
 }
 
-func (s *sitting) verifySets(ctx context.Context) error {
+func (s *authorRuns) verifySets(ctx context.Context) error {
 	sets := seeded(s.sets, verifySeed)
 	if err := s.declare(ctx, sets); err != nil {
 		return err
@@ -49,7 +49,7 @@ func (s *sitting) verifySets(ctx context.Context) error {
 }
 
 // verifyExamples puts each want to the checker, which alone decides its case.
-func (s *sitting) verifyExamples(ctx context.Context) error {
+func (s *authorRuns) verifyExamples(ctx context.Context) error {
 	cases := slices.DeleteFunc(slices.Concat(s.visible, s.edges), func(c Case) bool { return c.Rule != ByChecker || c.Want == nil })
 	results := make([]sandbox.CallResult, len(cases))
 	for i, c := range cases {
@@ -59,7 +59,7 @@ func (s *sitting) verifyExamples(ctx context.Context) error {
 }
 
 // verifyGenerator asks for the same cases twice, since seeds must replay.
-func (s *sitting) verifyGenerator(ctx context.Context) error {
+func (s *authorRuns) verifyGenerator(ctx context.Context) error {
 	seeds := s.generatorSeeds(verifySeed, s.Problem.Cases)
 	cases, err := s.generate(ctx, seeds)
 	if err != nil {
@@ -80,9 +80,9 @@ func (s *sitting) verifyGenerator(ctx context.Context) error {
 	return s.verifyReference(ctx, inOrder(cases))
 }
 
-// verifyReference marks the reference as if it were a solver. Where it gives
+// verifyReference decisions the reference as if it were a solver. Where it gives
 // the answer itself, that shows only that it gives the same one twice.
-func (s *sitting) verifyReference(ctx context.Context, cases []Case) error {
+func (s *authorRuns) verifyReference(ctx context.Context, cases []Case) error {
 	if s.reference == nil {
 		return nil
 	}
@@ -98,20 +98,20 @@ func (s *sitting) verifyReference(ctx context.Context, cases []Case) error {
 }
 
 // blame gives a fault for each fixed case that fails, and for one generated case.
-func (s *sitting) blame(ctx context.Context, who string, cases []Case, results []sandbox.CallResult) error {
-	marks, err := s.Mark(ctx, &Paper{Cases: cases}, results, verifyAlpha, s.effort)
+func (s *authorRuns) blame(ctx context.Context, who string, cases []Case, results []sandbox.CallResult) error {
+	decisions, err := s.Decide(ctx, &CaseSet{Cases: cases}, results, verifyAlpha, s.effort)
 	if err != nil {
 		return err
 	}
 	var faults spec.Faults
-	for i, mark := range marks {
-		if mark.Passed {
+	for i, decision := range decisions {
+		if decision.Passed {
 			continue
 		}
 		c := cases[i]
 		key, message := c.key, fmt.Sprintf("%s fails on %s", who, s.CallText(c))
-		if mark.Sample != AllSamples {
-			message = fmt.Sprintf("%s gives %s for %s", who, s.ResultText(c, results[i].Samples[mark.Sample]), s.CallText(c))
+		if decision.Sample != AllSamples {
+			message = fmt.Sprintf("%s gives %s for %s", who, s.ResultText(c, results[i].Samples[decision.Sample]), s.CallText(c))
 		}
 		if c.Rule == ByAnswer {
 			key, message = key+".want", message+", not "+s.ResultText(c, c.Want)
@@ -119,7 +119,7 @@ func (s *sitting) blame(ctx context.Context, who string, cases []Case, results [
 		if c.key == generateKey {
 			key = "reference"
 		}
-		faults = append(faults, s.Problem.Fault(key, strings.TrimSuffix(message+": "+mark.Message, ": ")))
+		faults = append(faults, s.Problem.Fault(key, strings.TrimSuffix(message+": "+decision.Message, ": ")))
 		if c.key == generateKey {
 			break
 		}

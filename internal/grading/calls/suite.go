@@ -1,9 +1,9 @@
-// Package suite is a problem made ready for grading: its Go is compiled and its
-// values have their types. An Exam draws papers of cases with their answers,
-// and marks what a solver's code returned. It never runs the solver's code.
+// Package calls is a problem made ready for grading: its Go is compiled and its
+// values have their types. A Suite draws case sets of cases with their answers,
+// and decisions what a solver's code returned. It never runs the solver's code.
 //
 // Errors of type spec.Faults are the author's, and all others the judge's.
-package suite
+package calls
 
 import (
 	"context"
@@ -17,10 +17,10 @@ import (
 	"github.com/fore-judge/fore/sandbox"
 )
 
-// Exam is safe for concurrent use. Its exported fields are read-only.
-type Exam struct {
+// Suite is safe for concurrent use. Its exported fields are read-only.
+type Suite struct {
 	Problem *spec.Problem
-	// Faults are those found without running anything. With any, the Exam is
+	// Faults are those found without running anything. With any, the Suite is
 	// good only for Verify.
 	Faults spec.Faults
 	// Contract is what a solver's code is prepared against, and Entries are the
@@ -39,20 +39,20 @@ type Exam struct {
 	tools     tools
 
 	examples, steps kept
-	stock           chan *Paper
+	ahead           chan *CaseSet
 }
 
 // bind compiles a problem's Go and fits its values. It runs nothing.
-func bind(ctx context.Context, analyzer *analysis.Pool, box *sandbox.Sandbox, p *spec.Problem) (*Exam, error) {
-	e := &Exam{Problem: p, Contract: solverContract(p), box: box, stock: make(chan *Paper, stockSize)}
-	b := binder{Exam: e, analyzer: analyzer, broken: map[string]bool{}}
+func bind(ctx context.Context, analyzer *analysis.Pool, box *sandbox.Sandbox, p *spec.Problem) (*Suite, error) {
+	e := &Suite{Problem: p, Contract: solverContract(p), box: box, ahead: make(chan *CaseSet, setsAhead)}
+	b := binder{Suite: e, analyzer: analyzer, broken: map[string]bool{}}
 	if err := b.bind(ctx); err != nil {
 		return nil, err
 	}
 	return e, nil
 }
 
-func (e *Exam) close() {
+func (e *Suite) close() {
 	if e.reference != nil {
 		e.reference.close()
 	}
@@ -70,26 +70,26 @@ func usesCaseRand(p *spec.Problem) bool {
 	return strings.Contains(strings.Join(texts, "\n"), "caseRand")
 }
 
-// kept remembers the last paper of its kind, which every request shares.
+// kept remembers the last case set of its kind, which every request shares.
 type kept struct {
-	mu    sync.Mutex
-	paper *Paper
+	mu  sync.Mutex
+	set *CaseSet
 }
 
-// get returns the kept paper if it suits, and otherwise draws and keeps another.
+// get returns the kept case set if it suits, and otherwise draws and keeps another.
 // Two requests may both draw, which is better than one waiting on the other's context.
-func (k *kept) get(suits func(*Paper) bool, draw func() (*Paper, error)) (*Paper, error) {
+func (k *kept) get(suits func(*CaseSet) bool, draw func() (*CaseSet, error)) (*CaseSet, error) {
 	k.mu.Lock()
-	paper := k.paper
+	set := k.set
 	k.mu.Unlock()
-	if paper != nil && suits(paper) {
-		return paper, nil
+	if set != nil && suits(set) {
+		return set, nil
 	}
-	paper, err := draw()
+	set, err := draw()
 	if err == nil {
 		k.mu.Lock()
-		k.paper = paper
+		k.set = set
 		k.mu.Unlock()
 	}
-	return paper, err
+	return set, err
 }

@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"context"
@@ -9,13 +9,13 @@ import (
 	"github.com/fore-judge/fore/internal/lang/value"
 )
 
-// A memo names a failed case without holding its values: a generated case by
+// A case ID names a failed case without holding its values: a generated case by
 // its generator's seed, a fixed one by a hash. So it can never bring back an
 // input that an edit of the problem has ruled out.
 const (
-	generatedMemo = "generated/%d"
-	replayedMemo  = "replayed/%x/%d/%d" // hash, seed, repeats
-	sampledMemo   = "sampled/%x"
+	generatedID = "generated/%d"
+	replayedID  = "replayed/%x/%d/%d" // hash, seed, repeats
+	sampledID   = "sampled/%x"
 )
 
 const (
@@ -25,55 +25,55 @@ const (
 	maxBoosted = 2
 )
 
-// Memo returns the text that recalls a failed case, or nothing if every paper
-// has it anyway. With no mark, the code stopped on it.
-func (e *Exam) Memo(c Case, mark *Mark) string {
+// CaseID returns the text that recalls a failed case, or nothing if every case set
+// has it anyway. With no decision, the code stopped on it.
+func (e *Suite) CaseID(c Case, decision *Decision) string {
 	switch {
 	case c.key == generateKey:
-		return fmt.Sprintf(generatedMemo, c.generatedFrom)
+		return fmt.Sprintf(generatedID, c.generatedFrom)
 	case !e.Problem.IsRandom() || c.Rule == ByAnswer:
 		return ""
-	case mark == nil:
-		return fmt.Sprintf(replayedMemo, identity(c), c.Seed, c.Repeat)
-	case mark.Sample == AllSamples:
-		return fmt.Sprintf(sampledMemo, identity(c))
+	case decision == nil:
+		return fmt.Sprintf(replayedID, identity(c), c.Seed, c.Repeat)
+	case decision.Sample == AllSamples:
+		return fmt.Sprintf(sampledID, identity(c))
 	}
-	return fmt.Sprintf(replayedMemo, identity(c), c.Seed, mark.Sample+1)
+	return fmt.Sprintf(replayedID, identity(c), c.Seed, decision.Sample+1)
 }
 
 func identity(c Case) uint64 { return digest(compare.Key(value.OfList(c.Args...))) }
 
-// recall adds the cases of the memos to a paper, passing over those that the
+// recall adds the cases of the caseIDs to a case set, passing over those that the
 // problem no longer has.
-func (e *Exam) recall(ctx context.Context, paper *Paper, memos []string, effort Effort) error {
-	if len(memos) == 0 {
+func (e *Suite) recall(ctx context.Context, set *CaseSet, caseIDs []string, effort Effort) error {
+	if len(caseIDs) == 0 {
 		return nil
 	}
-	r := recollection{Exam: e, paper: paper}
-	for i, memo := range memos {
-		if !slices.Contains(memos[:i], memo) {
-			r.add(memo)
+	r := recollection{Suite: e, set: set}
+	for i, caseID := range caseIDs {
+		if !slices.Contains(caseIDs[:i], caseID) {
+			r.add(caseID)
 		}
 	}
-	s := sitting{Exam: e, effort: effort}
+	s := authorRuns{Suite: e, effort: effort}
 	earlier, err := s.complete(ctx, r.replayed, r.generatorSeeds)
 	if err != nil {
 		return err
 	}
-	paper.Load += float64(len(earlier))/float64(len(paper.Cases)) + r.setsReplayed
+	set.Load += float64(len(earlier))/float64(len(set.Cases)) + r.setsReplayed
 	if r.boosted > 0 {
-		paper.Load += boost - 1
+		set.Load += boost - 1
 	}
 	// They go first, so that of two equal cases the remembered one is reported.
-	paper.Cases = inOrder(slices.Concat(earlier, paper.Cases))
-	paper.interpreted = paper.interpreted || s.interpreted
+	set.Cases = inOrder(slices.Concat(earlier, set.Cases))
+	set.interpreted = set.interpreted || s.interpreted
 	return nil
 }
 
-// recollection gathers what a list of memos asks for.
+// recollection gathers what a list of caseIDs asks for.
 type recollection struct {
-	*Exam
-	paper          *Paper
+	*Suite
+	set            *CaseSet
 	generatorSeeds []uint64
 	replayed       []Case
 	// setsReplayed is how many sample sets' worth of calls replayed holds.
@@ -81,17 +81,17 @@ type recollection struct {
 	boosted      int
 }
 
-func (r *recollection) add(memo string) {
+func (r *recollection) add(caseID string) {
 	var id, seed uint64
 	var repeats int
 	switch {
-	case scans(memo, generatedMemo, &seed) && r.tools.has(generateKey):
+	case scans(caseID, generatedID, &seed) && r.tools.has(generateKey):
 		r.generatorSeeds = append(r.generatorSeeds, seed)
-	case scans(memo, replayedMemo, &id, &seed, &repeats) && repeats > 0:
+	case scans(caseID, replayedID, &id, &seed, &repeats) && repeats > 0:
 		r.replay(id, seed, repeats)
-	case scans(memo, sampledMemo, &id) && r.boosted < maxBoosted:
-		if i := slices.IndexFunc(r.paper.Cases, func(c Case) bool { return c.Rule == ByStatistics && identity(c) == id }); i >= 0 {
-			r.paper.Cases[i].Repeat *= boost
+	case scans(caseID, sampledID, &id) && r.boosted < maxBoosted:
+		if i := slices.IndexFunc(r.set.Cases, func(c Case) bool { return c.Rule == ByStatistics && identity(c) == id }); i >= 0 {
+			r.set.Cases[i].Repeat *= boost
 			r.boosted++
 		}
 	}

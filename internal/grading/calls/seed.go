@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"crypto/sha256"

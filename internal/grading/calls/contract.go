@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"fmt"
@@ -50,7 +50,7 @@ func sources(all ...snippet.Source) []snippet.Source {
 }
 
 // Place words the origin of a diagnostic for a solver, without giving a hidden test away.
-func (e *Exam) Place(origin string) string {
+func (e *Suite) Place(origin string) string {
 	for _, test := range e.Problem.Tests {
 		if exprKey(test) == origin {
 			return "the test " + strings.TrimSpace(test.Expr)
@@ -67,9 +67,9 @@ func (e *Exam) Place(origin string) string {
 	return "the " + origin
 }
 
-// Misfit says how the entries of a solver's program differ from the Exam's, or
+// Misfit says how the entries of a solver's program differ from the Suite's, or
 // nothing. They can, since a blank or a type of the solver's own decides them.
-func (e *Exam) Misfit(entries []value.Signature) string {
+func (e *Suite) Misfit(entries []value.Signature) string {
 	for i, want := range e.Entries {
 		got := entries[i]
 		if compare.SameShapes(got.Params, want.Params) && compare.SameShapes(got.Results, want.Results) {

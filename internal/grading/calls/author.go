@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"context"
@@ -9,15 +9,15 @@ import (
 	"github.com/fore-judge/fore/sandbox"
 )
 
-// sitting is one job's use of the author's programs.
-type sitting struct {
-	*Exam
+// authorRuns is one job's use of the author's programs.
+type authorRuns struct {
+	*Suite
 	effort      Effort
 	interpreted bool
 }
 
 // complete adds the generated cases to the fixed ones, and finds what each must give.
-func (s *sitting) complete(ctx context.Context, fixed []Case, generatorSeeds []uint64) ([]Case, error) {
+func (s *authorRuns) complete(ctx context.Context, fixed []Case, generatorSeeds []uint64) ([]Case, error) {
 	generated, err := s.generate(ctx, generatorSeeds)
 	if err != nil {
 		return nil, err
@@ -29,7 +29,7 @@ func (s *sitting) complete(ctx context.Context, fixed []Case, generatorSeeds []u
 	return cases, s.declare(ctx, cases)
 }
 
-func (s *sitting) generate(ctx context.Context, seeds []uint64) ([]Case, error) {
+func (s *authorRuns) generate(ctx context.Context, seeds []uint64) ([]Case, error) {
 	questions := make([]question, len(seeds))
 	for i, seed := range seeds {
 		questions[i] = question{key: generateKey, seed: seed}
@@ -49,7 +49,7 @@ func (s *sitting) generate(ctx context.Context, seeds []uint64) ([]Case, error) 
 }
 
 // answer fills in each missing Want from the reference.
-func (s *sitting) answer(ctx context.Context, cases []Case) error {
+func (s *authorRuns) answer(ctx context.Context, cases []Case) error {
 	var open []Case
 	var places []int
 	for i, c := range cases {
@@ -65,7 +65,7 @@ func (s *sitting) answer(ctx context.Context, cases []Case) error {
 }
 
 // consult has the reference do the cases.
-func (s *sitting) consult(ctx context.Context, cases []Case) ([]sandbox.CallResult, error) {
+func (s *authorRuns) consult(ctx context.Context, cases []Case) ([]sandbox.CallResult, error) {
 	if len(cases) == 0 {
 		return nil, nil
 	}
@@ -85,8 +85,8 @@ func (s *sitting) consult(ctx context.Context, cases []Case) ([]sandbox.CallResu
 	return ran.Calls, nil
 }
 
-// declare works out the laws of each sample set.
-func (s *sitting) declare(ctx context.Context, cases []Case) error {
+// declare works out the expectations of each sample set.
+func (s *authorRuns) declare(ctx context.Context, cases []Case) error {
 	var questions []question
 	for i, c := range cases {
 		for _, check := range s.statistics(c) {
@@ -105,21 +105,21 @@ func (s *sitting) declare(ctx context.Context, cases []Case) error {
 			for _, term := range chance.Terms(check) {
 				terms[term.Name], replies = replies[0][0], replies[1:]
 			}
-			law, err := chance.Declare(check, s.Problem.Random.Noun, s.tools.result(observedKey(check)), terms)
+			expectation, err := chance.Declare(check, s.Problem.Random.Noun, s.tools.result(observedKey(check)), terms)
 			if err != nil {
 				return spec.Faults{s.Problem.Fault(check.Key, "for "+s.CallText(c)+", "+err.Error())}
 			}
-			if cases[i].laws == nil {
-				cases[i].laws = map[string]*chance.Law{}
+			if cases[i].expectations == nil {
+				cases[i].expectations = map[string]*chance.Expectation{}
 			}
-			cases[i].laws[check.Key] = law
+			cases[i].expectations[check.Key] = expectation
 		}
 	}
 	return nil
 }
 
 // statistics lists the checks of a case that a correct solution could fail by chance.
-func (e *Exam) statistics(c Case) (checks []spec.Check) {
+func (e *Suite) statistics(c Case) (checks []spec.Check) {
 	for _, check := range e.tools.checks {
 		if c.Rule == ByStatistics && check.Kind != spec.Always {
 			checks = append(checks, check)
@@ -138,7 +138,7 @@ type question struct {
 }
 
 // ask puts the questions to the tools in one child, and returns the results of each.
-func (s *sitting) ask(ctx context.Context, questions []question) ([][]value.Value, error) {
+func (s *authorRuns) ask(ctx context.Context, questions []question) ([][]value.Value, error) {
 	if len(questions) == 0 {
 		return nil, nil
 	}
@@ -162,7 +162,7 @@ func (s *sitting) ask(ctx context.Context, questions []question) ([][]value.Valu
 	return replies, nil
 }
 
-func (s *sitting) describe(q question) string {
+func (s *authorRuns) describe(q question) string {
 	if q.about == nil {
 		return "to make a case"
 	}

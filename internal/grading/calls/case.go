@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"strconv"
@@ -42,10 +42,10 @@ type Case struct {
 	key string
 	// generatedFrom is the generator's seed, if key is generateKey.
 	generatedFrom uint64
-	// pinned keeps Seed the same on every paper.
+	// pinned keeps Seed the same on every case set.
 	pinned bool
-	// laws holds, by the check's key, what the samples of a set must obey.
-	laws map[string]*chance.Law
+	// expectations holds, by the check's key, what the samples of a set must obey.
+	expectations map[string]*chance.Expectation
 }
 
 func (c Case) call() sandbox.Call {
@@ -56,7 +56,7 @@ func (c Case) call() sandbox.Call {
 const maxText = value.MaxFormatted
 
 // CallText writes a case as Go.
-func (e *Exam) CallText(c Case) string {
+func (e *Suite) CallText(c Case) string {
 	if c.Expr != "" {
 		return plaintext.Shorten(strings.TrimSpace(c.Expr), maxText)
 	}
@@ -64,7 +64,7 @@ func (e *Exam) CallText(c Case) string {
 }
 
 // ResultText writes the results of a case as Go.
-func (e *Exam) ResultText(c Case, results []value.Value) string {
+func (e *Suite) ResultText(c Case, results []value.Value) string {
 	parts := make([]string, len(results))
 	for i, result := range results {
 		parts[i] = value.Format(result, e.Entries[c.Entry].Results[i].Type)
@@ -73,7 +73,7 @@ func (e *Exam) ResultText(c Case, results []value.Value) string {
 }
 
 // WantText says what a case must give: in Go where there is one answer, else in words.
-func (e *Exam) WantText(c Case) string {
+func (e *Suite) WantText(c Case) string {
 	switch {
 	case c.Rule == ByAnswer:
 		return e.wantedResults(c)
@@ -88,7 +88,7 @@ func (e *Exam) WantText(c Case) string {
 }
 
 // wantedResults leaves out what is not compared, lest the solver try to match it.
-func (e *Exam) wantedResults(c Case) string {
+func (e *Suite) wantedResults(c Case) string {
 	for _, result := range c.Want {
 		if result.Kind == value.Error && !e.Problem.Compare.ErrorMessages {
 			return "an error, such as " + plaintext.Shorten(strconv.Quote(result.Text), maxText)
@@ -98,7 +98,7 @@ func (e *Exam) wantedResults(c Case) string {
 }
 
 // stopped words the end of an author's program as a fault at key.
-func (e *Exam) stopped(key, doing string, stop *sandbox.Stop) spec.Faults {
+func (e *Suite) stopped(key, doing string, stop *sandbox.Stop) spec.Faults {
 	message := "fails " + doing + ": " + plaintext.Shorten(stop.Message, maxText)
 	if stop.Reason == sandbox.Declined {
 		message = "needs a Go toolchain, as the interpreter cannot run it: " + stop.Message

@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"cmp"
@@ -12,9 +12,9 @@ import (
 // stepsCases is how many generated cases the steps are counted on.
 const stepsCases = 32
 
-// Paper is the cases of one run: the visible ones, then the hidden ones from
+// CaseSet is the cases of one run: the visible ones, then the hidden ones from
 // small to large, so that the first to fail is the smallest, then the sample sets.
-type Paper struct {
+type CaseSet struct {
 	Seed  uint64
 	Cases []Case
 	// Load is the work of the cases over that which the problem's limits allow for.
@@ -24,7 +24,7 @@ type Paper struct {
 }
 
 // Batch is all that the solver's child is told: no answers.
-func (p *Paper) Batch(limits sandbox.Limits) sandbox.Batch {
+func (p *CaseSet) Batch(limits sandbox.Limits) sandbox.Batch {
 	batch := sandbox.Batch{Calls: make([]sandbox.Call, len(p.Cases)), Seed: derive(p.Seed, "init", 0), Limits: limits}
 	for i, c := range p.Cases {
 		batch.Calls[i] = c.call()
@@ -32,45 +32,45 @@ func (p *Paper) Batch(limits sandbox.Limits) sandbox.Batch {
 	return batch
 }
 
-// Interpreted reports whether drawing the paper with the native engine could change it.
-func (p *Paper) Interpreted() bool { return p.interpreted }
+// Interpreted reports whether drawing the case set with the native engine could change it.
+func (p *CaseSet) Interpreted() bool { return p.interpreted }
 
 // Examples returns the visible cases alone.
-func (e *Exam) Examples(ctx context.Context, seed uint64, effort Effort) (*Paper, error) {
-	answered, err := e.examples.get(e.goodFor(effort), func() (*Paper, error) {
+func (e *Suite) Examples(ctx context.Context, seed uint64, effort Effort) (*CaseSet, error) {
+	answered, err := e.examples.get(e.goodFor(effort), func() (*CaseSet, error) {
 		return e.draw(ctx, 0, e.visible, nil, effort)
 	})
 	if err != nil {
 		return nil, err
 	}
-	paper := *answered
-	paper.Seed, paper.Cases = seed, seeded(answered.Cases, seed)
-	return &paper, nil
+	set := *answered
+	set.Seed, set.Cases = seed, seeded(answered.Cases, seed)
+	return &set, nil
 }
 
-// Full returns the visible and hidden cases of a seed, with those that the memos recall.
-func (e *Exam) Full(ctx context.Context, seed uint64, memos []string, effort Effort) (*Paper, error) {
-	paper, err := e.drawFull(ctx, seed, effort)
+// Full returns the visible and hidden cases of a seed, with those that the caseIDs recall.
+func (e *Suite) Full(ctx context.Context, seed uint64, caseIDs []string, effort Effort) (*CaseSet, error) {
+	set, err := e.drawFull(ctx, seed, effort)
 	if err != nil {
 		return nil, err
 	}
-	return paper, e.recall(ctx, paper, memos, effort)
+	return set, e.recall(ctx, set, caseIDs, effort)
 }
 
 // Fresh is Full for any seed that nobody has seen: one from the stock, or else the one given.
-func (e *Exam) Fresh(ctx context.Context, seed uint64, memos []string, effort Effort) (*Paper, error) {
-	if paper := e.fromStock(e.goodFor(effort)); paper != nil {
-		return paper, e.recall(ctx, paper, memos, effort)
+func (e *Suite) Fresh(ctx context.Context, seed uint64, caseIDs []string, effort Effort) (*CaseSet, error) {
+	if set := e.takeAhead(e.goodFor(effort)); set != nil {
+		return set, e.recall(ctx, set, caseIDs, effort)
 	}
-	return e.Full(ctx, seed, memos, effort)
+	return e.Full(ctx, seed, caseIDs, effort)
 }
 
 // Steps returns the cases on which steps are counted, which the secret fixes.
 // They are generated if they can be, since the fixed ones can be tabled.
-func (e *Exam) Steps(ctx context.Context, secret string, effort Effort) (*Paper, error) {
+func (e *Suite) Steps(ctx context.Context, secret string, effort Effort) (*CaseSet, error) {
 	seed := digest("steps/" + e.Problem.Slug + "/" + secret)
-	suits := func(p *Paper) bool { return p.Seed == seed && e.goodFor(effort)(p) }
-	return e.steps.get(suits, func() (*Paper, error) {
+	suits := func(p *CaseSet) bool { return p.Seed == seed && e.goodFor(effort)(p) }
+	return e.steps.get(suits, func() (*CaseSet, error) {
 		generated := e.generatorSeeds(seed, stepsCases)
 		fixed := slices.Clone(e.sets[:min(1, len(e.sets))])
 		if len(generated)+len(fixed) == 0 {
@@ -83,18 +83,18 @@ func (e *Exam) Steps(ctx context.Context, secret string, effort Effort) (*Paper,
 	})
 }
 
-// goodFor tells whether a paper drawn earlier is as good as one drawn now.
-func (e *Exam) goodFor(effort Effort) func(*Paper) bool {
-	return func(p *Paper) bool { return effort == Quick || !p.interpreted || !e.box.NativeReady() }
+// goodFor tells whether a case set drawn earlier is as good as one drawn now.
+func (e *Suite) goodFor(effort Effort) func(*CaseSet) bool {
+	return func(p *CaseSet) bool { return effort == Quick || !p.interpreted || !e.box.NativeReady() }
 }
 
-func (e *Exam) drawFull(ctx context.Context, seed uint64, effort Effort) (*Paper, error) {
+func (e *Suite) drawFull(ctx context.Context, seed uint64, effort Effort) (*CaseSet, error) {
 	return e.draw(ctx, seed, slices.Concat(e.visible, e.edges, e.sets), e.generatorSeeds(seed, e.Problem.Cases), effort)
 }
 
 // generatorSeeds gives each generated case a seed of its own, by which it can
 // be recalled alone.
-func (e *Exam) generatorSeeds(seed uint64, most int) (seeds []uint64) {
+func (e *Suite) generatorSeeds(seed uint64, most int) (seeds []uint64) {
 	if e.tools.has(generateKey) {
 		for i := range min(most, e.Problem.Cases) {
 			seeds = append(seeds, derive(seed, generateKey, i))
@@ -103,16 +103,16 @@ func (e *Exam) generatorSeeds(seed uint64, most int) (seeds []uint64) {
 	return seeds
 }
 
-func (e *Exam) draw(ctx context.Context, seed uint64, fixed []Case, generatorSeeds []uint64, effort Effort) (*Paper, error) {
-	s := sitting{Exam: e, effort: effort}
+func (e *Suite) draw(ctx context.Context, seed uint64, fixed []Case, generatorSeeds []uint64, effort Effort) (*CaseSet, error) {
+	s := authorRuns{Suite: e, effort: effort}
 	cases, err := s.complete(ctx, seeded(fixed, seed), generatorSeeds)
 	if err != nil {
 		return nil, err
 	}
-	return &Paper{Seed: seed, Cases: inOrder(cases), Load: 1, interpreted: s.interpreted}, nil
+	return &CaseSet{Seed: seed, Cases: inOrder(cases), Load: 1, interpreted: s.interpreted}, nil
 }
 
-// seeded copies fixed cases, giving each its seed on this paper.
+// seeded copies fixed cases, giving each its seed on this case set.
 func seeded(fixed []Case, seed uint64) []Case {
 	cases := slices.Clone(fixed)
 	for i, c := range cases {

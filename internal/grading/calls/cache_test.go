@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"fmt"
@@ -38,9 +38,9 @@ reference: func Multiply(n int) int { return %d * n }
 	return p
 }
 
-func use(t *testing.T, c *Cache, p *spec.Problem, f func(*Exam)) (used *Exam) {
+func use(t *testing.T, c *Cache, p *spec.Problem, f func(*Suite)) (used *Suite) {
 	t.Helper()
-	err := c.Use(t.Context(), p, func(e *Exam) error {
+	err := c.Use(t.Context(), p, func(e *Suite) error {
 		used = e
 		f(e)
 		return e.Faults.Err()
@@ -56,39 +56,39 @@ func TestAStockedPaperIsGivenOutOnceAndReplays(t *testing.T) {
 	c, p := newCache(t), multiply(t, 2)
 	c.Warm(p)
 	c.working.Wait()
-	use(t, c, p, func(e *Exam) {
+	use(t, c, p, func(e *Suite) {
 		seen := map[uint64]bool{}
-		for i := range stockSize + 1 {
-			paper, err := e.Fresh(t.Context(), fallback, nil, Quick)
+		for i := range setsAhead + 1 {
+			set, err := e.Fresh(t.Context(), fallback, nil, Quick)
 			if err != nil {
 				t.Fatal(err)
 			}
-			if stocked := i < stockSize; seen[paper.Seed] || stocked == (paper.Seed == fallback) {
-				t.Errorf("paper %d has seed %d", i, paper.Seed)
+			if stocked := i < setsAhead; seen[set.Seed] || stocked == (set.Seed == fallback) {
+				t.Errorf("set %d has seed %d", i, set.Seed)
 			}
-			seen[paper.Seed] = true
-			if replay, err := e.Full(t.Context(), paper.Seed, nil, Quick); err != nil || !reflect.DeepEqual(replay, paper) {
-				t.Errorf("seed %d does not replay: %v", paper.Seed, err)
+			seen[set.Seed] = true
+			if replay, err := e.Full(t.Context(), set.Seed, nil, Quick); err != nil || !reflect.DeepEqual(replay, set) {
+				t.Errorf("seed %d does not replay: %v", set.Seed, err)
 			}
 		}
 	})
 }
 
 func TestTheCacheIsBoundedAndSparesWhatIsInUse(t *testing.T) {
-	c, nothing := newCache(t), func(*Exam) {}
+	c, nothing := newCache(t), func(*Suite) {}
 	idle := use(t, c, multiply(t, 2), nothing)
 	if use(t, c, multiply(t, 2), nothing) != idle {
 		t.Error("the same problem was bound twice")
 	}
-	use(t, c, multiply(t, 3), func(busy *Exam) {
+	use(t, c, multiply(t, 3), func(busy *Suite) {
 		for i := range cacheSize {
 			use(t, c, multiply(t, 4+i), nothing)
 		}
 		if use(t, c, multiply(t, 3), nothing) != busy {
-			t.Error("an Exam was dropped while in use")
+			t.Error("a Suite was dropped while in use")
 		}
 	})
 	if len(c.slots) > cacheSize || use(t, c, multiply(t, 2), nothing) == idle {
-		t.Errorf("the cache holds %d Exams, the oldest among them", len(c.slots))
+		t.Errorf("the cache holds %d Suites, the oldest among them", len(c.slots))
 	}
 }

@@ -1,31 +1,30 @@
-package suite
+package calls
 
 import (
 	"context"
 	"time"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/compare"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 const (
-	// stockSize is how many unseen papers an Exam keeps ready.
-	stockSize = 2
-	// maxStocked bounds a stocked paper, in characters; it takes some 20 bytes for each.
-	maxStocked = 100_000
+	// setsAhead is how many unseen case sets a Suite keeps ready.
+	setsAhead = 2
+	// maxSizeAhead bounds a stocked case set, in characters; it takes some 20 bytes for each.
+	maxSizeAhead = 100_000
 	// restAfterFailure keeps a broken or huge generator from being run without end.
 	restAfterFailure = time.Minute
 )
 
-// fromStock takes a paper that suits, if one is ready. No paper is given out twice.
-func (e *Exam) fromStock(suits func(*Paper) bool) *Paper {
+// takeAhead takes a case set that suits, if one is ready. No case set is given out twice.
+func (e *Suite) takeAhead(suits func(*CaseSet) bool) *CaseSet {
 	for {
 		select {
-		case paper := <-e.stock:
-			if suits(paper) {
-				return paper
+		case set := <-e.ahead:
+			if suits(set) {
+				return set
 			}
 		default:
 			return nil
@@ -61,17 +60,17 @@ func (c *Cache) fill(ctx context.Context, s *slot, p *spec.Problem) bool {
 	if err != nil || len(e.Faults) > 0 {
 		return false
 	}
-	for len(e.stock) < stockSize {
-		paper, err := c.drawInTurn(ctx, e)
-		if err != nil || size(paper) > maxStocked {
+	for len(e.ahead) < setsAhead {
+		set, err := c.drawInTurn(ctx, e)
+		if err != nil || size(set) > maxSizeAhead {
 			return false
 		}
-		e.stock <- paper // Nothing else sends, so there is room.
+		e.ahead <- set // Nothing else sends, so there is room.
 	}
 	return true
 }
 
-func (c *Cache) drawInTurn(ctx context.Context, e *Exam) (*Paper, error) {
+func (c *Cache) drawInTurn(ctx context.Context, e *Suite) (*CaseSet, error) {
 	select {
 	case c.turn <- struct{}{}:
 		defer func() { <-c.turn }()
@@ -81,8 +80,8 @@ func (c *Cache) drawInTurn(ctx context.Context, e *Exam) (*Paper, error) {
 	}
 }
 
-func size(paper *Paper) (total float64) {
-	for _, c := range paper.Cases {
+func size(set *CaseSet) (total float64) {
+	for _, c := range set.Cases {
 		total += compare.Size(c.Args...) + compare.Size(c.Want...)
 	}
 	return total

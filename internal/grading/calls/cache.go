@@ -1,4 +1,4 @@
-package suite
+package calls
 
 import (
 	"context"
@@ -10,15 +10,15 @@ import (
 	"github.com/fore-judge/fore/sandbox"
 )
 
-// cacheSize bounds the Exams kept, and with them the executables and stocks.
+// cacheSize bounds the Suites kept, and with them the executables and stocks.
 const cacheSize = 48
 
-// Cache binds each problem once, and keeps the Exams that were last used.
+// Cache binds each problem once, and keeps the Suites that were last used.
 type Cache struct {
 	analyzer *analysis.Pool
 	box      *sandbox.Sandbox
 
-	// Stocks are filled in the background, one paper at a time.
+	// Stocks are filled in the background, one case set at a time.
 	background context.Context
 	stop       context.CancelFunc
 	working    sync.WaitGroup
@@ -36,8 +36,8 @@ type cacheKey struct {
 }
 
 type slot struct {
-	binding chan struct{} // a lock on exam
-	exam    *Exam
+	binding chan struct{} // a lock on suite
+	suite   *Suite
 	// The Cache's mutex guards the rest.
 	users     int
 	lastUsed  uint64
@@ -52,8 +52,8 @@ func NewCache(analyzer *analysis.Pool, box *sandbox.Sandbox) *Cache {
 	return c
 }
 
-// Use calls f with the problem's Exam, which stays open until f returns.
-func (c *Cache) Use(ctx context.Context, p *spec.Problem, f func(*Exam) error) error {
+// Use calls f with the problem's Suite, which stays open until f returns.
+func (c *Cache) Use(ctx context.Context, p *spec.Problem, f func(*Suite) error) error {
 	s := c.acquire(p)
 	defer c.release(s)
 	e, err := c.bound(ctx, s, p)
@@ -63,17 +63,17 @@ func (c *Cache) Use(ctx context.Context, p *spec.Problem, f func(*Exam) error) e
 	return f(e)
 }
 
-func (c *Cache) bound(ctx context.Context, s *slot, p *spec.Problem) (_ *Exam, err error) {
+func (c *Cache) bound(ctx context.Context, s *slot, p *spec.Problem) (_ *Suite, err error) {
 	select {
 	case s.binding <- struct{}{}:
 		defer func() { <-s.binding }()
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	if s.exam == nil {
-		s.exam, err = bind(ctx, c.analyzer, c.box, p)
+	if s.suite == nil {
+		s.suite, err = bind(ctx, c.analyzer, c.box, p)
 	}
-	return s.exam, err
+	return s.suite, err
 }
 
 func (c *Cache) acquire(p *spec.Problem) *slot {
@@ -97,7 +97,7 @@ func (c *Cache) release(s *slot) {
 	c.shrink()
 }
 
-// shrink closes the idle Exams that were used longest ago, until the rest fit.
+// shrink closes the idle Suites that were used longest ago, until the rest fit.
 func (c *Cache) shrink() {
 	size := cacheSize
 	if c.background.Err() != nil {
@@ -115,8 +115,8 @@ func (c *Cache) shrink() {
 			return
 		}
 		delete(c.slots, oldestKey)
-		if oldest.exam != nil {
-			oldest.exam.close()
+		if oldest.suite != nil {
+			oldest.suite.close()
 		}
 	}
 }
