@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/fore-judge/fore/sandbox/internal/interp"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
 	"github.com/fore-judge/fore/sandbox/internal/native"
 )
@@ -37,6 +38,8 @@ type Sandbox struct {
 	confinement  jail.Confinement
 	interpreters *spares
 	compiler     *compiler
+	// unverified is why the interpreter cannot be trusted in this binary, or nil.
+	unverified error
 }
 
 // New returns a Sandbox, which must be closed.
@@ -45,7 +48,13 @@ func New(options Options) *Sandbox {
 	if options.Unjailed {
 		confinement = jail.Unconfined
 	}
-	return &Sandbox{confinement: confinement, interpreters: newSpares(options.Spares, confinement), compiler: newCompiler()}
+	unverified := interp.Verify()
+	if unverified != nil {
+		options.Spares = 0
+	}
+	return &Sandbox{
+		confinement: confinement, interpreters: newSpares(options.Spares, confinement), compiler: newCompiler(), unverified: unverified,
+	}
 }
 
 // Close ends the waiting children and any preparation of the native engine.
@@ -60,6 +69,9 @@ func (s *Sandbox) Load(ctx context.Context, engine Engine, program Program) (*Ex
 	executable := &Executable{sandbox: s, program: program}
 	switch engine {
 	case Interp:
+		if s.unverified != nil {
+			return nil, declined(0, "any program: "+s.unverified.Error(), ""), nil
+		}
 		if program.Declined != nil {
 			return nil, program.Declined, nil
 		}

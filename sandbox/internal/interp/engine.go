@@ -54,6 +54,9 @@ func (e *Engine) Compile(program string) (err error) {
 			err = fmt.Errorf("the interpreter failed: %v", fault)
 		}
 	}()
+	if err := Verify(); err != nil {
+		return err
+	}
 	manifest, source, err := link.Split(program)
 	if err != nil {
 		return err

@@ -18,6 +18,7 @@ func (f *function) expr(e ast.Expr) lazy {
 		return ready(operand{text: "nil"})
 	}
 	if callee, ok := f.declaredFunc(e); ok {
+		f.refuseLaterInference(e)
 		return ready(f.funcValue(callee, f.typeOf(e)))
 	}
 	switch e := e.(type) {

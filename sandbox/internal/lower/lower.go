@@ -34,6 +34,7 @@ func Program(fset *token.FileSet, files []*ast.File, pkg *types.Package, info *t
 		}
 	}()
 	p := newProgram(fset, files, pkg, info)
+	p.refuseChangedConstants()
 	start := p.lowerStart()
 	p.drain()
 	return p.render(start)

@@ -115,7 +115,7 @@ func formatting() {
 	fmt.Println(string(encoded), err)
 	var decoded []item
 	err = json.Unmarshal([]byte(`[{"id":4,"Color":"green","ByColor":{"green":[{"id":5}]},"Extra":{"a":[1]}},{"id":"x"}]`), &decoded)
-	fmt.Println(decoded[0].ByColor[1][0].ID, decoded[0].Extra, decoded[0].Color, err)
+	fmt.Println(decoded[0].ByColor[1][0].ID, decoded[0].Extra, decoded[0].Color, err.(*json.UnmarshalTypeError).Type) // the wording varies by release
 	var c color
 	var word string
 	fmt.Sscan("1 two", &c, &word)

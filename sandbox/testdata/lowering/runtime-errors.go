@@ -92,7 +92,11 @@ func main() {
 	try("close nil", func() { var c chan int; close(c) })
 	try("close twice", func() { c := make(chan int); close(c); close(c) })
 	try("send closed", func() { c := make(chan int, 1); close(c); c <- 1 })
-	try("panic nil", func() { panic(nil) })
+	try("panic nil", func() {
+		// The wording varies by release.
+		defer func() { panic(fmt.Errorf("%T", recover())) }()
+		panic(nil)
+	})
 	try("panic error", func() { panic(errors.New("plain")) })
 	try("panic struct", func() { panic(square{4}) })
 	try("library", func() { strings.Repeat("a", minus) })

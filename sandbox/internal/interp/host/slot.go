@@ -11,6 +11,7 @@ import (
 // slot has a method for each signature through which the library calls user code. Its type argument, a pointer to an
 // array, has the slot's number as its length, so every instantiation is distinct code that knows which slot it is.
 //
+// Each method is named after one of the library's with its signature, and serves all that share it.
 // The receiver is never a slot at all, but the data word of the interface that holds the user's value.
 type slot[Number any] struct{}
 
@@ -69,6 +70,9 @@ func (s *slot[_]) LikeUnmarshal(data []byte) error {
 }
 func (s *slot[_]) LikeRead(data []byte) (int, error) {
 	return two[int, error](s.call("LikeRead", arg(data)))
+}
+func (s *slot[_]) LikeAppendText(data []byte) ([]byte, error) {
+	return two[[]byte, error](s.call("LikeAppendText", arg(data)))
 }
 func (s *slot[_]) LikeWriteString(text string) (int, error) {
 	return two[int, error](s.call("LikeWriteString", arg(text)))

@@ -42,6 +42,7 @@ func CalledByLibrary(method string) bool {
 		"Write", "WriteAt", "WriteByte", "WriteString", "WriteTo",
 		"Deadline", "Done", "Err", "Value",
 		"MarshalJSON", "UnmarshalJSON", "MarshalText", "UnmarshalText", "IsZero",
+		"AppendText", "MarshalJSONTo", "UnmarshalJSONFrom", // by encoding/json, from Go 1.27
 		"Uint64", "Int63", "Seed", "Lock", "Unlock":
 		return true
 	}

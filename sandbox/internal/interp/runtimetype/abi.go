@@ -7,7 +7,8 @@ import (
 	"unsafe"
 )
 
-// These mirror the runtime's type descriptors in internal/abi. checkLayout tests them against the running binary.
+// These mirror the runtime's type descriptors in internal/abi. That of a map differs between releases, and has a file
+// for each. CheckLayout tests them all against the running binary.
 //
 //nolint:unused // Some fields are only ever copied, along with the whole descriptor.
 type (
@@ -33,13 +34,6 @@ type (
 		header
 		elem *header
 		dir  reflect.ChanDir
-	}
-	mapType struct {
-		header
-		key, elem, group                *header
-		hasher                          func(unsafe.Pointer, uintptr) uintptr
-		groupSize, slotSize, elemOffset uintptr
-		mapFlags                        uint32
 	}
 	funcType struct {
 		header

@@ -33,7 +33,7 @@ type builder struct {
 //
 // Every named type is first declared, with the right size, so that others can refer to it, and is then filled in.
 func Build(specs []link.Type, env Environment) ([]reflect.Type, error) {
-	if err := checkLayout(); err != nil {
+	if err := CheckLayout(); err != nil {
 		return nil, err
 	}
 	count := len(specs)

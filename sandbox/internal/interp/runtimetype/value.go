@@ -18,8 +18,11 @@ func Pack(t reflect.Type, word unsafe.Pointer) any { return pack(headerOf(t), wo
 
 // AssertionError returns the runtime's own error for a failed type assertion. The types from and held may be nil.
 func AssertionError(from, held, wanted reflect.Type, missingMethod string) *runtime.TypeAssertionError {
-	return (*runtime.TypeAssertionError)(unsafe.Pointer(&struct {
-		from, held, wanted *header
-		missingMethod      string
-	}{headerOf(from), headerOf(held), headerOf(wanted), missingMethod}))
+	return (*runtime.TypeAssertionError)(unsafe.Pointer(&assertionError{headerOf(from), headerOf(held), headerOf(wanted), missingMethod}))
+}
+
+// assertionError mirrors runtime.TypeAssertionError.
+type assertionError struct {
+	from, held, wanted *header
+	missingMethod      string
 }

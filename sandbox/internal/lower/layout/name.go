@@ -76,6 +76,12 @@ func (s nameFormat) named(t *types.Named) string {
 		return object.Name()
 	}
 	name := s.qualify(object)
+	if compiled := compiledType(t); compiled != nil {
+		// A later release may have made the name an alias, as Go 1.27 did with json.RawMessage.
+		if name = compiled.String(); s.inArguments {
+			name = compiled.PkgPath() + "." + compiled.Name()
+		}
+	}
 	args := append(slices.Clone(s.locals[object]), slices.Collect(t.TypeArgs().Types())...)
 	if len(args) > 0 {
 		name += "[" + strings.Join(nameFormat{s.Namer, true}.all(args), ",") + "]"

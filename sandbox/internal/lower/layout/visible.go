@@ -84,6 +84,9 @@ func (t *Table) visibleStructure(structure types.Type) link.Type {
 		}
 		for i := range s.NumFields() {
 			field := s.Field(i)
+			if field.Embedded() {
+				t.refuseAddedMethods(field.Type())
+			}
 			spec.Fields = append(spec.Fields, link.Member{
 				Name: field.Name(), Type: t.Visible(field.Type()), Tag: s.Tag(i), Embedded: field.Embedded(),
 			})

@@ -1,0 +1,16 @@
+//go:build !go1.27
+
+package runtimetype
+
+import "unsafe"
+
+// mapType mirrors abi.MapType of Go 1.26.
+//
+//nolint:unused // Some fields are only ever copied, along with the whole descriptor.
+type mapType struct {
+	header
+	key, elem, group                *header
+	hasher                          func(unsafe.Pointer, uintptr) uintptr
+	groupSize, slotSize, elemOffset uintptr
+	mapFlags                        uint32
+}
