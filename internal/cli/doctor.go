@@ -4,14 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"runtime"
 	"text/tabwriter"
-
-	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -33,16 +34,24 @@ func runDoctor(cmd *cobra.Command) error {
 	defer machine.Close()
 	grader := grade.New(machine.analyzer, machine.box)
 	defer grader.Close()
-	proofs = append(proofs, proveEngine(cmd.Context(), grader, model.Interp))
+	interp := proveEngine(cmd.Context(), grader, model.Interp)
+	native := sandbox.Proof{Layer: "native engine", Absent: true}
 	if err := machine.box.WaitNative(cmd.Context()); err != nil {
-		proofs = append(proofs, sandbox.Proof{Layer: "native engine", Absent: true, Detail: err.Error()})
+		native.Detail = err.Error()
 	} else {
-		proofs = append(proofs, proveEngine(cmd.Context(), grader, model.Native))
+		native = proveEngine(cmd.Context(), grader, model.Native)
 	}
+	return printProofs(cmd.OutOrStdout(), proofs, interp, native)
+}
 
-	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+// printProofs fails if a proof did, or if neither engine is there. The judge can do without one of them.
+func printProofs(out io.Writer, jail []sandbox.Proof, interp, native sandbox.Proof) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	var broken error
-	for _, proof := range proofs {
+	if interp.Absent && native.Absent {
+		broken = errors.New("neither engine is available, so this judge cannot run any code")
+	}
+	for _, proof := range append(jail, interp, native) {
 		state := "ok"
 		if proof.Absent {
 			state = "absent"
@@ -55,12 +64,19 @@ func runDoctor(cmd *cobra.Command) error {
 }
 
 func proveEngine(ctx context.Context, grader *grade.Grader, engine model.Engine) sandbox.Proof {
-	proof := sandbox.Proof{Layer: string(engine) + " engine", Detail: "runs a program in the jail"}
+	proof := sandbox.Proof{Layer: string(engine) + " engine"}
 	execution, err := grader.Eval(ctx, grade.EvalRequest{Code: "func main() { n := 6; fmt.Print(n * 7) }", Engine: engine})
-	if proof.Held = err == nil && execution.Stdout == "42"; err != nil {
+	switch {
+	case err != nil:
 		proof.Detail = err.Error()
-	} else if !proof.Held {
+	case execution.Verdict == model.Unsupported:
+		proof.Absent, proof.Detail = true, execution.Message
+	case execution.Stdout != "42":
 		proof.Detail = fmt.Sprintf("printed %q, with verdict %s %s", execution.Stdout, execution.Verdict, execution.Message)
+	case engine == model.Interp:
+		proof.Held, proof.Detail = true, "runs a program in the jail, with the library of "+runtime.Version()
+	default:
+		proof.Held, proof.Detail = true, "runs a program in the jail"
 	}
 	return proof
 }
