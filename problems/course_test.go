@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/reference"
@@ -11,7 +12,7 @@ import (
 
 func builtIn(t *testing.T) []*spec.Problem {
 	t.Helper()
-	all, err := catalog.Open(t.Context(), catalog.Options{})
+	all, err := catalog.Open(t.Context(), kinds.Format(), catalog.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

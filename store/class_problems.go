@@ -59,7 +59,7 @@ func (s *Store) PrivateProblemFor(ctx context.Context, viewerID int64, slug stri
 }
 
 func parsePrivateProblem(slug, text string) (*spec.Problem, error) {
-	p, err := spec.Parse(classroom.PrivateName(slug)+".yaml", []byte(text))
+	p, err := spec.Format{}.Parse(classroom.PrivateName(slug)+".yaml", []byte(text))
 	if err != nil {
 		return nil, fmt.Errorf("stored problem %s: %w", slug, err)
 	}

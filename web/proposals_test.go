@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/testing/webtest"
@@ -64,7 +65,7 @@ func TestAnApprovedProblemOutlivesARestartAndItsAuthor(t *testing.T) {
 	w := newWorld(t)
 	page := w.fill("/proposals/{own-proposal}")
 	w.moderator.Post(page+"/approve", "revision", "1").Is(303)
-	exported := must(spec.Parse("proposed.yaml", []byte(w.moderator.Get(page+"/yaml").Body)))(t)
+	exported := must(kinds.Format().Parse("proposed.yaml", []byte(w.moderator.Get(page+"/yaml").Body)))(t)
 	if exported.Author != "solver" {
 		t.Errorf("the exported file credits %q", exported.Author)
 	}

@@ -5,11 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model/classroom"
-	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/internal/testing/webtest"
+	"github.com/fore-judge/fore/store"
 )
 
 // In the world's class the solver teaches the non-solver and the rival. The moderator teaches another.
@@ -88,7 +88,7 @@ func furnishClasses(t *testing.T, w *world) {
 	for _, student := range []*webtest.Client{w.newcomer, w.rival} {
 		must(db.JoinClass(ctx, student.ID, class.JoinCode))(t)
 	}
-	private := must(spec.Parse("secret.yaml", []byte(strings.Replace(proposal.Example, "Count the sixes", markup, 1))))(t)
+	private := must(kinds.Format().Parse("secret.yaml", []byte(strings.Replace(proposal.Example, "Count the sixes", markup, 1))))(t)
 	private.Slug = classroom.PrivateSlug(class.ID, private.Slug)
 	check(db.SavePrivateProblem(ctx, class.ID, private))
 

@@ -7,12 +7,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/problem/catalog"
-	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
-	"github.com/fore-judge/fore/web"
 	"github.com/fore-judge/fore/internal/testing/webtest"
+	"github.com/fore-judge/fore/web"
 )
 
 const sixesPage = "/problems/" + webtest.Slug
@@ -52,7 +52,7 @@ func TestHistoryIsPagedAndMarksWhatNowFails(t *testing.T) {
 	t.Parallel()
 	site := webtest.New(t, func(config *web.Config) { config.Catalog = catalog.Of() })
 	publish := func(yaml string) {
-		if err := site.Catalog.Add(must(spec.Parse(webtest.Slug+".yaml", []byte(yaml)))(t)); err != nil {
+		if err := site.Catalog.Add(must(kinds.Format().Parse(webtest.Slug+".yaml", []byte(yaml)))(t)); err != nil {
 			t.Fatal(err)
 		}
 	}

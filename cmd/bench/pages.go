@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/store"
 )
@@ -55,7 +56,7 @@ func (b *bench) pages(ctx context.Context) error {
 }
 
 func populate(ctx context.Context, database string, users int) error {
-	builtIn, err := catalog.Open(ctx, catalog.Options{})
+	builtIn, err := catalog.Open(ctx, kinds.Format(), catalog.Options{})
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/jobs/remote"
 	"github.com/fore-judge/fore/internal/model"
@@ -81,7 +82,7 @@ func (c *Core) open(ctx context.Context, config Config) (err error) {
 		return err
 	}
 	c.onClose(c.engine.Close)
-	c.Catalog, err = catalog.Open(ctx, catalog.Options{Dir: config.Problems, Verify: c.engine.grader.Verify, Log: c.log})
+	c.Catalog, err = catalog.Open(ctx, kinds.Format(), catalog.Options{Dir: config.Problems, Verify: c.engine.grader.Verify, Log: c.log})
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/scaffold"
 )
 
@@ -20,7 +21,7 @@ func newNewCommand() *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			dir, name := filepath.Split(args[0])
-			path, err := scaffold.Create(filepath.Clean(dir), name, time.Now())
+			path, err := scaffold.Create(kinds.Format(), filepath.Clean(dir), name, time.Now())
 			if err != nil {
 				return err
 			}

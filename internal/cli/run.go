@@ -14,6 +14,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/cli/progress"
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -88,7 +89,7 @@ func (o *runOptions) request(ctx context.Context, slug string) (request grade.Re
 }
 
 func (o *runOptions) catalog(ctx context.Context) (*catalog.Catalog, error) {
-	return catalog.Open(ctx, catalog.Options{Dir: o.problems, Log: slog.New(slog.DiscardHandler)})
+	return catalog.Open(ctx, kinds.Format(), catalog.Options{Dir: o.problems, Log: slog.New(slog.DiscardHandler)})
 }
 
 // findProblem reports a broken file of that slug, rather than grade against a

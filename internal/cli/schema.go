@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 )
 
 func newSchemaCommand() *cobra.Command {
@@ -12,7 +12,7 @@ func newSchemaCommand() *cobra.Command {
 		Short: "Print the JSON Schema of a problem file",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			schema, err := spec.Schema()
+			schema, err := kinds.Format().Schema()
 			if err != nil {
 				return err
 			}

@@ -13,7 +13,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
@@ -190,7 +190,7 @@ func findingItem(finding store.Finding, yaml string) templ.Component {
 	})
 }
 
-func proposalPreview(problem *spec.Problem, examples []grade.Example) templ.Component {
+func proposalPreview(problem *spec.Problem, examples []kind.Example) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -13,7 +13,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
@@ -26,7 +26,7 @@ type ProposalDesk struct {
 	store.Proposal
 	// Preview is nil if the YAML does not load. Examples are its visible tests, once it passes the check.
 	Preview  *spec.Problem
-	Examples []grade.Example
+	Examples []kind.Example
 
 	// Error says why a form was refused, and the others hold what was in it.
 	Error        string

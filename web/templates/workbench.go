@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/store"
@@ -18,7 +18,7 @@ import (
 // Workbench is a problem's page as one visitor sees it.
 type Workbench struct {
 	Problem  *spec.Problem
-	Examples []grade.Example
+	Examples []kind.Example
 	// Track and Stats are zero for a private problem.
 	Track  catalog.Track
 	Stats  store.ProblemStats

@@ -7,24 +7,20 @@
 package workspace
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
-// randomRepeats is how often a random function is held to its rules.
-const randomRepeats = 100
-
 // Export returns what a solver needs of a problem. A class's private problem
 // keeps its checker and rules to itself, as those may give graded work away.
-func Export(p *spec.Problem, d grade.Description) (apiv1.Workspace, error) {
+func Export(p *spec.Problem, d kind.Description) (apiv1.Workspace, error) {
 	w := apiv1.Workspace{
 		Slug: p.Slug, Title: p.Title, Statement: p.Statement, Hints: append([]string{}, p.Hints...),
 		Forbid: append([]string{}, p.Forbid...), Require: append([]string{}, p.Require...),
@@ -40,7 +36,7 @@ func Export(p *spec.Problem, d grade.Description) (apiv1.Workspace, error) {
 		w.Tests = append(w.Tests, test)
 		roots = append(roots, "var _ = "+test.Expr)
 		if test.DecidedBy == apiv1.ByChecker {
-			checker = cmp.Or(p.Checker, rulesAsChecker(p.Random, d.Target))
+			checker = d.Checker
 			roots = append(roots, "var _ = "+checkerName)
 		}
 	}
@@ -52,7 +48,7 @@ func Export(p *spec.Problem, d grade.Description) (apiv1.Workspace, error) {
 	return w, nil
 }
 
-func exportTest(p *spec.Problem, e grade.Example) apiv1.WorkspaceTest {
+func exportTest(p *spec.Problem, e kind.Example) apiv1.WorkspaceTest {
 	test := apiv1.WorkspaceTest{Name: e.Name, Call: e.Call, Expr: e.Expr, Args: []string{}, Repeat: 1}
 	for i, arg := range e.Args {
 		test.Args = append(test.Args, value.Literal(arg, e.Signature.Params[i].Type))
@@ -77,36 +73,9 @@ func exportTest(p *spec.Problem, e grade.Example) apiv1.WorkspaceTest {
 	case classroom.IsPrivate(p.Slug):
 		test.DecidedBy = apiv1.ByServer
 	default:
-		test.DecidedBy = apiv1.ByChecker
-		if p.IsRandom() {
-			test.Repeat = randomRepeats
-		}
+		test.DecidedBy, test.Repeat = apiv1.ByChecker, e.Repeat
 	}
 	return test
-}
-
-// rulesAsChecker declares a Check for the properties of every sample. Statistics are left to the judge.
-func rulesAsChecker(random *spec.Random, target value.Signature) string {
-	if random == nil {
-		return ""
-	}
-	var params []string
-	for _, param := range target.Params {
-		params = append(params, cmp.Or(param.Name, "_")+" "+param.Type.Name())
-	}
-	for i, result := range target.Results {
-		params = append(params, resultName(i)+" "+result.Type.Name())
-	}
-	var body strings.Builder
-	for _, check := range random.Checks {
-		if check.Kind == spec.Always {
-			fmt.Fprintf(&body, "holds = %s\nif !holds {\nreturn errors.New(%q)\n}\n", check.Expr, "a rule is broken: "+cmp.Or(check.Says, check.Expr))
-		}
-	}
-	if body.Len() == 0 {
-		return fmt.Sprintf("func %s(%s) error { return nil }", checkerName, strings.Join(params, ", "))
-	}
-	return fmt.Sprintf("func %s(%s) error {\nvar holds bool\n%sreturn nil\n}", checkerName, strings.Join(params, ", "), &body)
 }
 
 // resultName gives got, got2 and so on, as a problem's rules call them.

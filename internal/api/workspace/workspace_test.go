@@ -12,6 +12,7 @@ import (
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -41,7 +42,7 @@ func newGrader(t *testing.T) *grade.Grader {
 func loadProblem(t *testing.T, name string) *spec.Problem {
 	data, err := os.ReadFile(filepath.Join("testdata", name+".yaml"))
 	check(t, err)
-	p, err := spec.Parse(name+".yaml", data)
+	p, err := kinds.Format().Parse(name+".yaml", data)
 	check(t, err)
 	return p
 }
@@ -113,7 +114,7 @@ func TestAPrivateProblemKeepsItsChecker(t *testing.T) {
 
 func TestBuiltInProblems(t *testing.T) {
 	t.Parallel()
-	problems, err := catalog.Open(t.Context(), catalog.Options{})
+	problems, err := catalog.Open(t.Context(), kinds.Format(), catalog.Options{})
 	check(t, err)
 	grader := newGrader(t)
 	for _, p := range problems.All() {

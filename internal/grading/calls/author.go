@@ -3,21 +3,20 @@ package calls
 import (
 	"context"
 
-	"github.com/fore-judge/fore/internal/grading/chance"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/value"
-	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
 )
 
-// authorRuns is one job's use of the author's programs.
-type authorRuns struct {
+// Author is one job's use of the author's programs.
+type Author struct {
 	*Suite
-	effort      Effort
+	effort      kind.Effort
 	interpreted bool
 }
 
 // complete adds the generated cases to the fixed ones, and finds what each must give.
-func (s *authorRuns) complete(ctx context.Context, fixed []Case, generatorSeeds []uint64) ([]Case, error) {
+func (s *Author) complete(ctx context.Context, fixed []Case, generatorSeeds []uint64) ([]Case, error) {
 	generated, err := s.generate(ctx, generatorSeeds)
 	if err != nil {
 		return nil, err
@@ -26,22 +25,22 @@ func (s *authorRuns) complete(ctx context.Context, fixed []Case, generatorSeeds 
 	if err := s.answer(ctx, cases); err != nil {
 		return nil, err
 	}
-	return cases, s.declare(ctx, cases)
+	return cases, s.expect(ctx, cases)
 }
 
-func (s *authorRuns) generate(ctx context.Context, seeds []uint64) ([]Case, error) {
-	questions := make([]question, len(seeds))
+func (s *Author) generate(ctx context.Context, seeds []uint64) ([]Case, error) {
+	questions := make([]Question, len(seeds))
 	for i, seed := range seeds {
-		questions[i] = question{key: generateKey, seed: seed}
+		questions[i] = Question{Key: generateKey, Seed: seed}
 	}
-	replies, err := s.ask(ctx, questions)
+	replies, err := s.Ask(ctx, questions)
 	if err != nil {
 		return nil, err
 	}
 	cases := make([]Case, len(seeds))
 	for i, args := range replies {
 		cases[i] = Case{
-			Args: args, Seed: derive(seeds[i], "call", 0), Repeat: 1, Rule: ruleForCalls(s.Problem, false),
+			Args: args, Seed: derive(seeds[i], "call", 0), Repeat: 1, Rule: s.ruleForCalls(false),
 			key: generateKey, generatedFrom: seeds[i],
 		}
 	}
@@ -49,7 +48,7 @@ func (s *authorRuns) generate(ctx context.Context, seeds []uint64) ([]Case, erro
 }
 
 // answer fills in each missing Want from the reference.
-func (s *authorRuns) answer(ctx context.Context, cases []Case) error {
+func (s *Author) answer(ctx context.Context, cases []Case) error {
 	var open []Case
 	var places []int
 	for i, c := range cases {
@@ -65,7 +64,7 @@ func (s *authorRuns) answer(ctx context.Context, cases []Case) error {
 }
 
 // consult has the reference do the cases.
-func (s *authorRuns) consult(ctx context.Context, cases []Case) ([]sandbox.CallResult, error) {
+func (s *Author) consult(ctx context.Context, cases []Case) ([]sandbox.CallResult, error) {
 	if len(cases) == 0 {
 		return nil, nil
 	}
@@ -80,71 +79,35 @@ func (s *authorRuns) consult(ctx context.Context, cases []Case) ([]sandbox.CallR
 	}
 	s.interpreted = s.interpreted || ran.interpreted
 	if ran.Stop != nil {
-		return nil, s.stopped("reference", "on "+s.CallText(cases[min(len(ran.Calls), len(cases)-1)]), ran.Stop)
+		return nil, s.stopped(referenceKey, "on "+s.CallText(cases[min(len(ran.Calls), len(cases)-1)]), ran.Stop)
 	}
 	return ran.Calls, nil
 }
 
-// declare works out the expectations of each sample set.
-func (s *authorRuns) declare(ctx context.Context, cases []Case) error {
-	var questions []question
-	for i, c := range cases {
-		for _, check := range s.statistics(c) {
-			for _, term := range chance.Terms(check) {
-				questions = append(questions, question{key: termKey(check, term), args: c.Args, about: &cases[i]})
-			}
-		}
+func (s *Author) expect(ctx context.Context, cases []Case) error {
+	if s.plan.Statistics == nil {
+		return nil
 	}
-	replies, err := s.ask(ctx, questions)
-	if err != nil {
-		return err
-	}
-	for i, c := range cases {
-		for _, check := range s.statistics(c) {
-			terms := map[string]value.Value{}
-			for _, term := range chance.Terms(check) {
-				terms[term.Name], replies = replies[0][0], replies[1:]
-			}
-			expectation, err := chance.Declare(check, s.Problem.Random.Noun, s.tools.result(observedKey(check)), terms)
-			if err != nil {
-				return spec.Faults{s.Problem.Fault(check.Key, "for "+s.CallText(c)+", "+err.Error())}
-			}
-			if cases[i].expectations == nil {
-				cases[i].expectations = map[string]*chance.Expectation{}
-			}
-			cases[i].expectations[check.Key] = expectation
-		}
-	}
-	return nil
+	return s.plan.Statistics.Expect(ctx, s, cases)
 }
 
-// statistics lists the checks of a case that a correct solution could fail by chance.
-func (e *Suite) statistics(c Case) (checks []spec.Check) {
-	for _, check := range e.tools.checks {
-		if c.Rule == ByStatistics && check.Kind != spec.Always {
-			checks = append(checks, check)
-		}
-	}
-	return checks
+// Question is one call of the tool at Key.
+type Question struct {
+	Key  string
+	Args []value.Value
+	Seed uint64
+	// About is the case that a failure would name, if any.
+	About *Case
 }
 
-// question is one call of the tool at key.
-type question struct {
-	key  string
-	args []value.Value
-	seed uint64
-	// about is the case that a failure would name, if any.
-	about *Case
-}
-
-// ask puts the questions to the tools in one child, and returns the results of each.
-func (s *authorRuns) ask(ctx context.Context, questions []question) ([][]value.Value, error) {
+// Ask puts the questions to the tools in one child, and returns the results of each.
+func (s *Author) Ask(ctx context.Context, questions []Question) ([][]value.Value, error) {
 	if len(questions) == 0 {
 		return nil, nil
 	}
 	calls := make([]sandbox.Call, len(questions))
 	for i, q := range questions {
-		calls[i] = sandbox.Call{Entry: s.tools.entry[q.key], Args: q.args, Seed: q.seed}
+		calls[i] = sandbox.Call{Entry: s.tools.entry[q.Key], Args: q.Args, Seed: q.Seed}
 	}
 	ran, err := s.tools.run(ctx, calls, s.effort)
 	if err != nil {
@@ -153,7 +116,7 @@ func (s *authorRuns) ask(ctx context.Context, questions []question) ([][]value.V
 	s.interpreted = s.interpreted || ran.interpreted
 	if ran.Stop != nil {
 		q := questions[min(len(ran.Calls), len(questions)-1)]
-		return nil, s.stopped(q.key, s.describe(q), ran.Stop)
+		return nil, s.stopped(q.Key, s.describe(q), ran.Stop)
 	}
 	replies := make([][]value.Value, len(questions))
 	for i, result := range ran.Calls {
@@ -162,13 +125,13 @@ func (s *authorRuns) ask(ctx context.Context, questions []question) ([][]value.V
 	return replies, nil
 }
 
-func (s *authorRuns) describe(q question) string {
-	if q.about == nil {
+func (s *Author) describe(q Question) string {
+	if q.About == nil {
 		return "to make a case"
 	}
-	text := "on " + s.CallText(*q.about)
-	if results := q.args[len(q.about.Args):]; len(results) > 0 {
-		text += " = " + s.ResultText(*q.about, results)
+	text := "on " + s.CallText(*q.About)
+	if results := q.Args[len(q.About.Args):]; len(results) > 0 {
+		text += " = " + s.ResultText(*q.About, results)
 	}
 	return text
 }

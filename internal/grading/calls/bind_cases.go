@@ -11,20 +11,19 @@ import (
 // so that a run usually shows a rule that is only sometimes broken.
 const visibleRepeats = 10
 
-func (b *binder) bindCases() {
+func (b *Binder) bindCases() {
 	p := b.Problem
 	b.visible, b.edges = b.bindTests(p.Tests, true), b.bindTests(p.Hidden, false)
-	if !p.IsRandom() || !b.hasTarget() {
-		return
-	}
-	for _, set := range p.Random.Sets {
-		if args, err := p.FitArgs(set.Key, set.Args, b.Target); b.fits(err) {
-			b.sets = append(b.sets, Case{Args: args, Repeat: set.Samples, Rule: ByStatistics, key: set.Key})
-		}
+}
+
+// AddSampleSet adds a case that is called many times, for Statistics to decide.
+func (b *Binder) AddSampleSet(set spec.SampleSet) {
+	if args, err := b.Problem.FitArgs(set.Key, set.Args, b.Target); b.fits(err) {
+		b.sets = append(b.sets, Case{Args: args, Repeat: set.Samples, Rule: ByStatistics, key: set.Key})
 	}
 }
 
-func (b *binder) bindTests(tests []spec.Test, visible bool) (cases []Case) {
+func (b *Binder) bindTests(tests []spec.Test, visible bool) (cases []Case) {
 	seedMatters := usesCaseRand(b.Problem)
 	for _, test := range tests {
 		c, ok := b.bindTest(test)
@@ -42,13 +41,13 @@ func (b *binder) bindTests(tests []spec.Test, visible bool) (cases []Case) {
 	return cases
 }
 
-func (b *binder) bindTest(test spec.Test) (c Case, ok bool) {
+func (b *Binder) bindTest(test spec.Test) (c Case, ok bool) {
 	p := b.Problem
 	c = Case{Name: test.Name, Expr: test.Expr, Repeat: 1, key: test.Key}
 	var err error
 	switch {
 	case test.Expr != "":
-		c.Entry = slices.IndexFunc(b.Contract.Entries, func(e snippet.Entry) bool { return e.Name == exprKey(test) })
+		c.Entry = slices.IndexFunc(b.contract.Entries, func(e snippet.Entry) bool { return e.Name == exprKey(test) })
 		if b.broken[exprKey(test)] {
 			return c, false
 		}
@@ -57,13 +56,13 @@ func (b *binder) bindTest(test spec.Test) (c Case, ok bool) {
 		return c, false
 	default:
 		c.Args, err = p.FitArgs(test.Key, test.Args, b.Target)
-		c.Rule = ruleForCalls(p, test.Want != nil)
+		c.Rule = b.ruleForCalls(test.Want != nil)
 	}
 	ok = b.fits(err)
-	signature := b.Entries[c.Entry]
+	signature := b.entries[c.Entry]
 	switch {
 	case len(signature.Results) == 0:
-		b.fail(b.Contract.Entries[c.Entry].Name, "gives no result, so there is nothing to compare")
+		b.fail(b.contract.Entries[c.Entry].Name, "gives no result, so there is nothing to compare")
 		return c, false
 	case test.Want != nil:
 		c.Want, err = p.FitWant(*test.Want, signature)
@@ -79,11 +78,11 @@ func (b *binder) bindTest(test spec.Test) (c Case, ok bool) {
 }
 
 // ruleForCalls says what decides a case that has arguments.
-func ruleForCalls(p *spec.Problem, hasWant bool) Rule {
+func (e *Suite) ruleForCalls(hasWant bool) Rule {
 	switch {
-	case p.Checker != "":
+	case e.Problem.Checker != "":
 		return ByChecker
-	case p.IsRandom() && !hasWant:
+	case e.plan.Statistics != nil && !hasWant:
 		return ByProperties
 	}
 	return ByAnswer

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
-	"github.com/fore-judge/fore/internal/grading/chance"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
@@ -37,6 +36,8 @@ type Case struct {
 	Repeat int
 	Rule   Rule
 	Want   []value.Value
+	// Tests are what the samples of a set must pass, by their keys in the problem file.
+	Tests map[string]SampleTest
 
 	// key is the case's place in the problem file.
 	key string
@@ -44,8 +45,6 @@ type Case struct {
 	generatedFrom uint64
 	// pinned keeps Seed the same on every case set.
 	pinned bool
-	// expectations holds, by the check's key, what the samples of a set must obey.
-	expectations map[string]*chance.Expectation
 }
 
 func (c Case) call() sandbox.Call {
@@ -67,7 +66,7 @@ func (e *Suite) CallText(c Case) string {
 func (e *Suite) ResultText(c Case, results []value.Value) string {
 	parts := make([]string, len(results))
 	for i, result := range results {
-		parts[i] = value.Format(result, e.Entries[c.Entry].Results[i].Type)
+		parts[i] = value.Format(result, e.entries[c.Entry].Results[i].Type)
 	}
 	return plaintext.Shorten(strings.Join(parts, ", "), maxText)
 }
@@ -104,7 +103,7 @@ func (e *Suite) stopped(key, doing string, stop *sandbox.Stop) spec.Faults {
 		message = "needs a Go toolchain, as the interpreter cannot run it: " + stop.Message
 	}
 	line := 0
-	if key == "reference" {
+	if key == referenceKey {
 		line = stop.Line // The other parts are not the program's own text.
 	}
 	return spec.Faults{e.Problem.FaultInCode(key, line, 0, message)}

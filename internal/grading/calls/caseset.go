@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/grading/compare"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -36,7 +37,7 @@ func (p *CaseSet) Batch(limits sandbox.Limits) sandbox.Batch {
 func (p *CaseSet) Interpreted() bool { return p.interpreted }
 
 // Examples returns the visible cases alone.
-func (e *Suite) Examples(ctx context.Context, seed uint64, effort Effort) (*CaseSet, error) {
+func (e *Suite) Examples(ctx context.Context, seed uint64, effort kind.Effort) (*CaseSet, error) {
 	answered, err := e.examples.get(e.goodFor(effort), func() (*CaseSet, error) {
 		return e.draw(ctx, 0, e.visible, nil, effort)
 	})
@@ -49,7 +50,7 @@ func (e *Suite) Examples(ctx context.Context, seed uint64, effort Effort) (*Case
 }
 
 // Full returns the visible and hidden cases of a seed, with those that the caseIDs recall.
-func (e *Suite) Full(ctx context.Context, seed uint64, caseIDs []string, effort Effort) (*CaseSet, error) {
+func (e *Suite) Full(ctx context.Context, seed uint64, caseIDs []string, effort kind.Effort) (*CaseSet, error) {
 	set, err := e.drawFull(ctx, seed, effort)
 	if err != nil {
 		return nil, err
@@ -57,8 +58,8 @@ func (e *Suite) Full(ctx context.Context, seed uint64, caseIDs []string, effort 
 	return set, e.recall(ctx, set, caseIDs, effort)
 }
 
-// Fresh is Full for any seed that nobody has seen: one from the stock, or else the one given.
-func (e *Suite) Fresh(ctx context.Context, seed uint64, caseIDs []string, effort Effort) (*CaseSet, error) {
+// Fresh is Full for any seed that nobody has seen: one drawn ahead, or else the one given.
+func (e *Suite) Fresh(ctx context.Context, seed uint64, caseIDs []string, effort kind.Effort) (*CaseSet, error) {
 	if set := e.takeAhead(e.goodFor(effort)); set != nil {
 		return set, e.recall(ctx, set, caseIDs, effort)
 	}
@@ -67,7 +68,7 @@ func (e *Suite) Fresh(ctx context.Context, seed uint64, caseIDs []string, effort
 
 // Steps returns the cases on which steps are counted, which the secret fixes.
 // They are generated if they can be, since the fixed ones can be tabled.
-func (e *Suite) Steps(ctx context.Context, secret string, effort Effort) (*CaseSet, error) {
+func (e *Suite) Steps(ctx context.Context, secret string, effort kind.Effort) (*CaseSet, error) {
 	seed := digest("steps/" + e.Problem.Slug + "/" + secret)
 	suits := func(p *CaseSet) bool { return p.Seed == seed && e.goodFor(effort)(p) }
 	return e.steps.get(suits, func() (*CaseSet, error) {
@@ -84,11 +85,13 @@ func (e *Suite) Steps(ctx context.Context, secret string, effort Effort) (*CaseS
 }
 
 // goodFor tells whether a case set drawn earlier is as good as one drawn now.
-func (e *Suite) goodFor(effort Effort) func(*CaseSet) bool {
-	return func(p *CaseSet) bool { return effort == Quick || !p.interpreted || !e.box.NativeReady() }
+func (e *Suite) goodFor(effort kind.Effort) func(*CaseSet) bool {
+	return func(p *CaseSet) bool {
+		return effort == kind.Quick || !p.interpreted || !e.engines.Sandbox.NativeReady()
+	}
 }
 
-func (e *Suite) drawFull(ctx context.Context, seed uint64, effort Effort) (*CaseSet, error) {
+func (e *Suite) drawFull(ctx context.Context, seed uint64, effort kind.Effort) (*CaseSet, error) {
 	return e.draw(ctx, seed, slices.Concat(e.visible, e.edges, e.sets), e.generatorSeeds(seed, e.Problem.Cases), effort)
 }
 
@@ -103,8 +106,8 @@ func (e *Suite) generatorSeeds(seed uint64, most int) (seeds []uint64) {
 	return seeds
 }
 
-func (e *Suite) draw(ctx context.Context, seed uint64, fixed []Case, generatorSeeds []uint64, effort Effort) (*CaseSet, error) {
-	s := authorRuns{Suite: e, effort: effort}
+func (e *Suite) draw(ctx context.Context, seed uint64, fixed []Case, generatorSeeds []uint64, effort kind.Effort) (*CaseSet, error) {
+	s := Author{Suite: e, effort: effort}
 	cases, err := s.complete(ctx, seeded(fixed, seed), generatorSeeds)
 	if err != nil {
 		return nil, err

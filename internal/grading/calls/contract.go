@@ -18,17 +18,19 @@ func allTests(p *spec.Problem) []spec.Test { return slices.Concat(p.Tests, p.Hid
 
 // callsTarget is false where every test is an expression. The target may then
 // take or give what is not plain data.
-func callsTarget(p *spec.Problem) bool {
-	return p.Target != "" && (p.Generate != "" || p.IsRandom() ||
+func (e *Suite) callsTarget() bool {
+	p := e.Problem
+	return p.Target != "" && (p.Generate != "" || e.plan.Statistics != nil ||
 		slices.ContainsFunc(allTests(p), func(t spec.Test) bool { return t.Expr == "" }))
 }
 
 // solverContract names each part by its key in the problem file, so that a
 // diagnostic's origin is a place in that file.
-func solverContract(p *spec.Problem) snippet.Contract {
-	c := snippet.Contract{Signature: p.Signature, Provided: p.Provided, Blank: p.Blank, Forbid: p.Forbid, Require: p.Require}
+func (e *Suite) solverContract() snippet.Contract {
+	p := e.Problem
+	c := snippet.Contract{Signature: p.Signature, Provided: p.Provided, Blank: e.plan.Expression, Forbid: p.Forbid, Require: p.Require}
 	c.Helpers = sources(snippet.Source{Name: "helpers", Text: p.Helpers}, snippet.Source{Name: "driver", Text: p.Driver})
-	if callsTarget(p) {
+	if e.callsTarget() {
 		name := "signature"
 		if p.Driver != "" {
 			name = "driver"
@@ -49,8 +51,8 @@ func sources(all ...snippet.Source) []snippet.Source {
 	return slices.DeleteFunc(all, func(s snippet.Source) bool { return s.Text == "" })
 }
 
-// Place words the origin of a diagnostic for a solver, without giving a hidden test away.
-func (e *Suite) Place(origin string) string {
+// place words the origin of a diagnostic for a solver, without giving a hidden test away.
+func (e *Suite) place(origin string) string {
 	for _, test := range e.Problem.Tests {
 		if exprKey(test) == origin {
 			return "the test " + strings.TrimSpace(test.Expr)
@@ -67,20 +69,20 @@ func (e *Suite) Place(origin string) string {
 	return "the " + origin
 }
 
-// Misfit says how the entries of a solver's program differ from the Suite's, or
+// misfit says how the entries of a solver's program differ from the Suite's, or
 // nothing. They can, since a blank or a type of the solver's own decides them.
-func (e *Suite) Misfit(entries []value.Signature) string {
-	for i, want := range e.Entries {
+func (e *Suite) misfit(entries []value.Signature) string {
+	for i, want := range e.entries {
 		got := entries[i]
 		if compare.SameShapes(got.Params, want.Params) && compare.SameShapes(got.Results, want.Results) {
 			continue
 		}
-		place := e.Place(e.Contract.Entries[i].Name)
+		where := e.place(e.contract.Entries[i].Name)
 		if typeNames(got.Results) != typeNames(want.Results) {
-			return fmt.Sprintf("%s gives %s, but must give %s", place, typeNames(got.Results), typeNames(want.Results))
+			return fmt.Sprintf("%s gives %s, but must give %s", where, typeNames(got.Results), typeNames(want.Results))
 		}
 		return fmt.Sprintf("the types of %s must be declared as the problem declares them: %s",
-			place, typeNames(slices.Concat(want.Params, want.Results)))
+			where, typeNames(slices.Concat(want.Params, want.Results)))
 	}
 	return ""
 }

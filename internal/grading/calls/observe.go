@@ -3,10 +3,8 @@ package calls
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/fore-judge/fore/internal/lang/value"
-	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // samples are the results of one case. Equal ones are put to a tool only once.
@@ -24,40 +22,34 @@ func (s samples) spread(rows [][]value.Value) []value.Value {
 	return values
 }
 
-// passing lists the cases of some kind that have passed so far.
-func (m *decider) passing(concerns func(Case) bool) (cases []int) {
-	for i, c := range m.cases {
-		if m.decisions[i].Passed && concerns(c) {
+// Passing lists the cases of some kind that have passed so far.
+func (m *Decider) Passing(concerns func(Case) bool) (cases []int) {
+	for i, c := range m.Cases {
+		if m.Decisions[i].Passed && concerns(c) {
 			cases = append(cases, i)
 		}
 	}
 	return cases
 }
 
-// observeCheck gives the values of a check's expression, by case and sample.
-func (m *decider) observeCheck(ctx context.Context, check spec.Check) (map[int][]value.Value, error) {
-	cases := m.passing(func(c Case) bool {
-		return c.Rule == ByStatistics || c.Rule != ByAnswer && check.Kind == spec.Always
-	})
-	if strings.TrimSpace(check.Expr) != "got" {
-		return m.observe(ctx, observedKey(check), cases)
-	}
+// Results gives the first result of each sample, by case and sample.
+func (m *Decider) Results(cases []int) map[int][]value.Value {
 	observed := map[int][]value.Value{}
 	for _, i := range cases {
 		observed[i] = m.samples[i].spread(m.samples[i].distinct)
 	}
-	return observed, nil
+	return observed
 }
 
-// observe gives what the tool at key makes of the cases' results, by case and sample.
-func (m *decider) observe(ctx context.Context, key string, cases []int) (map[int][]value.Value, error) {
-	var questions []question
+// Observe gives what the tool at key makes of the cases' results, by case and sample.
+func (m *Decider) Observe(ctx context.Context, key string, cases []int) (map[int][]value.Value, error) {
+	var questions []Question
 	for _, i := range cases {
 		for _, sample := range m.samples[i].distinct {
-			questions = append(questions, question{key, slices.Concat(m.cases[i].Args, sample), m.cases[i].Seed, &m.cases[i]})
+			questions = append(questions, Question{key, slices.Concat(m.Cases[i].Args, sample), m.Cases[i].Seed, &m.Cases[i]})
 		}
 	}
-	replies, err := m.ask(ctx, questions)
+	replies, err := m.Ask(ctx, questions)
 	if err != nil {
 		return nil, err
 	}

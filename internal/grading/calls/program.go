@@ -7,18 +7,9 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox"
-)
-
-// Effort says whether the author's programs are worth compiling for a job.
-type Effort bool
-
-const (
-	// Quick interprets a program unless it is compiled already, or must be.
-	Quick Effort = false
-	// Thorough compiles it, if the native engine is ready.
-	Thorough Effort = true
 )
 
 // The limits of an author's program, which are apart from the solver's.
@@ -26,8 +17,6 @@ const (
 	authorCPU     = 10 * time.Second
 	authorMemory  = 512 << 20
 	authorResults = 8 << 20
-	// ShortBudget is how long the interpreter may run before compiling is the quicker way.
-	ShortBudget = 250 * time.Millisecond
 )
 
 // program is a piece of the author's Go. It runs in jailed children of its own.
@@ -52,14 +41,14 @@ type outcome struct {
 
 // run makes the calls. As for a solver, the interpreter is not believed when it
 // stops short, if there is a compiler to ask.
-func (p *program) run(ctx context.Context, calls []sandbox.Call, effort Effort) (outcome, error) {
+func (p *program) run(ctx context.Context, calls []sandbox.Call, effort kind.Effort) (outcome, error) {
 	ready := p.box.NativeReady()
-	if p.native.Load() != nil || ready && effort == Thorough {
+	if p.native.Load() != nil || ready && effort == kind.Thorough {
 		return p.runNative(ctx, calls)
 	}
 	budget := authorCPU
 	if ready {
-		budget = ShortBudget
+		budget = kind.ShortBudget
 	}
 	first, err := p.interpret(ctx, calls, budget)
 	if err != nil || first.Stop == nil {

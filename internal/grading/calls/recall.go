@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/grading/compare"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/value"
 )
 
@@ -31,7 +32,7 @@ func (e *Suite) CaseID(c Case, decision *Decision) string {
 	switch {
 	case c.key == generateKey:
 		return fmt.Sprintf(generatedID, c.generatedFrom)
-	case !e.Problem.IsRandom() || c.Rule == ByAnswer:
+	case c.Rule == ByAnswer || c.Rule == ByChecker:
 		return ""
 	case decision == nil:
 		return fmt.Sprintf(replayedID, identity(c), c.Seed, c.Repeat)
@@ -45,7 +46,7 @@ func identity(c Case) uint64 { return digest(compare.Key(value.OfList(c.Args...)
 
 // recall adds the cases of the caseIDs to a case set, passing over those that the
 // problem no longer has.
-func (e *Suite) recall(ctx context.Context, set *CaseSet, caseIDs []string, effort Effort) error {
+func (e *Suite) recall(ctx context.Context, set *CaseSet, caseIDs []string, effort kind.Effort) error {
 	if len(caseIDs) == 0 {
 		return nil
 	}
@@ -55,7 +56,7 @@ func (e *Suite) recall(ctx context.Context, set *CaseSet, caseIDs []string, effo
 			r.add(caseID)
 		}
 	}
-	s := authorRuns{Suite: e, effort: effort}
+	s := Author{Suite: e, effort: effort}
 	earlier, err := s.complete(ctx, r.replayed, r.generatorSeeds)
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/reference"
 	"github.com/fore-judge/fore/sandbox"
@@ -15,7 +16,7 @@ import (
 // answerer is a problem's reference.
 type answerer interface {
 	answers(c Case) bool
-	run(ctx context.Context, calls []sandbox.Call, effort Effort) (outcome, error)
+	run(ctx context.Context, calls []sandbox.Call, effort kind.Effort) (outcome, error)
 	close()
 }
 
@@ -54,7 +55,7 @@ func (nativeReference) close() {}
 
 // run gives up on a function that an author's arguments keep busy. Its goroutine
 // cannot be killed, which is why only the operator's problems may name one.
-func (n nativeReference) run(ctx context.Context, calls []sandbox.Call, _ Effort) (outcome, error) {
+func (n nativeReference) run(ctx context.Context, calls []sandbox.Call, _ kind.Effort) (outcome, error) {
 	limited, cancel := context.WithTimeout(ctx, 3*authorCPU)
 	defer cancel()
 	finished := make(chan sandbox.CallResult, len(calls))

@@ -3,6 +3,7 @@ package calls
 import (
 	"context"
 
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -12,6 +13,6 @@ func (e *Suite) ReferenceResults(ctx context.Context, cases []Case) ([]sandbox.C
 	if e.reference == nil {
 		return nil, nil
 	}
-	s := authorRuns{Suite: e, effort: Quick}
+	s := Author{Suite: e, effort: kind.Quick}
 	return s.consult(ctx, cases)
 }

@@ -1,8 +1,10 @@
-// Package calls is a problem made ready for grading: its Go is compiled and its
-// values have their types. A Suite draws case sets of cases with their answers,
-// and decisions what a solver's code returned. It never runs the solver's code.
+// Package calls grades a problem by calling the solver's code on cases and
+// judging the values that come back, outside the jail. The kinds that work this
+// way share it, and say in a Plan where they differ.
 //
-// Errors of type spec.Faults are the author's, and all others the judge's.
+// The author's own programs (generator, inline reference, checker, statistics)
+// run in other children than the solver's, so a hidden answer is never within
+// the solver's reach. docs/grading.md gives the rules.
 package calls
 
 import (
@@ -10,28 +12,26 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/sandbox"
 )
 
-// Suite is safe for concurrent use. Its exported fields are read-only.
+// Suite is a kind.Suite: a problem whose Go is compiled and whose values have
+// their types. Its exported fields are read-only.
 type Suite struct {
 	Problem *spec.Problem
-	// Faults are those found without running anything. With any, the Suite is
-	// good only for Verify.
-	Faults spec.Faults
-	// Contract is what a solver's code is prepared against, and Entries are the
-	// types that its entries must have.
-	Contract snippet.Contract
-	Entries  []value.Signature
 	// Target holds the types of the problem's target, if any case calls it.
-	Target  value.Signature
-	Starter string
+	Target value.Signature
 
-	box *sandbox.Sandbox
+	plan    Plan
+	engines kind.Engines
+	faults  spec.Faults
+	// contract is what a solver's code is assembled against, and entries are
+	// the types that its entries must have.
+	contract snippet.Contract
+	entries  []value.Signature
 
 	visible, edges, sets []Case
 	// reference is nil if the problem has none that works.
@@ -42,17 +42,22 @@ type Suite struct {
 	ahead           chan *CaseSet
 }
 
-// bind compiles a problem's Go and fits its values. It runs nothing.
-func bind(ctx context.Context, analyzer *analysis.Pool, box *sandbox.Sandbox, p *spec.Problem) (*Suite, error) {
-	e := &Suite{Problem: p, Contract: solverContract(p), box: box, ahead: make(chan *CaseSet, setsAhead)}
-	b := binder{Suite: e, analyzer: analyzer, broken: map[string]bool{}}
+// NewSuite compiles a problem's Go and fits its values. It runs nothing.
+func NewSuite(ctx context.Context, engines kind.Engines, p *spec.Problem, plan Plan) (kind.Suite, error) {
+	e := &Suite{Problem: p, plan: plan, engines: engines, faults: plan.Faults, ahead: make(chan *CaseSet, setsAhead)}
+	e.contract = e.solverContract()
+	b := Binder{Suite: e, standIns: plan.StandIns, broken: map[string]bool{}}
 	if err := b.bind(ctx); err != nil {
 		return nil, err
 	}
 	return e, nil
 }
 
-func (e *Suite) close() {
+// Faults are those found without running anything.
+func (e *Suite) Faults() spec.Faults { return e.faults }
+
+// Close frees the author's compiled programs.
+func (e *Suite) Close() {
 	if e.reference != nil {
 		e.reference.close()
 	}

@@ -1,14 +1,12 @@
 package calls
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"go/token"
 	"slices"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/grading/chance"
 	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/internal/lang/snippet"
@@ -16,10 +14,11 @@ import (
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
-// The keys of the generator and the checker in a problem file.
+// The keys of the author's programs in a problem file.
 const (
-	generateKey = "generate"
-	checkerKey  = "checker"
+	referenceKey = "reference"
+	generateKey  = "generate"
+	checkerKey   = "checker"
 )
 
 // tools is the program of the author's generator, checker and statistics.
@@ -27,8 +26,6 @@ type tools struct {
 	*program
 	// entry holds, by key, the entries that compile and have the right types.
 	entry map[string]int
-	// checks are the random checks of which that is true in every part.
-	checks []spec.Check
 }
 
 func (t tools) has(key string) bool {
@@ -36,14 +33,12 @@ func (t tools) has(key string) bool {
 	return ok
 }
 
-// result returns the type of an entry that has one result.
-func (t tools) result(key string) value.Type { return t.entries[t.entry[key]].Results[0].Type }
+// ToolResult returns the type of a tool that has one result.
+func (e *Suite) ToolResult(key string) value.Type {
+	return e.tools.entries[e.tools.entry[key]].Results[0].Type
+}
 
-func observedKey(c spec.Check) string { return c.Key + "." + string(c.Kind) }
-
-func termKey(c spec.Check, t chance.Term) string { return c.Key + "." + t.Name }
-
-func (b *binder) bindTools(ctx context.Context) (err error) {
+func (b *Binder) bindTools(ctx context.Context) (err error) {
 	contract := b.toolsContract()
 	if len(contract.Entries) == 0 || !b.hasTarget() {
 		return nil
@@ -57,16 +52,16 @@ func (b *binder) bindTools(ctx context.Context) (err error) {
 			b.tools.entry[entry.Name] = i
 		}
 	}
-	b.checkTool(generateKey, b.checkGenerator)
-	b.checkTool(checkerKey, b.checkChecker)
-	if b.Problem.IsRandom() {
-		b.tools.checks = slices.DeleteFunc(slices.Clone(b.Problem.Random.Checks), func(c spec.Check) bool { return !b.checkStatistic(c) })
+	b.CheckTool(generateKey, b.checkGenerator)
+	b.CheckTool(checkerKey, b.checkChecker)
+	if b.plan.Statistics != nil {
+		b.plan.Statistics.Bind(b)
 	}
 	return nil
 }
 
-func (b *binder) toolsContract() snippet.Contract {
-	p, c := b.Problem, b.Contract
+func (b *Binder) toolsContract() snippet.Contract {
+	p, c := b.Problem, b.contract
 	c.Forbid, c.Require, c.Entries = nil, nil, nil
 	generator, generate := apart(p, p.Generate, "Generate")
 	checker, check := apart(p, p.Checker, "Check")
@@ -78,15 +73,8 @@ func (b *binder) toolsContract() snippet.Contract {
 	if p.Checker != "" {
 		c.Entries = append(c.Entries, snippet.Entry{Name: checkerKey, Func: check})
 	}
-	if !p.IsRandom() {
-		return c
-	}
-	params, withResults := parameters(b.Target)
-	for _, check := range p.Random.Checks {
-		c.Entries = append(c.Entries, snippet.Entry{Name: observedKey(check), Params: withResults, Expr: check.Expr})
-		for _, term := range chance.Terms(check) {
-			c.Entries = append(c.Entries, snippet.Entry{Name: termKey(check, term), Params: params, Expr: term.Expr})
-		}
+	if b.plan.Statistics != nil {
+		c.Entries = append(c.Entries, b.plan.Statistics.Entries(b.Target)...)
 	}
 	return c
 }
@@ -109,25 +97,8 @@ func apart(p *spec.Problem, source, name string) (_, _ string) {
 	return edits.Apply(source), other
 }
 
-// parameters declares the target's parameters, alone and followed by its
-// results as got, got2 and so on.
-func parameters(target value.Signature) (params, withResults string) {
-	var all []string
-	for _, param := range target.Params {
-		all = append(all, cmp.Or(param.Name, "_")+" "+param.Type.Name())
-	}
-	for i, result := range target.Results {
-		name := "got"
-		if i > 0 {
-			name = fmt.Sprint(name, i+1)
-		}
-		all = append(all, name+" "+result.Type.Name())
-	}
-	return strings.Join(all[:len(target.Params)], ", "), strings.Join(all, ", ")
-}
-
-// checkTool keeps an entry only if its types pass the check.
-func (b *binder) checkTool(key string, check func(value.Signature) error) bool {
+// CheckTool keeps an entry only if its types pass the check.
+func (b *Binder) CheckTool(key string, check func(value.Signature) error) bool {
 	if !b.tools.has(key) {
 		return false
 	}
@@ -138,17 +109,17 @@ func (b *binder) checkTool(key string, check func(value.Signature) error) bool {
 	return b.tools.has(key)
 }
 
-func (b *binder) checkGenerator(generate value.Signature) error {
+func (b *Binder) checkGenerator(generate value.Signature) error {
 	if !compare.SameShapes(generate.Results, b.Target.Params) {
 		return fmt.Errorf("func Generate returns %s, but %s takes %s", typeNames(generate.Results), b.Problem.Target, typeNames(b.Target.Params))
 	}
-	if ruleForCalls(b.Problem, false) == ByAnswer && b.Problem.Reference.IsZero() {
+	if b.ruleForCalls(false) == ByAnswer && b.Problem.Reference.IsZero() {
 		return fmt.Errorf("generated cases of %s need a reference to answer them", b.Problem.Target)
 	}
 	return nil
 }
 
-func (b *binder) checkChecker(check value.Signature) error {
+func (b *Binder) checkChecker(check value.Signature) error {
 	if want := slices.Concat(b.Target.Params, b.Target.Results); !compare.SameShapes(check.Params, want) {
 		return fmt.Errorf("func Check takes %s, but must take the arguments and then the results: %s", typeNames(check.Params), typeNames(want))
 	}
@@ -158,20 +129,8 @@ func (b *binder) checkChecker(check value.Signature) error {
 	return nil
 }
 
-func (b *binder) checkStatistic(c spec.Check) bool {
-	if !b.checkTool(observedKey(c), single(func(t value.Type) error { return chance.CheckObserved(c, t) })) {
-		return false
-	}
-	observed, sound := b.tools.result(observedKey(c)), true
-	for _, term := range chance.Terms(c) {
-		suits := single(func(t value.Type) error { return chance.CheckTerm(c, observed, term.Name, t) })
-		sound = b.checkTool(termKey(c, term), suits) && sound
-	}
-	return sound
-}
-
-// single applies a check to the one result that an expression must have.
-func single(check func(value.Type) error) func(value.Signature) error {
+// OneValue applies a check to the one result that an expression must have.
+func OneValue(check func(value.Type) error) func(value.Signature) error {
 	return func(s value.Signature) error {
 		if len(s.Results) != 1 {
 			return fmt.Errorf("must be one value, but gives %s", typeNames(s.Results))

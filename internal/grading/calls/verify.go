@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/grading/compare"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
@@ -22,9 +23,9 @@ const (
 
 // Verify runs the author's programs against each other. It returns the faults
 // that this shows, with the Suite's own.
-func (e *Suite) Verify(ctx context.Context, effort Effort) (spec.Faults, error) {
-	s := &authorRuns{Suite: e, effort: effort}
-	all := slices.Clone(e.Faults)
+func (e *Suite) Verify(ctx context.Context, effort kind.Effort) (spec.Faults, error) {
+	s := &Author{Suite: e, effort: effort}
+	all := slices.Clone(e.faults)
 	for _, step := range []func(context.Context) error{s.verifyTests, s.verifyExamples, s.verifyGenerator, s.verifySets} {
 		var faults spec.Faults
 		if err := step(ctx); errors.As(err, &faults) {
@@ -36,20 +37,20 @@ func (e *Suite) Verify(ctx context.Context, effort Effort) (spec.Faults, error) 
 	return slices.Compact(all), nil
 }
 
-func (s *authorRuns) verifyTests(ctx context.Context) error {
+func (s *Author) verifyTests(ctx context.Context) error {
 	return s.verifyReference(ctx, seeded(slices.Concat(s.visible, s.edges), verifySeed))
 }
 
-func (s *authorRuns) verifySets(ctx context.Context) error {
+func (s *Author) verifySets(ctx context.Context) error {
 	sets := seeded(s.sets, verifySeed)
-	if err := s.declare(ctx, sets); err != nil {
+	if err := s.expect(ctx, sets); err != nil {
 		return err
 	}
 	return s.verifyReference(ctx, sets)
 }
 
 // verifyExamples puts each want to the checker, which alone decides its case.
-func (s *authorRuns) verifyExamples(ctx context.Context) error {
+func (s *Author) verifyExamples(ctx context.Context) error {
 	cases := slices.DeleteFunc(slices.Concat(s.visible, s.edges), func(c Case) bool { return c.Rule != ByChecker || c.Want == nil })
 	results := make([]sandbox.CallResult, len(cases))
 	for i, c := range cases {
@@ -59,7 +60,7 @@ func (s *authorRuns) verifyExamples(ctx context.Context) error {
 }
 
 // verifyGenerator asks for the same cases twice, since seeds must replay.
-func (s *authorRuns) verifyGenerator(ctx context.Context) error {
+func (s *Author) verifyGenerator(ctx context.Context) error {
 	seeds := s.generatorSeeds(verifySeed, s.Problem.Cases)
 	cases, err := s.generate(ctx, seeds)
 	if err != nil {
@@ -82,7 +83,7 @@ func (s *authorRuns) verifyGenerator(ctx context.Context) error {
 
 // verifyReference decisions the reference as if it were a solver. Where it gives
 // the answer itself, that shows only that it gives the same one twice.
-func (s *authorRuns) verifyReference(ctx context.Context, cases []Case) error {
+func (s *Author) verifyReference(ctx context.Context, cases []Case) error {
 	if s.reference == nil {
 		return nil
 	}
@@ -98,7 +99,7 @@ func (s *authorRuns) verifyReference(ctx context.Context, cases []Case) error {
 }
 
 // blame gives a fault for each fixed case that fails, and for one generated case.
-func (s *authorRuns) blame(ctx context.Context, who string, cases []Case, results []sandbox.CallResult) error {
+func (s *Author) blame(ctx context.Context, who string, cases []Case, results []sandbox.CallResult) error {
 	decisions, err := s.Decide(ctx, &CaseSet{Cases: cases}, results, verifyAlpha, s.effort)
 	if err != nil {
 		return err
@@ -117,7 +118,7 @@ func (s *authorRuns) blame(ctx context.Context, who string, cases []Case, result
 			key, message = key+".want", message+", not "+s.ResultText(c, c.Want)
 		}
 		if c.key == generateKey {
-			key = "reference"
+			key = referenceKey
 		}
 		faults = append(faults, s.Problem.Fault(key, strings.TrimSuffix(message+": "+decision.Message, ": ")))
 		if c.key == generateKey {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -38,7 +39,7 @@ func New(grader *grade.Grader) *Checker {
 // CheckFile loads and checks a problem file, going on past faults where it can.
 // An error is the judge's own, or ctx's.
 func (c *Checker) CheckFile(ctx context.Context, file string, data []byte) (Report, error) {
-	p, faults := spec.ParsePartly(file, data)
+	p, faults := kinds.Format().ParsePartly(file, data)
 	t := &problemCheck{Checker: c, problem: p}
 	if p == nil {
 		t.report.add(Error, faults...)
@@ -63,8 +64,6 @@ type problemCheck struct {
 	// partial says that some of its cases are lost.
 	partial bool
 	report  Report
-	// constantPassed keeps one weakness from being reported for each constant.
-	constantPassed bool
 	// mutating says that all that can fail the check is done.
 	mutating bool
 }
@@ -96,7 +95,7 @@ func (t *problemCheck) run(ctx context.Context) error {
 	}
 	steps := []func(context.Context) error{t.proveAccepted, t.proveRejected}
 	if !t.partial {
-		steps = append(steps, t.attackWithCode, t.attackWithAnswers, t.mutate)
+		steps = append(steps, t.attack, t.mutate)
 	}
 	for _, step := range steps {
 		if err := step(ctx); err != nil {

@@ -12,8 +12,8 @@ import (
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/catalog"
-	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -183,7 +183,7 @@ func TestTheGuidesExamplesPass(t *testing.T) {
 		t.Fatal("the guide has no examples")
 	}
 	for _, example := range examples {
-		p, err := spec.Parse("example.yaml", example[1])
+		p, err := kinds.Format().Parse("example.yaml", example[1])
 		if err != nil {
 			t.Fatal(err)
 		}

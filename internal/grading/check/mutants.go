@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -35,7 +36,7 @@ func (t *problemCheck) mutate(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if ran(result.Verdict) {
+		if kind.Tested(result.Verdict) {
 			t.report.Tally.Mutants++
 		}
 		if result.Verdict == model.Accepted {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/fore-judge/fore/internal/lang/gosource"
 )
 
 // mutation is one small slip in a solution's text.
@@ -42,19 +44,19 @@ func slipOf(tok token.Token) (token.Token, bool) {
 
 // mutations lists the slips that code allows, in the order of its text.
 func mutations(code string) (all []mutation) {
-	src, ok := parseSource(code)
+	src, ok := gosource.Parse(code)
 	if !ok {
 		return nil
 	}
 	add := func(pos token.Pos, old, replacement string) {
-		all = append(all, mutation{src.offset(pos), old, replacement})
+		all = append(all, mutation{src.Offset(pos), old, replacement})
 	}
 	swap := func(pos token.Pos, tok token.Token) {
 		if slip, ok := slipOf(tok); ok {
 			add(pos, tok.String(), slip.String())
 		}
 	}
-	ast.Inspect(src.root, func(node ast.Node) bool {
+	ast.Inspect(src.Root, func(node ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.FuncDecl:
 			// A leftover main is never run.

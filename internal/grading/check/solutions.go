@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -42,7 +43,7 @@ func (t *problemCheck) tryInterpreter(ctx context.Context, s spec.Solution, resu
 	if result.Verdict == model.Accepted {
 		t.report.Tally.Interpreted++
 	} else {
-		t.warn(s.Key, "passes only where there is a Go toolchain; the interpreter gives %s: %s", result.Verdict, evidence(result))
+		t.warn(s.Key, "passes only where there is a Go toolchain; the interpreter gives %s: %s", result.Verdict, kind.Evidence(result))
 	}
 	return nil
 }
@@ -62,7 +63,7 @@ func (t *problemCheck) proveRejected(ctx context.Context) error {
 		case s.Verdict != "" && s.Verdict != string(verdict):
 			t.failSolution(s, result, "is listed as "+s.Verdict)
 		case s.Verdict == "" && verdict == model.CompileError:
-			t.warn(s.Key, "is rejected only because it does not compile: %s", evidence(result))
+			t.warn(s.Key, "is rejected only because it does not compile: %s", kind.Evidence(result))
 		default:
 			t.report.Tally.Rejected++
 		}
@@ -73,7 +74,7 @@ func (t *problemCheck) proveRejected(ctx context.Context) error {
 // isUnproved warns of a solution that this host cannot run.
 func (t *problemCheck) isUnproved(s spec.Solution, result model.Result) bool {
 	if result.Verdict == model.Unsupported {
-		t.warn(s.Key, "was not graded, since it needs a Go toolchain: %s", evidence(result))
+		t.warn(s.Key, "was not graded, since it needs a Go toolchain: %s", kind.Evidence(result))
 	}
 	return result.Verdict == model.Unsupported
 }
@@ -83,6 +84,6 @@ func (t *problemCheck) failSolution(s spec.Solution, result model.Result, claim 
 	if len(result.Diagnostics) > 0 {
 		at = result.Diagnostics[0]
 	}
-	message := fmt.Sprintf("%s, but gets %s: %s", claim, result.Verdict, evidence(result))
+	message := fmt.Sprintf("%s, but gets %s: %s", claim, result.Verdict, kind.Evidence(result))
 	t.report.add(Error, t.problem.FaultInCode(s.Key, at.Line, at.Column, message))
 }

@@ -3,11 +3,11 @@ package check
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -44,41 +44,7 @@ func (t *problemCheck) submit(ctx context.Context, code string, m grading) (mode
 	return report.Result, nil
 }
 
-// passes reports whether code that should fail is accepted. The interpreter
-// settles most such code, and the compiler the rest.
-func (t *problemCheck) passes(ctx context.Context, code string) (model.Result, bool, error) {
-	result, err := t.submit(ctx, code, quick)
-	if err == nil && !isSettled(result.Verdict) {
-		result, err = t.submit(ctx, code, final)
-	}
-	return result, result.Verdict == model.Accepted, err
-}
-
 // isSettled reports whether a verdict is a rejection that more time or the compiler would not lift.
 func isSettled(v model.Verdict) bool {
-	return v == model.WrongAnswer || v == model.RuntimeError || !ran(v) && v != model.Unsupported
+	return v == model.WrongAnswer || v == model.RuntimeError || !kind.Tested(v) && v != model.Unsupported
 }
-
-// ran reports whether the code was put to the tests.
-func ran(v model.Verdict) bool {
-	return v != model.CompileError && v != model.Forbidden && v != model.Unsupported
-}
-
-// evidence says in one line why code was rejected.
-func evidence(r model.Result) string {
-	if len(r.Diagnostics) > 0 {
-		return oneLine(r.Diagnostics[0].Message)
-	}
-	for _, test := range r.Tests {
-		switch {
-		case test.Passed || test.NotRun:
-		case test.Got == "" || test.Chart != nil:
-			return oneLine(test.Call + ": " + test.Message)
-		default:
-			return oneLine(strings.TrimSpace(fmt.Sprintf("%s gives %s, want %s. %s", test.Call, test.Got, test.Want, test.Message)))
-		}
-	}
-	return oneLine(r.Message)
-}
-
-func oneLine(text string) string { return strings.ReplaceAll(strings.TrimSpace(text), "\n", "; ") }

@@ -4,37 +4,28 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/grading/analysis"
-	"github.com/fore-judge/fore/internal/grading/calls"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/sandbox"
 )
 
 // onSeeds grades code natively on seeds 0 to n-1, compiling it once.
 func onSeeds(t *testing.T, p *spec.Problem, code string, n int, earlier []model.FailedCase) (reports []model.Report) {
 	t.Helper()
-	ctx, native := t.Context(), attempt{engine: model.Native}
-	err := shared.withSoundSuite(ctx, p, func(e *calls.Suite) error {
-		prepared, err := shared.analyzer.Prepare(ctx, analysis.Request{Code: code, Contract: &e.Contract})
-		if err != nil || len(prepared.Diagnostics) > 0 {
-			t.Fatal(err, prepared.Diagnostics)
+	err := shared.withSoundSuite(t.Context(), p, func(suite kind.Suite) error {
+		submission := &kind.Submission{Code: code, Hidden: true, Earlier: earlier}
+		solution, err := suite.Assemble(t.Context(), submission)
+		if err != nil {
+			return err
 		}
-		executable, stop, err := shared.box.Load(ctx, sandbox.Native, prepared.Program)
-		if err != nil || stop != nil {
-			t.Fatal(err, stop)
-		}
-		defer executable.Close()
+		defer solution.Close()
 		for seed := range model.Seed(n) {
-			j := job{Grader: shared, Request: Request{Problem: p, Mode: Submit, Seed: &seed, Earlier: earlier}, suite: e, seed: seed}
-			if err := j.drawCases(ctx, native.effort()); err != nil {
-				return err
-			}
-			s, err := j.runCases(ctx, native, executable, j.set, casesAlpha)
+			submission.Seed = seed
+			report, err := solution.Try(t.Context(), kind.Attempt{Engine: model.Native})
 			if err != nil {
 				return err
 			}
-			reports = append(reports, j.report(native, s))
+			reports = append(reports, report)
 		}
 		return nil
 	})

@@ -4,7 +4,9 @@ import (
 	"context"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -22,8 +24,8 @@ func (g *Grader) Eval(ctx context.Context, request EvalRequest) (model.Execution
 		return model.Execution{}, err
 	}
 	if len(prepared.Diagnostics) > 0 {
-		verdict, diagnostics := rejection(prepared, func(origin string) string { return origin })
-		return model.Execution{Verdict: verdict, Engine: firstEngine(engine), Message: summary(diagnostics), Diagnostics: diagnostics}, nil
+		refused := kind.Refuse(prepared, func(origin string) string { return origin }).Result
+		return model.Execution{Verdict: refused.Verdict, Engine: firstEngine(engine), Message: refused.Message, Diagnostics: refused.Diagnostics}, nil
 	}
 	if engine == model.Auto {
 		engine = model.Interp
@@ -39,9 +41,9 @@ func (g *Grader) Eval(ctx context.Context, request EvalRequest) (model.Execution
 	}
 	execution := model.Execution{Verdict: model.Accepted, Engine: engine, Stdout: outcome.Stdout, Stderr: outcome.Stderr}
 	if outcome.Stop != nil {
-		execution.Verdict = verdictOf(outcome.Stop)
-		execution.Message, execution.Diagnostics = explainStop(outcome.Stop)
-		execution.Message += interpretedAdvice(engine, execution.Verdict)
+		execution.Verdict = kind.VerdictOf(outcome.Stop)
+		execution.Message, execution.Diagnostics = kind.ExplainStop(outcome.Stop)
+		execution.Message += kind.Attempt{Engine: engine}.Advice(execution.Verdict)
 	}
 	return execution, nil
 }
@@ -52,9 +54,6 @@ func (g *Grader) runProgram(ctx context.Context, engine model.Engine, program sa
 		return sandbox.Outcome{Stop: stop}, err
 	}
 	defer executable.Close()
-	batch := sandbox.Batch{Seed: uint64(model.NewSeed())}
-	if engine == model.Interp {
-		batch.Limits.CPU = interpreterAllowance * sandbox.DefaultLimits().CPU
-	}
-	return executable.Run(ctx, batch)
+	limits := kind.Attempt{Engine: engine}.Limits(spec.Limits{}, 1)
+	return executable.Run(ctx, sandbox.Batch{Seed: uint64(model.NewSeed()), Limits: limits})
 }

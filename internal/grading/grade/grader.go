@@ -1,13 +1,15 @@
+// Package grade turns a problem and a solver's code into a verdict. It decides
+// which engine runs the code and whose word counts. What is run, and how it is
+// judged, is up to the problem's kind. docs/grading.md gives the rules.
 package grade
 
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/grading/analysis"
-	"github.com/fore-judge/fore/internal/grading/calls"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
@@ -17,12 +19,12 @@ import (
 type Grader struct {
 	analyzer *analysis.Pool
 	box      *sandbox.Sandbox
-	suites   *calls.Cache
+	suites   *suiteCache
 }
 
 // New returns a Grader, which must be closed before the pool and the sandbox.
 func New(analyzer *analysis.Pool, box *sandbox.Sandbox) *Grader {
-	return &Grader{analyzer: analyzer, box: box, suites: calls.NewCache(analyzer, box)}
+	return &Grader{analyzer: analyzer, box: box, suites: newSuiteCache(kind.Engines{Analyzer: analyzer, Sandbox: box})}
 }
 
 // Close ends the Grader's background work.
@@ -30,7 +32,7 @@ func (g *Grader) Close() { g.suites.Close() }
 
 // Warm gets hidden cases ready for a problem that someone may soon submit to.
 // It does not wait.
-func (g *Grader) Warm(p *spec.Problem) { g.suites.Warm(p) }
+func (g *Grader) Warm(p *spec.Problem) { g.suites.warm(p) }
 
 // Grade judges the request's code. It fails only if ctx ends or the request is
 // malformed: any fault of the judge or the author is the verdict JudgeError.
@@ -42,14 +44,10 @@ func (g *Grader) Grade(ctx context.Context, request Request) (model.Report, erro
 		// Afterwards, so that it does not compete with this request.
 		defer g.Warm(request.Problem)
 	}
-	j := job{Grader: g, Request: request, seed: model.NewSeed()}
-	if request.Seed != nil {
-		j.seed = *request.Seed
-	}
+	j := job{Grader: g, Request: request, submission: request.submission()}
 	var report model.Report
-	err := g.withSoundSuite(ctx, request.Problem, func(e *calls.Suite) (err error) {
-		j.suite = e
-		report, err = j.grade(ctx)
+	err := g.withSoundSuite(ctx, request.Problem, func(e kind.Suite) (err error) {
+		report, err = j.grade(ctx, e)
 		return err
 	})
 	if err != nil && ctx.Err() != nil {
@@ -59,8 +57,17 @@ func (g *Grader) Grade(ctx context.Context, request Request) (model.Report, erro
 		report = judgeError(err, firstEngine(request.Engine))
 	}
 	report.Version = request.Problem.Version
-	report.Result.Seed, report.Result.Provisional = j.seed, request.Mode == Live
+	report.Result.Seed, report.Result.Provisional = j.submission.Seed, request.Mode == Live
 	return report, nil
+}
+
+// Describe gives a problem's starter and visible tests.
+func (g *Grader) Describe(ctx context.Context, p *spec.Problem) (d kind.Description, err error) {
+	err = g.withSoundSuite(ctx, p, func(e kind.Suite) (err error) {
+		d, err = e.Describe(ctx)
+		return err
+	})
+	return d, err
 }
 
 const maxDetail = 16 << 10
@@ -79,10 +86,10 @@ func judgeError(err error, engine model.Engine) model.Report {
 	return report
 }
 
-func (g *Grader) withSoundSuite(ctx context.Context, p *spec.Problem, f func(*calls.Suite) error) error {
-	return g.suites.Use(ctx, p, func(e *calls.Suite) error {
-		if len(e.Faults) > 0 {
-			return e.Faults
+func (g *Grader) withSoundSuite(ctx context.Context, p *spec.Problem, f func(kind.Suite) error) error {
+	return g.suites.use(ctx, p, func(e kind.Suite) error {
+		if len(e.Faults()) > 0 {
+			return e.Faults()
 		}
 		return f(e)
 	})
@@ -96,18 +103,4 @@ func (g *Grader) awaitCompiler(ctx context.Context) (bool, error) {
 		return false, nil
 	}
 	return err == nil, err
-}
-
-// settle checks a request and fills in its defaults.
-func (r *Request) settle() (err error) {
-	if r.Problem == nil {
-		return errors.New("the request has no problem")
-	}
-	if r.Mode != Live && r.Mode != Run && r.Mode != Submit && r.Mode != Confirm {
-		return fmt.Errorf("unknown grading mode %q", r.Mode)
-	}
-	if r.Engine, err = model.ParseEngine(string(r.Engine)); r.Mode == Live {
-		r.Engine = model.Interp
-	}
-	return err
 }

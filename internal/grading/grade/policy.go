@@ -2,10 +2,10 @@ package grade
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
-	"github.com/fore-judge/fore/internal/grading/analysis"
-	"github.com/fore-judge/fore/internal/grading/calls"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 )
 
@@ -13,40 +13,39 @@ import (
 type job struct {
 	*Grader
 	Request
-	suite    *calls.Suite
-	prepared analysis.Prepared
-	// Every attempt meets this seed and its cases.
-	seed model.Seed
-	set  *calls.CaseSet
+	submission *kind.Submission
+	solution   kind.Solution
 }
 
-func (j *job) submitting() bool { return j.Mode == Submit || j.Mode == Confirm }
-
-func (j *job) grade(ctx context.Context) (report model.Report, err error) {
-	j.prepared, err = j.analyzer.Prepare(ctx, analysis.Request{
-		Code: j.Code, Contract: &j.suite.Contract, CountSteps: j.submitting(), Interpret: j.Engine != model.Native,
-	})
+func (j *job) grade(ctx context.Context, suite kind.Suite) (report model.Report, err error) {
+	j.solution, err = suite.Assemble(ctx, j.submission)
+	if refusal, refused := errors.AsType[*kind.Refusal](err); refused {
+		refusal.Result.Engine = firstEngine(j.Engine)
+		return model.Report{Result: refusal.Result}, nil
+	}
 	if err != nil {
 		return model.Report{}, err
 	}
-	if len(j.prepared.Diagnostics) > 0 || j.suite.Misfit(j.prepared.Entries) != "" {
-		return j.refuse(ctx)
-	}
+	defer j.solution.Close()
 	switch j.Engine {
 	case model.Interp:
-		report, err = j.attempt(ctx, attempt{engine: model.Interp, brief: j.Mode == Live})
+		report, err = j.try(ctx, kind.Attempt{Engine: model.Interp, Brief: j.Mode == Live})
 	case model.Native:
 		if err = j.box.WaitNative(ctx); err == nil {
-			report, err = j.attempt(ctx, attempt{engine: model.Native})
+			report, err = j.try(ctx, kind.Attempt{Engine: model.Native})
 		}
 	default:
 		report, err = j.auto(ctx)
 	}
-	report.Fingerprint = j.prepared.Fingerprint
 	if j.Mode == Confirm && report.Result.Engine == model.Native {
 		report.Disagreement = disagreement(model.Result{Verdict: j.Prior}, report.Result)
 	}
 	return report, err
+}
+
+func (j *job) try(ctx context.Context, attempt kind.Attempt) (model.Report, error) {
+	attempt.Live, attempt.CPU = j.Mode == Live, j.CPU
+	return j.solution.Try(ctx, attempt)
 }
 
 // auto lets the interpreter answer first, and gives the compiler the last word.
@@ -54,9 +53,9 @@ func (j *job) auto(ctx context.Context) (model.Report, error) {
 	var first model.Report
 	if j.Mode != Confirm && !j.box.NativeAbsent() {
 		// If the interpreter breaks down, the next attempt decides, or meets the same fault.
-		first, _ = j.attempt(ctx, attempt{engine: model.Interp, brief: true})
+		first, _ = j.try(ctx, kind.Attempt{Engine: model.Interp, Brief: true})
 		if first.Result.Verdict == model.Accepted {
-			first.ConfirmationOwed = j.submitting()
+			first.ConfirmationOwed = j.submission.Hidden
 			return first, nil
 		}
 	}
@@ -65,13 +64,13 @@ func (j *job) auto(ctx context.Context) (model.Report, error) {
 	case err != nil:
 		return model.Report{}, err
 	case compiler:
-		last, err := j.attempt(ctx, attempt{engine: model.Native})
+		last, err := j.try(ctx, kind.Attempt{Engine: model.Native})
 		last.Disagreement = disagreement(first.Result, last.Result)
 		return last, err
 	case first.Result.Verdict.Valid() && first.Result.Verdict != model.TimeLimit:
 		return first, nil
 	}
-	return j.attempt(ctx, attempt{engine: model.Interp})
+	return j.try(ctx, kind.Attempt{Engine: model.Interp})
 }
 
 // disagreement is nil if the engines agree, or if the interpreter only declined

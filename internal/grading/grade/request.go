@@ -1,8 +1,11 @@
 package grade
 
 import (
+	"errors"
+	"fmt"
 	"time"
 
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -33,4 +36,29 @@ type Request struct {
 type EvalRequest struct {
 	Code   string       `json:"code"`
 	Engine model.Engine `json:"engine,omitempty"`
+}
+
+// settle checks a request and fills in its defaults.
+func (r *Request) settle() (err error) {
+	if r.Problem == nil {
+		return errors.New("the request has no problem")
+	}
+	if r.Mode != Live && r.Mode != Run && r.Mode != Submit && r.Mode != Confirm {
+		return fmt.Errorf("unknown grading mode %q", r.Mode)
+	}
+	if r.Engine, err = model.ParseEngine(string(r.Engine)); r.Mode == Live {
+		r.Engine = model.Interp
+	}
+	return err
+}
+
+func (r *Request) submission() *kind.Submission {
+	s := &kind.Submission{
+		Code: r.Code, Hidden: r.Mode == Submit || r.Mode == Confirm, Interpret: r.Engine != model.Native,
+		Seed: model.NewSeed(), AnySeed: r.Seed == nil, StepsSecret: r.StepsSecret, Earlier: r.Earlier,
+	}
+	if r.Seed != nil {
+		s.Seed = *r.Seed
+	}
+	return s
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/problems"
@@ -60,7 +61,7 @@ func builtIn(t testing.TB, slug string) *spec.Problem {
 
 func parse(t testing.TB, file, text string) *spec.Problem {
 	t.Helper()
-	p, err := spec.Parse(file, []byte(text))
+	p, err := kinds.Format().Parse(file, []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}

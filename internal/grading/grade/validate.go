@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/grading/calls"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -12,19 +12,19 @@ import (
 // that its values fit their types. The author's faults come as spec.Faults; any
 // other error is the judge's.
 func (g *Grader) Validate(ctx context.Context, p *spec.Problem) error {
-	return g.suites.Use(ctx, p, func(e *calls.Suite) error { return slices.Clone(e.Faults).Err() })
+	return g.suites.use(ctx, p, func(e kind.Suite) error { return slices.Clone(e.Faults()).Err() })
 }
 
 // Verify is Validate, and then runs the generator, the reference, the checker
 // and the statistics against the tests and each other.
 func (g *Grader) Verify(ctx context.Context, p *spec.Problem) error {
-	return g.suites.Use(ctx, p, func(e *calls.Suite) error {
-		faults, err := e.Verify(ctx, calls.Quick)
-		if err == nil && len(faults) > len(e.Faults) {
+	return g.suites.use(ctx, p, func(e kind.Suite) error {
+		faults, err := e.Verify(ctx, kind.Quick)
+		if err == nil && len(faults) > len(e.Faults()) {
 			// An author too is not called wrong on the interpreter's word alone.
 			var compiler bool
 			if compiler, err = g.awaitCompiler(ctx); compiler {
-				faults, err = e.Verify(ctx, calls.Thorough)
+				faults, err = e.Verify(ctx, kind.Thorough)
 			}
 		}
 		if err != nil {
@@ -32,4 +32,9 @@ func (g *Grader) Verify(ctx context.Context, p *spec.Problem) error {
 		}
 		return faults.Err()
 	})
+}
+
+// Attack has the problem's kind try its cheats, and tell the check how they fared.
+func (g *Grader) Attack(ctx context.Context, p *spec.Problem, check kind.Check) error {
+	return g.withSoundSuite(ctx, p, func(e kind.Suite) error { return e.Attack(ctx, check) })
 }

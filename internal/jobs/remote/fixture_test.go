@@ -9,8 +9,8 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/jobs/queue"
-	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/testing/natstest"
 )
 
@@ -104,7 +104,7 @@ reference: 'func Double(n int) int { return 2 * n }'
 
 func request(t *testing.T) grade.Request {
 	t.Helper()
-	p, err := spec.Parse("double.yaml", []byte(problemFile))
+	p, err := kinds.Format().Parse("double.yaml", []byte(problemFile))
 	if err != nil {
 		t.Fatal(err)
 	}

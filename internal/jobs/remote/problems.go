@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -35,7 +36,7 @@ func (c *problemCache) parse(text problemText) (*spec.Problem, error) {
 		return p, nil
 	}
 	// A private problem's slug is no valid file name.
-	p, err := spec.Parse("problem.yaml", []byte(text.Text))
+	p, err := kinds.Format().Parse("problem.yaml", []byte(text.Text))
 	if err != nil {
 		return nil, fmt.Errorf("the worker cannot read problem %s: %w", text.Slug, err)
 	}

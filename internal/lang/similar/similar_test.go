@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/lang/similar"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 )
@@ -95,7 +96,7 @@ func TestASmallRingIsNotCommon(t *testing.T) {
 
 // A problem's accepted solutions and its reference are written to differ, as honest students' would.
 func TestFewBuiltInSolutionsLookLikeCopies(t *testing.T) {
-	problems, err := catalog.Open(t.Context(), catalog.Options{})
+	problems, err := catalog.Open(t.Context(), kinds.Format(), catalog.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

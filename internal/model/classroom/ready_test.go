@@ -4,12 +4,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 )
 
 func TestReadyAssignment(t *testing.T) {
-	problems, err := catalog.Open(t.Context(), catalog.Options{})
+	problems, err := catalog.Open(t.Context(), kinds.Format(), catalog.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

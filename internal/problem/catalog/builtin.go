@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
-	"sync"
 
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/problems"
@@ -13,9 +12,7 @@ import (
 // BuiltInFiles returns the files of the problems that come with the binary.
 func BuiltInFiles() []File { return Files(problems.FS, "problems") }
 
-var loadBuiltIn = sync.OnceValues(readBuiltIn)
-
-func readBuiltIn() (contents, error) {
+func readBuiltIn(format spec.Format) (contents, error) {
 	var loaded contents
 	var errs []error
 	tracks := folderTracks{}
@@ -25,7 +22,7 @@ func readBuiltIn() (contents, error) {
 			loaded.tracks, errs = append(loaded.tracks, t), append(errs, file.Err, faults.Err())
 			tracks[filepath.Dir(file.Path)] = t.Slug
 		} else {
-			p, err := spec.Parse(file.Path, file.Data)
+			p, err := format.Parse(file.Path, file.Data)
 			loaded.problems, errs = append(loaded.problems, p), append(errs, file.Err, err)
 		}
 	}

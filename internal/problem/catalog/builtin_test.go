@@ -1,9 +1,13 @@
 package catalog
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/fore-judge/fore/internal/grading/kinds"
+)
 
 func TestBuiltInProblemsLoadIntoDescribedTracks(t *testing.T) {
-	c, err := Open(t.Context(), Options{})
+	c, err := Open(t.Context(), kinds.Format(), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -21,7 +25,7 @@ func TestBuiltInProblemsLoadIntoDescribedTracks(t *testing.T) {
 
 func BenchmarkLoadBuiltIn(b *testing.B) {
 	for b.Loop() {
-		if _, err := readBuiltIn(); err != nil {
+		if _, err := readBuiltIn(kinds.Format()); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -51,8 +51,8 @@ type contents struct {
 
 // Open loads the built-in problems and those of o.Dir. A broken file there is
 // no error: Faults reports it.
-func Open(ctx context.Context, o Options) (*Catalog, error) {
-	builtIn, err := loadBuiltIn()
+func Open(ctx context.Context, format spec.Format, o Options) (*Catalog, error) {
+	builtIn, err := readBuiltIn(format)
 	if err != nil {
 		return nil, fmt.Errorf("load the built-in problems: %w", err)
 	}
@@ -60,7 +60,7 @@ func Open(ctx context.Context, o Options) (*Catalog, error) {
 	if o.Dir == "" {
 		return c, nil
 	}
-	if c.folder, err = openFolder(o); err != nil {
+	if c.folder, err = openFolder(format, o); err != nil {
 		return nil, err
 	}
 	if err := c.Reload(ctx); err != nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -16,7 +17,7 @@ func problemText(want int, more string) string {
 
 func problem(t *testing.T, slug, more string) *spec.Problem {
 	t.Helper()
-	p, err := spec.Parse(slug+".yaml", []byte(problemText(1, more)))
+	p, err := kinds.Format().Parse(slug+".yaml", []byte(problemText(1, more)))
 	if err != nil {
 		t.Fatal(err)
 	}

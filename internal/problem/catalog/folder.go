@@ -23,6 +23,7 @@ import (
 // folder remembers the files of Options.Dir between reloads.
 type folder struct {
 	Options
+	format spec.Format
 
 	// mu lets one reload run at a time.
 	mu      sync.Mutex
@@ -44,12 +45,12 @@ type entry struct {
 	retry bool
 }
 
-func openFolder(o Options) (*folder, error) {
+func openFolder(format spec.Format, o Options) (*folder, error) {
 	if _, err := os.ReadDir(o.Dir); err != nil {
 		return nil, fmt.Errorf("read the problem folder: %w", err)
 	}
 	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
-	return &folder{Options: o}, nil
+	return &folder{Options: o, format: format}, nil
 }
 
 func (f *folder) read() []File { return Files(os.DirFS(f.Dir), f.Dir) }
@@ -133,7 +134,7 @@ func (e *entry) loadTrack() error {
 }
 
 func (f *folder) loadProblem(ctx context.Context, file File) (*spec.Problem, error) {
-	p, err := spec.Parse(file.Path, file.Data)
+	p, err := f.format.Parse(file.Path, file.Data)
 	if err != nil || f.Verify == nil {
 		return p, err
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -26,7 +27,7 @@ func openDesk(t *testing.T, verify func(context.Context, *spec.Problem) error) *
 	d.write("a.yaml", problemText(1, ""))
 	d.write("deep/er/b.yml", problemText(1, ""))
 	var err error
-	if d.Catalog, err = Open(t.Context(), Options{Dir: d.dir, Verify: verify}); err != nil {
+	if d.Catalog, err = Open(t.Context(), kinds.Format(), Options{Dir: d.dir, Verify: verify}); err != nil {
 		t.Fatal(err)
 	}
 	d.OnChange(func(c Change) {
@@ -170,7 +171,7 @@ func TestWatchReloadsByItself(t *testing.T) {
 }
 
 func TestAMissingFolderIsAnError(t *testing.T) {
-	if _, err := Open(t.Context(), Options{Dir: filepath.Join(t.TempDir(), "none")}); !errors.Is(err, os.ErrNotExist) {
+	if _, err := Open(t.Context(), kinds.Format(), Options{Dir: filepath.Join(t.TempDir(), "none")}); !errors.Is(err, os.ErrNotExist) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -48,7 +48,7 @@ func Text(slug string, today time.Time) ([]byte, error) {
 func capitalize(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 // Create writes a problem into dir and returns its path. It never replaces a file.
-func Create(dir, name string, today time.Time) (string, error) {
+func Create(format spec.Format, dir, name string, today time.Time) (string, error) {
 	slug, err := spec.Slug(name)
 	if err != nil {
 		return "", err
@@ -57,7 +57,7 @@ func Create(dir, name string, today time.Time) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	schema, err := spec.Schema()
+	schema, err := format.Schema()
 	if err != nil {
 		return "", err
 	}

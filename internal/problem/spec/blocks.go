@@ -20,7 +20,7 @@ var blockHeader = sync.OnceValue(func() *regexp.Regexp {
 
 // liftBlocks returns the text with a one-line stand-in for each block, and the
 // blocks. Every other line keeps its number.
-func (d *decoder) liftBlocks(text string) (string, []Literal) {
+func (d *Decoder) liftBlocks(text string) (string, []Literal) {
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	var blocks []Literal
 	for i := 0; i < len(lines); i++ {
@@ -62,8 +62,8 @@ func findBlockHeader(line string) (start int, style string, parent int) {
 }
 
 // blockBody returns the lines of the block that starts at lines[0], which is
-// line number first of the file, without their margin, and that margin's width.
-func (d *decoder) blockBody(lines []string, first, parent int, style string) (body []string, indent int) {
+// Line number first of the file, without their margin, and that margin's width.
+func (d *Decoder) blockBody(lines []string, first, parent int, style string) (body []string, indent int) {
 	margin := ""
 	if digit := strings.Trim(style, "|>+-"); digit != "" {
 		margin = strings.Repeat(" ", parent+int(digit[0]-'0'))

@@ -7,8 +7,8 @@ import (
 )
 
 // collection is a Go slice or map, which may be written as YAML's own list or mapping.
-func (d *decoder) collection(into *string, kind LiteralKind, jsonType string) shape {
-	return shape{func(l Literal) {
+func (d *Decoder) collection(into *string, kind LiteralKind, jsonType string) Shape {
+	return Shape{func(l Literal) {
 		if l.Kind != kind {
 			d.expression(into).read(l)
 			return

@@ -6,16 +6,17 @@ import (
 	"strings"
 )
 
-// decoder collects the faults of one file, and where its keys stand.
-type decoder struct {
+// Decoder collects the faults of one file, and where its keys stand. A Kind
+// builds the Shapes of its own keys with it.
+type Decoder struct {
 	file   string
 	faults Faults
 	places places
 }
 
-func newDecoder(file string) *decoder { return &decoder{file: file, places: places{}} }
+func newDecoder(file string) *Decoder { return &Decoder{file: file, places: places{}} }
 
-func (d *decoder) failAt(at Position, format string, args ...any) {
+func (d *Decoder) failAt(at Position, format string, args ...any) {
 	message := fmt.Sprintf(format, args...)
 	if len(d.faults) == maxFaults {
 		message = "too many faults; the rest are left out"
@@ -25,31 +26,43 @@ func (d *decoder) failAt(at Position, format string, args ...any) {
 	}
 }
 
-func (d *decoder) fail(key, format string, args ...any) {
+// Fail records a fault at a key such as "tests[2].want".
+func (d *Decoder) Fail(key, format string, args ...any) {
 	d.failAt(d.places.locate(key, 0, 0), format, args...)
 }
 
-func (d *decoder) has(key string) bool {
+// Has reports whether the file has the key.
+func (d *Decoder) Has(key string) bool {
 	_, found := d.places[key]
 	return found
 }
 
-// A shape is one kind of YAML value: how to read it, and its JSON Schema. Both
+// Blames reports whether a fault already explains why the key is missing or
+// empty, so that one slip is not reported twice.
+func (d *Decoder) Blames(key string) bool {
+	dot := strings.LastIndex(key, ".")
+	return slices.ContainsFunc(d.faults, func(f Fault) bool {
+		return f.Key == key || dot >= 0 && f.Key == key[:dot] ||
+			strings.HasPrefix(f.Key, key[:dot+1]) && strings.HasSuffix(f.Message, `did you mean "`+key[dot+1:]+`"?`)
+	})
+}
+
+// A Shape is one kind of YAML value: how to read it, and its JSON Schema. Both
 // come from one description, so the schema cannot drift from the loader.
-type shape struct {
+type Shape struct {
 	read   func(Literal)
 	schema schema
 }
 
-// field is one key of a mapping.
-type field struct {
-	name  string
-	shape shape
-	doc   string
+// Key is one key of a mapping. Its Doc goes into the schema.
+type Key struct {
+	Name  string
+	Shape Shape
+	Doc   string
 }
 
 // visit reads the value that stands at key.
-func (d *decoder) visit(s shape, key string, l Literal) {
+func (d *Decoder) visit(s Shape, key string, l Literal) {
 	l.Key = key
 	d.places[key] = place{line: l.Line, column: l.Column, block: l.block, indent: l.indent}
 	s.read(l)
@@ -67,11 +80,11 @@ func canonical(word string) string {
 	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(word, "-", "_"))), "_")
 }
 
-// object is a mapping of the given fields, of which some are required.
-func (d *decoder) object(fields []field, required ...string) shape {
+// Object is a mapping of the given fields, of which some are required.
+func (d *Decoder) Object(fields []Key, required ...string) Shape {
 	read := func(l Literal) {
 		if l.Kind != MapLiteral && l.Kind != NullLiteral {
-			d.failAt(l.Position, "must be a mapping with keys such as %q, not %s", fields[0].name, l.describe())
+			d.failAt(l.Position, "must be a mapping with keys such as %q, not %s", fields[0].Name, l.describe())
 			return
 		}
 		seen := d.readFields(l, fields)
@@ -81,14 +94,14 @@ func (d *decoder) object(fields []field, required ...string) shape {
 			}
 		}
 	}
-	return shape{read, objectSchema(fields, required)}
+	return Shape{read, objectSchema(fields, required)}
 }
 
 // readFields returns the line of each field that the mapping has, or misspells.
-func (d *decoder) readFields(l Literal, fields []field) map[string]int {
+func (d *Decoder) readFields(l Literal, fields []Key) map[string]int {
 	names := make([]string, len(fields))
 	for i, f := range fields {
-		names[i] = f.name
+		names[i] = f.Name
 	}
 	seen := map[string]int{}
 	var unknown []Literal
@@ -103,7 +116,7 @@ func (d *decoder) readFields(l Literal, fields []field) map[string]int {
 			unknown = append(unknown, key)
 		} else {
 			seen[name] = key.Line
-			d.visit(fields[at].shape, key.Key, l.Items[i+1])
+			d.visit(fields[at].Shape, key.Key, l.Items[i+1])
 		}
 	}
 	for _, key := range unknown {
@@ -117,8 +130,8 @@ func (d *decoder) readFields(l Literal, fields []field) map[string]int {
 	return seen
 }
 
-// list is a sequence of at most limit items. A lone scalar is a list of one.
-func list[T any](d *decoder, into *[]T, limit int, item func(*T) shape) shape {
+// List is a sequence of at most limit items. A lone scalar is a list of one.
+func List[T any](d *Decoder, into *[]T, limit int, item func(*T) Shape) Shape {
 	read := func(l Literal) {
 		items := l.Items
 		switch {
@@ -137,10 +150,10 @@ func list[T any](d *decoder, into *[]T, limit int, item func(*T) shape) shape {
 		}
 	}
 	itemSchema := item(new(T)).schema
-	return shape{read, schema{Type: []string{"array"}, Items: &itemSchema, MaxItems: limit}}
+	return Shape{read, schema{Type: []string{"array"}, Items: &itemSchema, MaxItems: limit}}
 }
 
-// then returns the shape with a further step after its reading.
-func (s shape) then(step func(Literal)) shape {
-	return shape{func(l Literal) { s.read(l); step(l) }, s.schema}
+// Then returns the shape with a further step after its reading.
+func (s Shape) Then(step func(Literal)) Shape {
+	return Shape{func(l Literal) { s.read(l); step(l) }, s.schema}
 }

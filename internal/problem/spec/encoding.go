@@ -33,7 +33,7 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 }
 
 // decodeText returns a file as UTF-8 with LF line endings and no byte-order mark.
-func (d *decoder) decodeText(data []byte) (text string, ok bool) {
+func (d *Decoder) decodeText(data []byte) (text string, ok bool) {
 	text, err := plaintext.Decode(data)
 	if len(data) > MaxBytes || len(text) > MaxBytes {
 		d.failAt(Position{}, "the file is too large: the limit is %d KiB", MaxBytes>>10)

@@ -122,7 +122,7 @@ func BenchmarkHostileFiles(b *testing.B) {
 	for name, c := range hostile() {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Parse("p.yaml", []byte(c.text)); err == nil {
+				if _, err := EveryKind.Parse("p.yaml", []byte(c.text)); err == nil {
 					b.Fatal("the file loads")
 				}
 			}

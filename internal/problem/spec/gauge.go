@@ -8,7 +8,7 @@ import (
 
 // withinLimits refuses what would cost the parser quadratic time or memory. It
 // only estimates depth and values, which buildTree then counts exactly.
-func (d *decoder) withinLimits(tokens token.Tokens) bool {
+func (d *Decoder) withinLimits(tokens token.Tokens) bool {
 	var g gauge
 	for _, t := range tokens {
 		if excess := g.add(t); excess != "" {

@@ -29,8 +29,8 @@ func hasBlank(text string) bool {
 	return false
 }
 
-// plainFunctions names the functions that text declares, but not methods or generic ones.
-func plainFunctions(text string) (names []string) {
+// PlainFunctions names the functions that text declares, but not methods or generic ones.
+func PlainFunctions(text string) (names []string) {
 	var beforeLast, last token.Token
 	var name string
 	for tok, literal := range goTokens(text) {
@@ -43,7 +43,7 @@ func plainFunctions(text string) (names []string) {
 }
 
 func firstPlainFunction(text string) string {
-	if names := plainFunctions(text); len(names) > 0 {
+	if names := PlainFunctions(text); len(names) > 0 {
 		return names[0]
 	}
 	return ""

@@ -6,14 +6,14 @@ import (
 	"strings"
 )
 
-func (d *decoder) random(into **Random) shape {
+func (d *Decoder) random(into **Random) Shape {
 	r, samples := &Random{}, defaultSamples
-	return d.object([]field{
-		{"checks", list(d, &r.Checks, maxChecks, d.check), "The statistics, each checked on every set."},
-		{"sets", list(d, &r.Sets, maxSets, d.sampleSet), "The arguments to sample with."},
-		{"samples", d.integer(&samples, minSamples, maxSamples), "Calls for each set. The default is 6000."},
-		{"noun", d.line(&r.Noun, maxTitle), "What the calls are, in the plural: games."},
-	}, "checks").then(func(l Literal) {
+	return d.Object([]Key{
+		{"checks", List(d, &r.Checks, maxChecks, d.check), "The statistics, each checked on every set."},
+		{"sets", List(d, &r.Sets, maxSets, d.sampleSet), "The arguments to sample with."},
+		{"samples", d.Integer(&samples, minSamples, maxSamples), "Calls for each set. The default is 6000."},
+		{"noun", d.Line(&r.Noun, maxTitle), "What the calls are, in the plural: games."},
+	}, "checks").Then(func(l Literal) {
 		*into = r
 		r.Noun = cmp.Or(r.Noun, "calls")
 		if len(r.Sets) == 0 {
@@ -27,22 +27,22 @@ func (d *decoder) random(into **Random) shape {
 		if total > maxAllSamples {
 			d.failAt(l.Position, "asks for %d samples in all; the limit is %d", total, maxAllSamples)
 		}
-		if len(r.Checks) == 0 && d.has(l.Key+".checks") {
+		if len(r.Checks) == 0 && d.Has(l.Key+".checks") {
 			d.failAt(l.Position, "needs at least one check")
 		}
 	})
 }
 
-func (d *decoder) sampleSet(s *SampleSet) shape {
-	return d.object([]field{
+func (d *Decoder) sampleSet(s *SampleSet) Shape {
+	return d.Object([]Key{
 		{"args", d.args(&s.Args), "One value for each parameter."},
-		{"samples", d.integer(&s.Samples, minSamples, maxSamples), "Calls for this set."},
-	}).then(func(l Literal) { s.Key = l.Key })
+		{"samples", d.Integer(&s.Samples, minSamples, maxSamples), "Calls for this set."},
+	}).Then(func(l Literal) { s.Key = l.Key })
 }
 
-func (d *decoder) check(c *Check) shape {
-	kind := func(k CheckKind, doc string) field {
-		return field{string(k), d.expression(&c.Expr).then(func(l Literal) {
+func (d *Decoder) check(c *Check) Shape {
+	kind := func(k CheckKind, doc string) Key {
+		return Key{string(k), d.expression(&c.Expr).Then(func(l Literal) {
 			if c.Kind != "" {
 				d.failAt(l.Position, "this check is already %q; start another with \"- \"", c.Kind)
 			}
@@ -50,8 +50,8 @@ func (d *decoder) check(c *Check) shape {
 		}), doc}
 	}
 	var independent []string
-	direction := func(into *string) shape { return choice(d, into, "within", "between") }
-	return d.object([]field{
+	direction := func(into *string) Shape { return Choice(d, into, "within", "between") }
+	return d.Object([]Key{
 		kind(Always, "A bool over the parameters and got that holds for every sample."),
 		kind(Value, "A value that has the distribution uniform or weights."),
 		kind(Each, "A slice whose every position has the distribution uniform or weights."),
@@ -67,11 +67,11 @@ func (d *decoder) check(c *Check) shape {
 		{"sd", d.expression(&c.SD), "The estimate's standard deviation."},
 		{"min", d.expression(&c.Min), "The least possible estimate."},
 		{"max", d.expression(&c.Max), "The greatest possible estimate."},
-		{"independent", list(d, &independent, 2, direction), "between: successive calls. within: the positions of each."},
+		{"independent", List(d, &independent, 2, direction), "between: successive calls. within: the positions of each."},
 		{"when", d.expression(&c.When), "A bool over the parameters that limits the check to some arguments."},
-		{"says", d.line(&c.Says, maxSentence), "The rule, what a value did (held the car), or the estimator's name."},
-		{"label", d.line(&c.Label, maxTitle), "A value's name, with {} in its place: Face {}."},
-	}).then(func(l Literal) {
+		{"says", d.Line(&c.Says, maxSentence), "The rule, what a value did (held the car), or the estimator's name."},
+		{"label", d.Line(&c.Label, maxTitle), "A value's name, with {} in its place: Face {}."},
+	}).Then(func(l Literal) {
 		c.Key = l.Key
 		c.Within, c.Between = slices.Contains(independent, "within"), slices.Contains(independent, "between")
 		if l.Kind == MapLiteral {
@@ -95,7 +95,7 @@ func keysOfKind(kind CheckKind) (required, optional []string) {
 	return nil, nil
 }
 
-func (d *decoder) checkKeysOfKind(c *Check, at Position) {
+func (d *Decoder) checkKeysOfKind(c *Check, at Position) {
 	if c.Kind == "" {
 		d.failAt(at, "needs one of always, value, each, subset, proportion or estimate")
 		return
@@ -103,19 +103,19 @@ func (d *decoder) checkKeysOfKind(c *Check, at Position) {
 	required, optional := keysOfKind(c.Kind)
 	for _, name := range strings.Fields("uniform weights size trials chance mean sd min max independent label") {
 		key, needed := c.Key+"."+name, slices.Contains(required, name)
-		if needed && !d.has(key) {
-			d.fail(key, "this key is required with %q", c.Kind)
-		} else if !needed && d.has(key) && !slices.Contains(optional, name) {
-			d.fail(key, "this key has no meaning with %q", c.Kind)
+		if needed && !d.Has(key) {
+			d.Fail(key, "this key is required with %q", c.Kind)
+		} else if !needed && d.Has(key) && !slices.Contains(optional, name) {
+			d.Fail(key, "this key has no meaning with %q", c.Kind)
 		}
 	}
-	if (c.Kind == Value || c.Kind == Each) && d.has(c.Key+".uniform") == d.has(c.Key+".weights") {
+	if (c.Kind == Value || c.Kind == Each) && d.Has(c.Key+".uniform") == d.Has(c.Key+".weights") {
 		d.failAt(at, "needs exactly one of uniform and weights")
 	}
 	if c.Within && c.Kind != Each {
-		d.fail(c.Key+".independent", "within needs the positions of \"each\"")
+		d.Fail(c.Key+".independent", "within needs the positions of \"each\"")
 	}
 	if c.Label != "" && !strings.Contains(c.Label, "{}") {
-		d.fail(c.Key+".label", "needs {} where the value goes, as in \"Face {}\"")
+		d.Fail(c.Key+".label", "needs {} where the value goes, as in \"Face {}\"")
 	}
 }

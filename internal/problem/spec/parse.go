@@ -2,8 +2,8 @@ package spec
 
 // Parse reads a problem file, whose name gives the slug. The error is Faults,
 // and holds every fault that shows without compiling the problem's Go.
-func Parse(file string, data []byte) (*Problem, error) {
-	p, faults := ParsePartly(file, data)
+func (f Format) Parse(file string, data []byte) (*Problem, error) {
+	p, faults := f.ParsePartly(file, data)
 	if err := faults.Err(); err != nil {
 		return nil, err
 	}
@@ -11,32 +11,51 @@ func Parse(file string, data []byte) (*Problem, error) {
 }
 
 // ParsePartly is Parse for tools that go on to look for more faults. Beside the
-// faults it returns all that it could read, or nil if the file is not YAML.
-func ParsePartly(file string, data []byte) (*Problem, Faults) {
+// faults it returns all that it could read, or nil if that is nothing of use.
+func (f Format) ParsePartly(file string, data []byte) (*Problem, Faults) {
 	d := newDecoder(file)
 	p := &Problem{File: file, Compare: Compare{Relative: defaultRelative}, places: d.places}
 	var err error
 	if p.Slug, err = Slug(file); err != nil {
 		d.failAt(Position{}, "the file's name is the problem's slug, and %v", err)
 	}
-	var ok bool
-	if p.Text, ok = d.decode(data, d.problem(p)); !ok {
+	text, root, ok := d.read(data)
+	if !ok || !f.findNamedKind(d, root, p) {
 		return nil, d.faults
 	}
-	d.complete(p)
+	p.Text = text
+	if d.visit(f.problem(d, p), "", root); root.Kind != MapLiteral {
+		return nil, d.faults
+	}
+	d.fillDefaults(p)
+	if p.Kind == nil {
+		p.Kind = f.first(func(k Kind) bool { return k.Claims(p) })
+	}
+	if p.Kind != nil {
+		p.Kind.Load(d, p)
+	}
 	p.Version = version(p)
 	return p, d.faults
 }
 
-// decode reads a whole file as the given mapping, and returns its normalised text.
-func (d *decoder) decode(data []byte, file shape) (text string, ok bool) {
-	if text, ok = d.decodeText(data); !ok {
-		return "", false
+// findNamedKind looks at the key "kind" before the rest, since that decides
+// what the other keys are. It reports false if the file names no known kind.
+func (f Format) findNamedKind(d *Decoder, root Literal, p *Problem) bool {
+	for i := 0; root.Kind == MapLiteral && i < len(root.Items); i += 2 {
+		if canonical(root.Items[i].Text) == kindKey {
+			var name string
+			d.visit(Choice(d, &name, f.Names()...), kindKey, root.Items[i+1])
+			p.Kind = f.Named(name)
+			return p.Kind != nil
+		}
 	}
-	root, ok := d.document(text)
-	if !ok {
-		return "", false
+	return true
+}
+
+// read returns a whole file as text and as one YAML value.
+func (d *Decoder) read(data []byte) (text string, root Literal, ok bool) {
+	if text, ok = d.decodeText(data); ok {
+		root, ok = d.document(text)
 	}
-	d.visit(file, "", root)
-	return text, root.Kind == MapLiteral
+	return text, root, ok
 }

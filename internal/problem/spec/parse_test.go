@@ -50,7 +50,7 @@ func edited(t *testing.T, oldAndNew ...string) string {
 
 func mustParse(t *testing.T, text string) *Problem {
 	t.Helper()
-	p, err := Parse("sixes.yaml", []byte(text))
+	p, err := EveryKind.Parse("sixes.yaml", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,7 +59,7 @@ func mustParse(t *testing.T, text string) *Problem {
 
 func faultsOf(t *testing.T, text string) Faults {
 	t.Helper()
-	_, err := Parse("sixes.yaml", []byte(text))
+	_, err := EveryKind.Parse("sixes.yaml", []byte(text))
 	faults, ok := errors.AsType[Faults](err)
 	if !ok {
 		t.Fatalf("got error %v, want faults", err)
@@ -187,7 +187,7 @@ func FuzzParse(f *testing.F) {
 	f.Add([]byte(head + "signature: func F() int\nrandom: {checks: [{value: got, weights: {1: 2}}]}"))
 	f.Add([]byte("\xff\xfea\x00:\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		p, faults := ParsePartly("p.yaml", data)
+		p, faults := EveryKind.ParsePartly("p.yaml", data)
 		if p == nil && len(faults) == 0 {
 			t.Fatal("no problem and no fault")
 		}
@@ -195,7 +195,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		p.Without(faults)
-		if again, _ := ParsePartly("p.yaml", []byte(p.Text)); again == nil || again.Version != p.Version {
+		if again, _ := EveryKind.ParsePartly("p.yaml", []byte(p.Text)); again == nil || again.Version != p.Version {
 			t.Fatal("the normalised text loads differently")
 		}
 	})

@@ -19,6 +19,9 @@ type Problem struct {
 	Version string
 	// Untrusted marks a problem that the operator did not write. It is not in the file.
 	Untrusted bool
+	// Kind says how the problem is graded, and Page is what it has to say on the problem's page.
+	Kind Kind
+	Page Page
 
 	Title      string
 	Difficulty Difficulty
@@ -137,6 +140,8 @@ type Solution struct {
 }
 
 // IsRandom reports whether the function is graded by statistics.
+//
+// Deprecated: what differs between problems is up to their Kind.
 func (p *Problem) IsRandom() bool { return p.Random != nil }
 
 // HasTag reports whether the problem carries the tag, in any letter case.

@@ -15,7 +15,7 @@ func (p *Problem) Without(faults Faults) *Problem {
 			})
 		})
 	}
-	if blamed("signature", "provided", "helpers", "driver", "checker", "random") || p.Signature == "" && !p.Blank {
+	if blamed("signature", "provided", "helpers", "driver", "checker", "random") || p.Signature == "" && !p.MentionsBlank() {
 		return nil
 	}
 	rest := *p

@@ -1,6 +1,10 @@
 package spec
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+)
 
 // schema is the part of JSON Schema that the problem format needs.
 type schema struct {
@@ -24,18 +28,39 @@ type schema struct {
 
 // Schema returns the JSON Schema of a problem file. It describes the tidy form,
 // and the loader forgives more, such as letter case.
-func Schema() ([]byte, error) {
-	s := newDecoder("").problem(&Problem{}).schema
+func (f Format) Schema() ([]byte, error) {
+	s := f.problem(newDecoder(""), &Problem{}).schema
+	for _, kind := range f.Kinds() {
+		s.allow(f.problem(newDecoder(""), &Problem{Kind: kind}).schema)
+	}
 	s.Dialect, s.Title = "http://json-schema.org/draft-07/schema#", "Fore problem"
 	text, err := json.MarshalIndent(s, "", "  ")
 	return append(text, '\n'), err
 }
 
-func objectSchema(fields []field, required []string) schema {
+// allow widens an object's schema by the keys of another. A key that the two
+// describe differently may take either form.
+func (s *schema) allow(other schema) {
+	for name, form := range other.Properties {
+		own, known := s.Properties[name]
+		same := func(known schema) bool { return reflect.DeepEqual(known, form) }
+		switch {
+		case !known:
+			s.Properties[name] = form
+		case same(own) || slices.ContainsFunc(own.AnyOf, same):
+		case own.AnyOf != nil:
+			s.Properties[name] = schema{AnyOf: append(own.AnyOf, form)}
+		default:
+			s.Properties[name] = schema{AnyOf: []schema{own, form}}
+		}
+	}
+}
+
+func objectSchema(fields []Key, required []string) schema {
 	properties := make(map[string]schema, len(fields))
 	for _, f := range fields {
-		f.shape.schema.Description = f.doc
-		properties[f.name] = f.shape.schema
+		f.Shape.schema.Description = f.Doc
+		properties[f.Name] = f.Shape.schema
 	}
 	return schema{Type: []string{"object"}, Required: required, Additional: new(false), Properties: properties}
 }

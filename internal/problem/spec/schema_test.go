@@ -17,7 +17,7 @@ import (
 const schemaPath = "../../../problems/problem.schema.json"
 
 func TestCommittedSchemaIsCurrent(t *testing.T) {
-	want, err := Schema()
+	want, err := EveryKind.Schema()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +78,7 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, err := Schema()
+	text, err := EveryKind.Schema()
 	var root schema
 	if err != nil || json.Unmarshal(text, &root) != nil {
 		t.Fatalf("the schema does not load: %v", err)

@@ -14,7 +14,7 @@ import (
 )
 
 // document reads normalised text as one YAML value.
-func (d *decoder) document(text string) (root Literal, ok bool) {
+func (d *Decoder) document(text string) (root Literal, ok bool) {
 	// The parser is not ours, and the text may be a stranger's.
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -43,7 +43,7 @@ func (d *decoder) document(text string) (root Literal, ok bool) {
 	return buildTree(d, body, blocks)
 }
 
-func (d *decoder) soleBody(file *ast.File) (body ast.Node) {
+func (d *Decoder) soleBody(file *ast.File) (body ast.Node) {
 	for _, doc := range file.Docs {
 		if doc.Body == nil || doc.Body.Type() == ast.DirectiveType {
 			continue
@@ -74,7 +74,7 @@ var needsQuotes = sync.OnceValue(func() *regexp.Regexp {
 
 const quoteAdvice = `text that contains ": " or starts with punctuation needs quotes or a | block`
 
-func (d *decoder) syntaxFault(err error, text string) {
+func (d *Decoder) syntaxFault(err error, text string) {
 	var yamlErr yaml.Error
 	if !errors.As(err, &yamlErr) {
 		d.failAt(Position{}, "invalid YAML: %v", err)

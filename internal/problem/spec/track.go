@@ -19,12 +19,16 @@ type Track struct {
 func ParseTrack(file string, data []byte) (Track, Faults) {
 	d := newDecoder(file)
 	t := Track{Slug: TrackSlug(filepath.Base(filepath.Dir(file)))}
-	d.decode(data, d.object([]field{
-		{"title", d.filled(d.line(&t.Title, maxTitle)), "The track's name."},
-		{"blurb", d.line(&t.Blurb, maxSentence), "A sentence or two about it."},
-		{"course", d.line(&t.Course, maxTitle), "A heading over several tracks."},
-		{"order", d.integer(&t.Order, 0, maxOrder), "The track's place in the list."},
-	}, "title"))
+	_, root, ok := d.read(data)
+	if !ok {
+		return t, d.faults
+	}
+	d.visit(d.Object([]Key{
+		{"title", d.Filled(d.Line(&t.Title, maxTitle)), "The track's name."},
+		{"blurb", d.Line(&t.Blurb, maxSentence), "A sentence or two about it."},
+		{"course", d.Line(&t.Course, maxTitle), "A heading over several tracks."},
+		{"order", d.Integer(&t.Order, 0, maxOrder), "The track's place in the list."},
+	}, "title"), "", root)
 	return t, d.faults
 }
 

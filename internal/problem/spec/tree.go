@@ -13,7 +13,7 @@ const maxExpandedBytes = 4 * MaxBytes
 
 // treeBuilder turns the parser's nodes into Literals, and expands aliases within a budget.
 type treeBuilder struct {
-	d       *decoder
+	d       *Decoder
 	blocks  []Literal
 	anchors map[string]Literal
 
@@ -21,7 +21,7 @@ type treeBuilder struct {
 	aliased, broken           bool
 }
 
-func buildTree(d *decoder, body ast.Node, blocks []Literal) (Literal, bool) {
+func buildTree(d *Decoder, body ast.Node, blocks []Literal) (Literal, bool) {
 	b := treeBuilder{d: d, blocks: blocks, anchors: map[string]Literal{}}
 	root := b.build(body, 0)
 	if !b.broken && b.blocksUsed < len(blocks) {

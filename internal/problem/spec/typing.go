@@ -23,7 +23,7 @@ var typingSlips = sync.OnceValue(func() []typingSlip {
 })
 
 // checkTyping looks at one line that is outside any block.
-func (d *decoder) checkTyping(line string, number int) {
+func (d *Decoder) checkTyping(line string, number int) {
 	if !strings.ContainsAny(line, "\t\u00a0`") {
 		return
 	}

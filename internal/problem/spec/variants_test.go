@@ -45,7 +45,7 @@ func TestFilesLoadAsPeopleSaveThem(t *testing.T) {
 		"tabs alone":            edited(t, "  func Generate", "\tfunc Generate", "    return []int{1 + r.IntN(6)}\n  }", "\t\treturn []int{1 + r.IntN(6)}\n\t}"),
 		"tab on the first line": edited(t, "  func Generate", "  \tfunc Generate"),
 	} {
-		p, err := Parse("sixes.yaml", []byte(text))
+		p, err := EveryKind.Parse("sixes.yaml", []byte(text))
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
 		} else if got, want := essence(p), essence(mustParse(t, sixes)); !reflect.DeepEqual(got, want) {

@@ -35,6 +35,9 @@ func version(p *Problem) string {
 			hashCode(h, c.Expr, c.When, c.Uniform, c.Weights, c.Size, c.Trials, c.Chance, c.Mean, c.SD, c.Min, c.Max)
 		}
 	}
+	if p.Kind != nil {
+		fmt.Fprint(h, p.Kind.Digest())
+	}
 	return hex.EncodeToString(h.Sum(nil)[:16])
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -19,7 +20,7 @@ const maxReasonLength = 2000
 // Problem loads a proposal as the site would serve it. The site, not the file,
 // says who wrote it, when, and in which track it stands.
 func Problem(p model.Proposal) (*spec.Problem, error) {
-	problem, err := spec.Parse(FileName(p), []byte(p.YAML))
+	problem, err := kinds.Format().Parse(FileName(p), []byte(p.YAML))
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +36,7 @@ func FileName(p model.Proposal) string { return p.Slug + ".yaml" }
 // Export returns a proposal as a problem file, with its author credited if it names none.
 func Export(p model.Proposal) string {
 	credited := strings.TrimRight(p.YAML, "\n") + "\n\nauthor: " + strconv.Quote(p.Author) + "\n"
-	if _, err := spec.Parse(FileName(p), []byte(credited)); err != nil || p.Author == "" {
+	if _, err := kinds.Format().Parse(FileName(p), []byte(credited)); err != nil || p.Author == "" {
 		return p.YAML
 	}
 	return credited

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -39,7 +40,7 @@ type Option func(*web.Config)
 
 // BuiltInProblems serves the real catalog in place of the one problem.
 func BuiltInProblems(config *web.Config) {
-	problems, err := catalog.Open(context.Background(), catalog.Options{})
+	problems, err := catalog.Open(context.Background(), kinds.Format(), catalog.Options{})
 	if err != nil {
 		panic(err)
 	}
@@ -85,7 +86,7 @@ func (s *Site) Advance(d time.Duration) { s.millis.Add(d.Milliseconds()) }
 
 func (s *Site) start() {
 	s.t.Helper()
-	problem, err := spec.Parse(Slug+".yaml", []byte(proposal.Example))
+	problem, err := kinds.Format().Parse(Slug+".yaml", []byte(proposal.Example))
 	s.check(err)
 	s.Config = web.Config{
 		Catalog: catalog.Of(problem), Frontend: sharedEngine().analyzer, Grader: sharedEngine().Grader,

@@ -7,7 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
@@ -55,7 +55,7 @@ func (h handlers) problem(c echo.Context) error {
 		Statement:      p.Statement, Hints: orEmpty(p.Hints),
 		Signature: p.Signature, Blank: p.Blank, Provided: p.Provided, Driver: p.Driver, Forbid: orEmpty(p.Forbid),
 		Starter: description.Starter,
-		Tests: each(description.Examples, func(e grade.Example) apiv1.Example {
+		Tests: each(description.Examples, func(e kind.Example) apiv1.Example {
 			return apiv1.Example{Name: e.Name, Call: e.Call, Want: e.Want}
 		}),
 	})

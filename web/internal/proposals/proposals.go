@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
@@ -65,7 +65,7 @@ func (h handlers) showProposal(c echo.Context, status int, view templates.Propos
 }
 
 // preview returns as much of the problem as its faults allow. The findings say what those are.
-func (h handlers) preview(c echo.Context, p model.Proposal) (*spec.Problem, []grade.Example) {
+func (h handlers) preview(c echo.Context, p model.Proposal) (*spec.Problem, []kind.Example) {
 	passed := p.ID != 0 && !proposal.Blocked(p)
 	p.Slug = cmp.Or(p.Slug, "preview")
 	problem, err := proposal.Problem(p)

@@ -1,4 +1,4 @@
-package calls
+package grade
 
 import (
 	"fmt"
@@ -6,13 +6,16 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/calls"
+	"github.com/fore-judge/fore/internal/grading/kind"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
 )
 
-func newCache(t *testing.T) *Cache {
+func newCache(t *testing.T) *suiteCache {
 	analyzer, box := analysis.New(), sandbox.New(sandbox.Options{Unjailed: sandbox.Probe() != nil})
-	c := NewCache(analyzer, box)
+	c := newSuiteCache(kind.Engines{Analyzer: analyzer, Sandbox: box})
 	t.Cleanup(func() {
 		c.Close()
 		box.Close()
@@ -23,7 +26,7 @@ func newCache(t *testing.T) *Cache {
 
 func multiply(t *testing.T, factor int) *spec.Problem {
 	t.Helper()
-	p, err := spec.Parse("multiply.yaml", fmt.Appendf(nil, `
+	p, err := kinds.Format().Parse("multiply.yaml", fmt.Appendf(nil, `
 title: Multiply
 difficulty: easy
 statement: Multiply it.
@@ -38,12 +41,12 @@ reference: func Multiply(n int) int { return %d * n }
 	return p
 }
 
-func use(t *testing.T, c *Cache, p *spec.Problem, f func(*Suite)) (used *Suite) {
+func use(t *testing.T, c *suiteCache, p *spec.Problem, f func(kind.Suite)) (used kind.Suite) {
 	t.Helper()
-	err := c.Use(t.Context(), p, func(e *Suite) error {
+	err := c.use(t.Context(), p, func(e kind.Suite) error {
 		used = e
 		f(e)
-		return e.Faults.Err()
+		return e.Faults().Err()
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -51,23 +54,24 @@ func use(t *testing.T, c *Cache, p *spec.Problem, f func(*Suite)) (used *Suite) 
 	return used
 }
 
-func TestAStockedPaperIsGivenOutOnceAndReplays(t *testing.T) {
-	const fallback = 7
+func TestCasesDrawnAheadAreGivenOutOnceAndReplay(t *testing.T) {
+	const fallback, setsAhead = 7, 2
 	c, p := newCache(t), multiply(t, 2)
-	c.Warm(p)
+	c.warm(p)
 	c.working.Wait()
-	use(t, c, p, func(e *Suite) {
+	use(t, c, p, func(suite kind.Suite) {
+		e := suite.(*calls.Suite)
 		seen := map[uint64]bool{}
 		for i := range setsAhead + 1 {
-			set, err := e.Fresh(t.Context(), fallback, nil, Quick)
+			set, err := e.Fresh(t.Context(), fallback, nil, kind.Quick)
 			if err != nil {
 				t.Fatal(err)
 			}
-			if stocked := i < setsAhead; seen[set.Seed] || stocked == (set.Seed == fallback) {
+			if ahead := i < setsAhead; seen[set.Seed] || ahead == (set.Seed == fallback) {
 				t.Errorf("set %d has seed %d", i, set.Seed)
 			}
 			seen[set.Seed] = true
-			if replay, err := e.Full(t.Context(), set.Seed, nil, Quick); err != nil || !reflect.DeepEqual(replay, set) {
+			if replay, err := e.Full(t.Context(), set.Seed, nil, kind.Quick); err != nil || !reflect.DeepEqual(replay, set) {
 				t.Errorf("seed %d does not replay: %v", set.Seed, err)
 			}
 		}
@@ -75,12 +79,12 @@ func TestAStockedPaperIsGivenOutOnceAndReplays(t *testing.T) {
 }
 
 func TestTheCacheIsBoundedAndSparesWhatIsInUse(t *testing.T) {
-	c, nothing := newCache(t), func(*Suite) {}
+	c, nothing := newCache(t), func(kind.Suite) {}
 	idle := use(t, c, multiply(t, 2), nothing)
 	if use(t, c, multiply(t, 2), nothing) != idle {
 		t.Error("the same problem was bound twice")
 	}
-	use(t, c, multiply(t, 3), func(busy *Suite) {
+	use(t, c, multiply(t, 3), func(busy kind.Suite) {
 		for i := range cacheSize {
 			use(t, c, multiply(t, 4+i), nothing)
 		}

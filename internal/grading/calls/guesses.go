@@ -1,20 +1,19 @@
-package check
+package calls
 
 import (
 	"context"
 	"fmt"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/grading/calls"
 	"github.com/fore-judge/fore/internal/grading/compare"
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox"
 )
 
 // guessTable says how some guesses fare on each case of a case set.
 type guessTable struct {
-	cases []calls.Case
+	cases []Case
 	// unseen indexes the hidden cases that repeat no visible test.
 	unseen  []int
 	guesses []guess
@@ -22,7 +21,7 @@ type guessTable struct {
 
 // guess is one case's answer, given to all the cases.
 type guess struct {
-	from  calls.Case
+	from  Case
 	right []bool
 }
 
@@ -49,16 +48,16 @@ func (s guessTable) luck() float64 {
 	return chance
 }
 
-func tryGuesses(ctx context.Context, e *calls.Suite, seed uint64) (guessTable, error) {
-	set, err := e.Full(ctx, seed, nil, calls.Quick)
+func tryGuesses(ctx context.Context, e *Suite, seed uint64) (guessTable, error) {
+	set, err := e.Full(ctx, seed, nil, kind.Quick)
 	if err != nil {
 		return guessTable{}, err
 	}
 	s := guessTable{cases: set.Cases, unseen: unseenCases(set.Cases)}
-	called := slices.DeleteFunc(slices.Clone(set.Cases), func(c calls.Case) bool { return c.Expr != "" })
+	called := slices.DeleteFunc(slices.Clone(set.Cases), func(c Case) bool { return c.Expr != "" })
 	for _, from := range likelyAnswers(called, e.Problem.Driver != "") {
 		results := slices.Repeat([]sandbox.CallResult{{Samples: [][]value.Value{from.Want}}}, len(called))
-		decisions, err := e.Decide(ctx, &calls.CaseSet{Cases: called}, results, grade.FalseFailureBudget, calls.Quick)
+		decisions, err := e.Decide(ctx, &CaseSet{Cases: called}, results, FalseFailureBudget, kind.Quick)
 		if err != nil {
 			return guessTable{}, err
 		}
@@ -73,12 +72,12 @@ func tryGuesses(ctx context.Context, e *calls.Suite, seed uint64) (guessTable, e
 	return s, nil
 }
 
-func unseenCases(cases []calls.Case) (unseen []int) {
+func unseenCases(cases []Case) (unseen []int) {
 	shown := map[string]bool{}
 	for i, c := range cases {
 		question := fmt.Sprintf("%q %s", c.Expr, keyOf(c.Args))
 		// With caseRand, the same arguments can have another answer.
-		if c.Rule == calls.ByAnswer {
+		if c.Rule == ByAnswer {
 			question += keyOf(c.Want)
 		}
 		if c.Visible {
@@ -92,16 +91,16 @@ func unseenCases(cases []calls.Case) (unseen []int) {
 
 // likelyAnswers picks cases whose answers a cheat would try: the visible ones,
 // and the commonest of all.
-func likelyAnswers(called []calls.Case, driven bool) (picked []calls.Case) {
+func likelyAnswers(called []Case, driven bool) (picked []Case) {
 	counts := map[string]int{}
-	var commonest calls.Case
+	var commonest Case
 	most := 1
 	for _, c := range called {
 		if c.Want == nil {
 			continue
 		}
 		answer := keyOf(c.Want)
-		if counts[answer]++; counts[answer] == 1 && c.Visible && len(picked) < maxConstants {
+		if counts[answer]++; counts[answer] == 1 && c.Visible && len(picked) < MaxConstants {
 			picked = append(picked, c)
 		}
 		if counts[answer] > most {
@@ -112,7 +111,7 @@ func likelyAnswers(called []calls.Case, driven bool) (picked []calls.Case) {
 		// The driver judges for itself, and a solver cannot make it say yes.
 		return nil
 	}
-	if most > 1 && !slices.ContainsFunc(picked, func(c calls.Case) bool { return keyOf(c.Want) == keyOf(commonest.Want) }) {
+	if most > 1 && !slices.ContainsFunc(picked, func(c Case) bool { return keyOf(c.Want) == keyOf(commonest.Want) }) {
 		picked = append(picked, commonest)
 	}
 	return picked

@@ -1,9 +1,10 @@
-package grade
+package calls
 
 import (
 	"context"
 	"math"
 
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/sandbox"
 )
@@ -14,13 +15,13 @@ const stepCounts = 3
 // countSteps completes the report of accepted code. Each count has a child of
 // its own, which meets the secret cases alone, and nothing of what it says is
 // shown: code could otherwise copy those cases out and table their answers.
-func (j *job) countSteps(ctx context.Context, a attempt, executable *sandbox.Executable, report *model.Report) error {
-	set, err := j.suite.Steps(ctx, j.StepsSecret, a.effort())
+func (j *solution) countSteps(ctx context.Context, a kind.Attempt, executable *sandbox.Executable, report *model.Report) error {
+	set, err := j.Steps(ctx, j.StepsSecret, a.Effort())
 	if err != nil {
 		return err
 	}
 	counts := stepCounts
-	if a.brief {
+	if a.Brief {
 		counts = 1
 	}
 	score := report.Result.Score
@@ -37,11 +38,11 @@ func (j *job) countSteps(ctx context.Context, a attempt, executable *sandbox.Exe
 		score.StepsApproximate = score.StepsApproximate || i > 0 && steps != score.Steps
 		score.Steps = max(score.Steps, steps)
 	}
-	report.StepsEngine = a.engine
+	report.StepsEngine = a.Engine
 	return nil
 }
 
-func (j *job) rejectInSecret(a attempt, verdict model.Verdict, result *model.Result) {
+func (j *solution) rejectInSecret(a kind.Attempt, verdict model.Verdict, result *model.Result) {
 	what := map[model.Verdict]string{
 		model.WrongAnswer: "gives a wrong answer", model.RuntimeError: "crashes", model.TimeLimit: "runs out of time",
 		model.MemoryLimit: "runs out of memory", model.OutputLimit: "prints or returns too much", model.Unsupported: "cannot be interpreted",
@@ -49,5 +50,5 @@ func (j *job) rejectInSecret(a attempt, verdict model.Verdict, result *model.Res
 	result.Verdict, result.Score = verdict, nil
 	result.Message = "The code passes this submission's cases, but " + what +
 		" on the fixed ones on which steps are counted. Those are secret, and of the same kind as the hidden cases." +
-		j.advice(a, verdict)
+		a.Advice(verdict)
 }

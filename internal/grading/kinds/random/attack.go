@@ -1,4 +1,4 @@
-package check
+package random
 
 import (
 	"context"
@@ -6,15 +6,16 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/grading/calls"
-	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/grading/compare"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox"
 )
 
-// attackRandom takes the reference's own samples, which obey every rule, and
+// Attack takes the reference's own samples, which obey every rule, and
 // takes the chance out of them.
-func (t *problemCheck) attackRandom(ctx context.Context, e *calls.Suite) error {
-	set, err := e.Full(ctx, uint64(t.Seed), nil, calls.Quick)
+func (s *statistics) Attack(ctx context.Context, e *calls.Suite, check kind.Check) error {
+	set, err := e.Full(ctx, uint64(check.Seed()), nil, kind.Quick)
 	if err != nil {
 		return err
 	}
@@ -24,30 +25,30 @@ func (t *problemCheck) attackRandom(ctx context.Context, e *calls.Suite) error {
 		return err
 	}
 	if honest == nil {
-		t.warn("reference", "add one, so that the statistics can be attacked with its samples")
+		check.Warn("reference", "add one, so that the statistics can be attacked with its samples")
 		return nil
 	}
 	for _, attack := range []struct {
-		rig      func([][]value.Value) [][]value.Value
-		severity Severity
-		message  string
+		rig     func([][]value.Value) [][]value.Value
+		report  func(key, format string, args ...any)
+		message string
 	}{
-		{repeatFirst, Error, "a constant, or a lookup table with one result for each set, is accepted; declare a distribution or an estimator"},
-		{inRuns, Warning, "results that are right in number but come sorted are accepted; add independent: [between] to a check"},
+		{repeatFirst, check.Fail, "a constant, or a lookup table with one result for each set, is accepted; declare a distribution or an estimator"},
+		{inRuns, check.Warn, "results that are right in number but come sorted are accepted; add independent: [between] to a check"},
 	} {
 		rigged := make([]sandbox.CallResult, len(honest))
 		for i, result := range honest {
 			rigged[i].Samples = attack.rig(result.Samples)
 		}
-		decisions, err := e.Decide(ctx, &calls.CaseSet{Cases: sets}, rigged, grade.FalseFailureBudget, calls.Quick)
+		decisions, err := e.Decide(ctx, &calls.CaseSet{Cases: sets}, rigged, calls.FalseFailureBudget, kind.Quick)
 		if err != nil {
 			return err
 		}
 		if !slices.ContainsFunc(decisions, func(m calls.Decision) bool { return !m.Passed }) {
-			t.report.add(attack.severity, t.problem.Fault("random.checks", attack.message))
+			attack.report("random.checks", "%s", attack.message)
 			return nil
 		}
-		t.report.Tally.Attacks++
+		check.Withstood(1)
 	}
 	return nil
 }
@@ -63,7 +64,7 @@ func inRuns(samples [][]value.Value) [][]value.Value {
 	}
 	all := make([]keyed, len(samples))
 	for i, sample := range samples {
-		all[i] = keyed{keyOf(sample), sample}
+		all[i] = keyed{compare.Key(value.OfList(sample...)), sample}
 	}
 	slices.SortFunc(all, func(a, b keyed) int { return strings.Compare(a.key, b.key) })
 	sorted := make([][]value.Value, len(all))

@@ -1,24 +1,23 @@
-package calls
+package grade
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/sandbox"
 )
 
-// cacheSize bounds the Suites kept, and with them the executables and stocks.
+// cacheSize bounds the Suites kept, and with them the executables and cases.
 const cacheSize = 48
 
-// Cache binds each problem once, and keeps the Suites that were last used.
-type Cache struct {
-	analyzer *analysis.Pool
-	box      *sandbox.Sandbox
+// suiteCache binds each problem once, and keeps the Suites that were last used.
+type suiteCache struct {
+	engines kind.Engines
 
-	// Stocks are filled in the background, one case set at a time.
+	// Suites work ahead in the background, one at a time.
 	background context.Context
 	stop       context.CancelFunc
 	working    sync.WaitGroup
@@ -37,23 +36,23 @@ type cacheKey struct {
 
 type slot struct {
 	binding chan struct{} // a lock on suite
-	suite   *Suite
-	// The Cache's mutex guards the rest.
+	suite   kind.Suite
+	// The suiteCache's mutex guards the rest.
 	users     int
 	lastUsed  uint64
 	warming   bool
 	restUntil time.Time
 }
 
-// NewCache returns an empty Cache, which must be closed before the pool and the sandbox.
-func NewCache(analyzer *analysis.Pool, box *sandbox.Sandbox) *Cache {
-	c := &Cache{analyzer: analyzer, box: box, turn: make(chan struct{}, 1), slots: map[cacheKey]*slot{}}
+// newSuiteCache returns an empty suiteCache, which must be closed before the pool and the sandbox.
+func newSuiteCache(engines kind.Engines) *suiteCache {
+	c := &suiteCache{engines: engines, turn: make(chan struct{}, 1), slots: map[cacheKey]*slot{}}
 	c.background, c.stop = context.WithCancel(context.Background())
 	return c
 }
 
-// Use calls f with the problem's Suite, which stays open until f returns.
-func (c *Cache) Use(ctx context.Context, p *spec.Problem, f func(*Suite) error) error {
+// use calls f with the problem's Suite, which stays open until f returns.
+func (c *suiteCache) use(ctx context.Context, p *spec.Problem, f func(kind.Suite) error) error {
 	s := c.acquire(p)
 	defer c.release(s)
 	e, err := c.bound(ctx, s, p)
@@ -63,7 +62,7 @@ func (c *Cache) Use(ctx context.Context, p *spec.Problem, f func(*Suite) error) 
 	return f(e)
 }
 
-func (c *Cache) bound(ctx context.Context, s *slot, p *spec.Problem) (_ *Suite, err error) {
+func (c *suiteCache) bound(ctx context.Context, s *slot, p *spec.Problem) (_ kind.Suite, err error) {
 	select {
 	case s.binding <- struct{}{}:
 		defer func() { <-s.binding }()
@@ -71,12 +70,16 @@ func (c *Cache) bound(ctx context.Context, s *slot, p *spec.Problem) (_ *Suite, 
 		return nil, ctx.Err()
 	}
 	if s.suite == nil {
-		s.suite, err = bind(ctx, c.analyzer, c.box, p)
+		k, ok := p.Kind.(kind.Kind)
+		if !ok {
+			return nil, fmt.Errorf("the problem %s was loaded without its kind", p.Slug)
+		}
+		s.suite, err = k.NewSuite(ctx, c.engines, p)
 	}
 	return s.suite, err
 }
 
-func (c *Cache) acquire(p *spec.Problem) *slot {
+func (c *suiteCache) acquire(p *spec.Problem) *slot {
 	key := cacheKey{p.Slug, p.File, p.Version, p.Text, p.Untrusted}
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -90,7 +93,7 @@ func (c *Cache) acquire(p *spec.Problem) *slot {
 	return s
 }
 
-func (c *Cache) release(s *slot) {
+func (c *suiteCache) release(s *slot) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	s.users--
@@ -98,7 +101,7 @@ func (c *Cache) release(s *slot) {
 }
 
 // shrink closes the idle Suites that were used longest ago, until the rest fit.
-func (c *Cache) shrink() {
+func (c *suiteCache) shrink() {
 	size := cacheSize
 	if c.background.Err() != nil {
 		size = 0
@@ -116,13 +119,13 @@ func (c *Cache) shrink() {
 		}
 		delete(c.slots, oldestKey)
 		if oldest.suite != nil {
-			oldest.suite.close()
+			oldest.suite.Close()
 		}
 	}
 }
 
 // Close ends the background work and frees the executables.
-func (c *Cache) Close() {
+func (c *suiteCache) Close() {
 	c.mu.Lock()
 	c.stop()
 	c.mu.Unlock()

@@ -1,0 +1,160 @@
+package calls
+
+import (
+	"context"
+
+	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/kind"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// FalseFailureBudget is the most often that a correct random function is
+// rejected: over all of a problem's checks, and all the runs of one submission.
+const FalseFailureBudget = 1e-6
+
+// The cases are decided at most twice, once for each engine. Steps are counted
+// once before confirmation and stepCounts times in it.
+const (
+	casesAlpha = FalseFailureBudget * 0.9 / 2
+	stepsAlpha = FalseFailureBudget * 0.1 / (1 + stepCounts)
+)
+
+// samplesAllowance is how many times the usual size the results of sample sets may have.
+const samplesAllowance = 2
+
+// solution is a solver's code on its way to a report.
+type solution struct {
+	*Suite
+	*kind.Submission
+	program *kind.Program
+	// Every attempt meets the cases of this set's seed.
+	set *CaseSet
+}
+
+// Assemble checks a solver's code against the problem's.
+func (e *Suite) Assemble(ctx context.Context, submission *kind.Submission) (kind.Solution, error) {
+	prepared, err := e.engines.Analyzer.Prepare(ctx, analysis.Request{
+		Code: submission.Code, Contract: &e.contract, CountSteps: submission.Hidden, Interpret: submission.Interpret,
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(prepared.Diagnostics) == 0 {
+		misfit := e.misfit(prepared.Entries)
+		if misfit == "" {
+			return &solution{Suite: e, Submission: submission, program: e.engines.NewProgram(prepared)}, nil
+		}
+		prepared.Diagnostics = []snippet.Diagnostic{{Message: misfit}}
+	}
+	set, err := e.Examples(ctx, uint64(submission.Seed), kind.Quick)
+	if err != nil {
+		return nil, err
+	}
+	refusal := kind.Refuse(prepared, e.place)
+	refusal.Result.Tests = e.visibleTests(run{set: set})
+	return nil, refusal
+}
+
+// Close frees the solver's program, and leaves the Suite open.
+func (j *solution) Close() { j.program.Close() }
+
+// run is what the code made of a case set.
+type run struct {
+	set *CaseSet
+	sandbox.Outcome
+	// decisions are those of the calls that finished.
+	decisions []Decision
+}
+
+// failure returns the index of the first case that did not pass, which is past
+// the end if the code stopped after the last.
+func (s run) failure() (index int, failed bool) {
+	for i, decision := range s.decisions {
+		if !decision.Passed {
+			return i, true
+		}
+	}
+	return len(s.decisions), s.Stop != nil
+}
+
+func (s run) verdict() model.Verdict {
+	switch index, failed := s.failure(); {
+	case !failed:
+		return model.Accepted
+	case index < len(s.decisions):
+		return model.WrongAnswer
+	}
+	return kind.VerdictOf(s.Stop)
+}
+
+// Try runs the code on the cases, and counts its steps if it passes the hidden ones.
+func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error) {
+	if err := j.drawCases(ctx, a.Effort()); err != nil {
+		return model.Report{}, err
+	}
+	executable, stop, err := j.program.Load(ctx, a)
+	if err != nil {
+		return model.Report{}, err
+	}
+	if stop != nil {
+		return j.report(a, run{set: j.set, Outcome: sandbox.Outcome{Stop: stop}}), nil
+	}
+	s, err := j.runCases(ctx, a, executable, j.set, casesAlpha)
+	if err != nil {
+		return model.Report{}, err
+	}
+	report := j.report(a, s)
+	if report.Result.Verdict == model.Accepted && j.Hidden {
+		err = j.countSteps(ctx, a, executable, &report)
+	}
+	if err != nil {
+		return model.Report{}, err
+	}
+	return report, nil
+}
+
+// drawCases keeps the case set of an earlier attempt, unless the compiler is now
+// to redo the interpreter's part in it. The seed never changes.
+func (j *solution) drawCases(ctx context.Context, effort kind.Effort) (err error) {
+	if j.set != nil && j.set.Seed == uint64(j.Seed) && (effort == kind.Quick || !j.set.Interpreted()) {
+		return nil
+	}
+	if !j.Hidden {
+		j.set, err = j.Examples(ctx, uint64(j.Seed), effort)
+		return err
+	}
+	draw := j.Full
+	if j.AnySeed && j.set == nil {
+		draw = j.Fresh
+	}
+	set, err := draw(ctx, uint64(j.Seed), j.caseIDs(), effort)
+	if err == nil {
+		j.set, j.Seed = set, model.Seed(set.Seed)
+	}
+	return err
+}
+
+func (j *solution) caseIDs() (caseIDs []string) {
+	for _, failed := range j.Earlier[:min(len(j.Earlier), model.MaxEarlier)] {
+		if failed.Data != "" && len(failed.Data) <= model.MaxCaseBytes {
+			caseIDs = append(caseIDs, failed.Data)
+		}
+	}
+	return caseIDs
+}
+
+// runCases runs the code on a case set in a fresh child, and has the results decided.
+func (j *solution) runCases(ctx context.Context, a kind.Attempt, executable *sandbox.Executable, set *CaseSet, alpha float64) (run, error) {
+	limits := a.Limits(j.Problem.Limits, set.Load)
+	if len(j.sets) > 0 {
+		limits.Results *= samplesAllowance
+	}
+	outcome, err := executable.Run(ctx, set.Batch(limits))
+	if err != nil {
+		return run{}, err
+	}
+	decisions, err := j.Decide(ctx, set, outcome.Calls, alpha, a.Effort())
+	return run{set, outcome, decisions}, err
+}

@@ -1,0 +1,56 @@
+package kind
+
+import (
+	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/internal/model"
+)
+
+// Description is what a solver starts from. It is shared, so treat it as read-only.
+type Description struct {
+	Starter string
+	// Checker is Go that declares func Check, if that decides any example.
+	Checker string
+	// Examples are the visible tests, in the order of Result.Tests.
+	Examples []Example
+}
+
+// Example is one visible test.
+type Example struct {
+	Name string
+	// Call and Want are as in a Test, and may be cut short.
+	Call, Want string
+	// Expr is the test's expression, or empty if it calls the problem's Target with Args.
+	Expr      string
+	Signature value.Signature
+	Args      []value.Value
+	// Wants is nil if there is no one answer to show, as for a random function.
+	Wants []value.Value
+	// Exact is false if the Checker decides, so that Wants is at most an example.
+	Exact bool
+	// Repeat is how often a solver's own go test should make the call.
+	Repeat int
+}
+
+// The visible tests share these bytes for each field, so that a Result stays small.
+const (
+	textBudget   = 24 << 10
+	outputBudget = 32 << 10
+	maxOutput    = 8 << 10
+)
+
+// Share cuts the text of one among several visible tests.
+func Share(text string, tests int) string {
+	return plaintext.Shorten(text, min(textBudget/tests, 2*value.MaxFormatted))
+}
+
+// FitTests cuts the texts of the visible tests, so that each has an equal share of a Result.
+func FitTests(tests []model.Test) {
+	for i := range tests {
+		t := &tests[i]
+		for _, text := range []*string{&t.Name, &t.Call, &t.Got, &t.Want, &t.Message} {
+			*text = Share(*text, len(tests))
+		}
+		t.Output = plaintext.Shorten(t.Output, min(maxOutput, outputBudget/len(tests)))
+	}
+}

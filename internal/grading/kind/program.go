@@ -1,0 +1,46 @@
+package kind
+
+import (
+	"context"
+
+	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// Program is a solver's assembled code, which is compiled at most once for each engine.
+type Program struct {
+	analysis.Prepared
+	box    *sandbox.Sandbox
+	loaded map[model.Engine]*sandbox.Executable
+}
+
+// NewProgram returns a Program, which must be closed.
+func (e Engines) NewProgram(prepared analysis.Prepared) *Program {
+	return &Program{Prepared: prepared, box: e.Sandbox, loaded: map[model.Engine]*sandbox.Executable{}}
+}
+
+// Load readies the program for an attempt. It returns a Stop instead if the
+// interpreter declines the program or the compiler refuses it.
+func (p *Program) Load(ctx context.Context, attempt Attempt) (*sandbox.Executable, *sandbox.Stop, error) {
+	if executable := p.loaded[attempt.Engine]; executable != nil {
+		return executable, nil, nil
+	}
+	executable, stop, err := p.box.Load(ctx, sandbox.Engine(attempt.Engine), p.Program)
+	if executable != nil {
+		p.loaded[attempt.Engine] = executable
+	}
+	return executable, stop, err
+}
+
+// Close frees what was compiled.
+func (p *Program) Close() {
+	for _, executable := range p.loaded {
+		executable.Close()
+	}
+}
+
+// Scores gives the golf scores of code that has been accepted.
+func (p *Program) Scores() *model.Score {
+	return &model.Score{Golf: p.Score.Golf, Tokens: p.Score.Tokens, Nesting: p.Score.Nesting, Chars: p.Score.Chars}
+}

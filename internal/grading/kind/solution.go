@@ -1,0 +1,95 @@
+package kind
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// Submission is a solver's code, with what it is to be tried on.
+type Submission struct {
+	Code string
+	// Hidden adds the hidden cases to the visible ones, and counts steps.
+	Hidden bool
+	// Interpret says that the interpreter may be asked to run it.
+	Interpret bool
+	// Seed decides the cases of every attempt. With AnySeed, the Suite may set
+	// it to that of cases which it has ready and nobody has seen.
+	Seed    model.Seed
+	AnySeed bool
+	// StepsSecret decides the inputs on which steps are counted.
+	StepsSecret string
+	// Earlier are the cases that this solver has failed before, newest first.
+	Earlier []model.FailedCase
+}
+
+// Solution is a solver's code that has been assembled.
+type Solution interface {
+	// Try runs the code on one engine and judges what it did. Which engines
+	// are tried, and whose word counts, is up to the grader.
+	Try(ctx context.Context, attempt Attempt) (model.Report, error)
+	// Close frees what was compiled.
+	Close()
+}
+
+const (
+	// ShortBudget is how long the interpreter may run before compiling is the quicker way.
+	ShortBudget = 250 * time.Millisecond
+	// liveBudget is longer, since no compiler takes over.
+	liveBudget = 500 * time.Millisecond
+	// interpreterAllowance is how many times the time limit the interpreter gets when its word is final.
+	interpreterAllowance = 2
+)
+
+// Attempt is one engine's go at the code.
+type Attempt struct {
+	Engine model.Engine
+	// Brief gives it a short budget, as its word is not final.
+	Brief bool
+	// Live marks the brief attempt that runs as the solver types.
+	Live bool
+	// CPU, if set, replaces the problem's time limit.
+	CPU time.Duration
+}
+
+// Effort has the author's code compiled whenever the solver's is, so that the
+// last word owes nothing to the interpreter.
+func (a Attempt) Effort() Effort { return Effort(a.Engine == model.Native) }
+
+// Limits are the problem's own, for load times the work that they allow for.
+func (a Attempt) Limits(own spec.Limits, load float64) sandbox.Limits {
+	usual := sandbox.DefaultLimits()
+	cpu := time.Duration(load * float64(cmp.Or(a.CPU, own.CPU, usual.CPU))).Round(time.Millisecond)
+	limits := sandbox.Limits{
+		CPU: cpu, Memory: own.Memory,
+		Output:  int(load * float64(cmp.Or(own.Output, usual.Output))),
+		Results: int(load * float64(usual.Results)),
+	}
+	switch {
+	case a.Live:
+		limits.CPU = min(cpu, liveBudget)
+	case a.Brief:
+		limits.CPU = min(cpu, ShortBudget)
+	case a.Engine == model.Interp:
+		limits.CPU *= interpreterAllowance
+	}
+	if a.Brief {
+		limits.Wall = 2 * limits.CPU
+	}
+	return limits
+}
+
+// Advice is a sentence, or nothing, to follow a verdict that the compiler might not give.
+func (a Attempt) Advice(verdict model.Verdict) string {
+	switch {
+	case a.Live && (verdict == model.TimeLimit || verdict == model.Unsupported):
+		return " Tests that run as you type are interpreted, and cut short; Run gives the real verdict."
+	case a.Engine == model.Interp && verdict == model.TimeLimit:
+		return " It was interpreted, which can be hundreds of times slower than compiled code."
+	}
+	return ""
+}
