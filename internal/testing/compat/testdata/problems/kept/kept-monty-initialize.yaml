@@ -1,0 +1,179 @@
+title: Hide the car
+difficulty: easy
+order: 10
+tags: [monty-hall, random, maps]
+statement: |
+  You run the stage for a game show. Behind one door is a car, and behind each of the others a goat. If the
+  car favours any door, or follows any pattern, the regular viewers will find it.
+
+  Write `InitializeGame(n)`, which returns a new map from each door to what it hides.
+
+  - `n` is from 3 to 100. The keys are `"Door 1"`, `"Door 2"` and so on up to `n`.
+  - Exactly one value is `"Car"`, and the rest are `"Goat"`.
+  - Each door is equally likely to hold the car, whatever happened in earlier games.
+
+  `InitializeGame(3)` might return `{"Door 1": "Goat", "Door 2": "Car", "Door 3": "Goat"}`.
+hints:
+  - Put a goat behind every door, then swap one for the car.
+  - >-
+    `fmt.Sprint("Door ", i)` makes a name, and still works for door 10. `rand.IntN(n)` gives 0 to `n - 1`.
+signature: func InitializeGame(n int) map[string]string
+helpers: |
+  func doors(n int) (names []string) {
+    for i := range n {
+      names = append(names, "Door "+strconv.Itoa(i+1))
+    }
+    return names
+  }
+
+  func hasDoors(game map[string]string, n int) bool {
+    for i := range n {
+      if _, ok := game["Door "+strconv.Itoa(i+1)]; !ok {
+        return false
+      }
+    }
+    return len(game) == n
+  }
+
+  func count(game map[string]string, prize string) (n int) {
+    for _, hidden := range game {
+      if hidden == prize {
+        n++
+      }
+    }
+    return n
+  }
+
+  func carDoor(game map[string]string) string {
+    for door, prize := range game {
+      if prize == "Car" {
+        return door
+      }
+    }
+    return ""
+  }
+tests:
+  - name: the classic game
+    args: [3]
+  - args: [10]
+hidden:
+  - args: [4]
+  - args: [100]
+generate: |
+  func Generate(r *rand.Rand) int { return 3 + r.IntN(30) }
+cases: 20
+random:
+  noun: games
+  sets:
+    - {args: [3], samples: 3000}
+    # Enough to tell a door's 25% from its fair 20% every time.
+    - {args: [5], samples: 10000}
+    - {args: [12], samples: 1500}
+  checks:
+    - always: hasDoors(got, n)
+      says: The keys are "Door 1" to "Door n"
+    - always: count(got, "Car") == 1 && count(got, "Goat") == n-1
+      says: One door hides "Car" and the others "Goat"
+    - value: carDoor(got)
+      uniform: doors(n)
+      independent: [between]
+      says: held the car
+reference: montyhall.InitializeGame
+solutions:
+  accepted:
+    - |
+      func InitializeGame(n int) map[string]string {
+        car := rand.IntN(n)
+        game := map[string]string{}
+        for i := range n {
+          prize := "Goat"
+          if i == car {
+            prize = "Car"
+          }
+          game[fmt.Sprint("Door ", i+1)] = prize
+        }
+        return game
+      }
+    - why: Shuffles the prizes, with the older rand package.
+      code: |
+        import "math/rand"
+
+        func InitializeGame(n int) map[string]string {
+          prizes := []string{"Car"}
+          for len(prizes) < n {
+            prizes = append(prizes, "Goat")
+          }
+          rand.Shuffle(n, func(i, j int) { prizes[i], prizes[j] = prizes[j], prizes[i] })
+          game := make(map[string]string, n)
+          for i, prize := range prizes {
+            game["Door "+strconv.Itoa(i+1)] = prize
+          }
+          return game
+        }
+  rejected:
+    - why: The last door never holds the car.
+      verdict: wrong_answer
+      code: |
+        func InitializeGame(n int) map[string]string {
+          car := rand.IntN(n - 1)
+          game := map[string]string{}
+          for i := range n {
+            prize := "Goat"
+            if i == car {
+              prize = "Car"
+            }
+            game[fmt.Sprint("Door ", i+1)] = prize
+          }
+          return game
+        }
+    - why: One of five doors holds the car 25% of the time.
+      verdict: wrong_answer
+      code: |
+        func InitializeGame(n int) map[string]string {
+          car := rand.IntN(n)
+          if n == 5 && rand.IntN(16) == 0 {
+            car = 2
+          }
+          game := map[string]string{}
+          for i := range n {
+            prize := "Goat"
+            if i == car {
+              prize = "Car"
+            }
+            game[fmt.Sprint("Door ", i+1)] = prize
+          }
+          return game
+        }
+    - why: The car moves along one door each game.
+      verdict: wrong_answer
+      code: |
+        var games int
+
+        func InitializeGame(n int) map[string]string {
+          games++
+          car := games % n
+          game := map[string]string{}
+          for i := range n {
+            prize := "Goat"
+            if i == car {
+              prize = "Car"
+            }
+            game[fmt.Sprint("Door ", i+1)] = prize
+          }
+          return game
+        }
+    - why: Door names break after 9.
+      verdict: wrong_answer
+      code: |
+        func InitializeGame(n int) map[string]string {
+          car := rand.IntN(n)
+          game := map[string]string{}
+          for i := range n {
+            prize := "Goat"
+            if i == car {
+              prize = "Car"
+            }
+            game["Door "+string(rune('1'+i))] = prize
+          }
+          return game
+        }

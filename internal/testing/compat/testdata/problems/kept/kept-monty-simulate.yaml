@@ -1,0 +1,205 @@
+title: Play it a thousand times
+difficulty: medium
+order: 40
+tags: [monty-hall, random, simulation]
+statement: |
+  Two doors are left, so surely it is fifty-fifty? Plenty of mathematicians have said so, and changed their
+  minds only on seeing a simulation. Write the one that convinces them.
+
+  Write `WinRate(n, trials, switches)`, which plays `trials` independent games and returns the fraction that
+  the player wins. In each game:
+
+  1. The car is hidden at random behind one of `n` doors, and the player picks a door.
+  2. The host opens **one** door at random, never the pick and never the car.
+  3. If `switches` is true, the player moves to one of the other closed doors at random. The player wins if
+     the car is behind their final door.
+
+  `n` is from 3 to 100, and `trials` from 1 to 10,000.
+
+  `WinRate(3, 1000, true)` might be 0.671 on one call and 0.654 on the next. That wobble is part of the
+  answer: the judge checks the spread of your results as well as their mean, so a formula alone will fail.
+hints:
+  - >-
+    Numbers make lighter doors than strings do. One game needs four: the car, the pick, the opened door and
+    the final door.
+  - A helper that draws a random door other than two given ones serves both the host and the player.
+  - Hide the car afresh in every game, and divide as `float64`.
+signature: func WinRate(n, trials int, switches bool) float64
+helpers: |
+  func winChance(n int, switches bool) float64 {
+    if switches {
+      return float64(n-1) / float64(n*(n-2))
+    }
+    return 1 / float64(n)
+  }
+
+  func wholeWins(rate float64, trials int) bool {
+    wins := rate * float64(trials)
+    return math.Abs(wins-math.Round(wins)) < 1e-6
+  }
+tests:
+  - name: switching wins about two games in three
+    args: [3, 1000, true]
+  - name: staying wins about one in three
+    args: [3, 1000, false]
+hidden:
+  - args: [3, 1, true]
+  - args: [100, 7, true]
+  - args: [100, 7, false]
+generate: |
+  func Generate(r *rand.Rand) (n, trials int, switches bool) {
+    return 3 + r.IntN(10), 1 + r.IntN(50), r.IntN(2) == 0
+  }
+cases: 20
+# Room for a host that has only the interpreter.
+limits: {cpu: 10s}
+random:
+  noun: runs
+  samples: 400
+  sets:
+    - args: [3, 30, true]
+    - args: [3, 30, false]
+    - args: [4, 64, true]
+    - args: [10, 20, true]
+    - {args: [5, 1, false], samples: 2000}
+    - {args: [3, 300, true], samples: 100}
+  checks:
+    - always: got >= 0 && got <= 1
+      says: A win rate is from 0 to 1
+    - always: wholeWins(got, trials)
+      says: A win rate is a whole number of wins divided by the trials
+    - proportion: got
+      trials: trials
+      chance: winChance(n, switches)
+      independent: [between]
+      says: win rate
+reference: montyhall.WinRate
+solutions:
+  accepted:
+    - |
+      func WinRate(n, trials int, switches bool) float64 {
+        wins := 0
+        for range trials {
+          car, pick := rand.IntN(n), rand.IntN(n)
+          opened := doorExcept(n, car, pick)
+          if switches {
+            pick = doorExcept(n, pick, opened)
+          }
+          if pick == car {
+            wins++
+          }
+        }
+        return float64(wins) / float64(trials)
+      }
+
+      func doorExcept(n, a, b int) int {
+        for {
+          if door := rand.IntN(n); door != a && door != b {
+            return door
+          }
+        }
+      }
+    - why: Always picks door 0, adds up shares, and uses the older rand package.
+      code: |
+        import "math/rand"
+
+        func WinRate(n, trials int, switches bool) (rate float64) {
+          for i := 0; i < trials; i++ {
+            won := rand.Intn(n) == 0
+            if switches {
+              won = !won && rand.Intn(n-2) == 0
+            }
+            if won {
+              rate++
+            }
+          }
+          return rate / float64(trials)
+        }
+  rejected:
+    - why: The formula has the right mean and no spread.
+      verdict: wrong_answer
+      code: |
+        func WinRate(n, trials int, switches bool) float64 {
+          if switches {
+            return float64(n-1) / float64(n*(n-2))
+          }
+          return 1 / float64(n)
+        }
+    - why: The formula, rounded at random to a whole number of wins, has too little spread.
+      verdict: wrong_answer
+      code: |
+        func WinRate(n, trials int, switches bool) float64 {
+          chance := 1 / float64(n)
+          if switches {
+            chance *= float64(n-1) / float64(n-2)
+          }
+          return math.Floor(chance*float64(trials)+rand.Float64()) / float64(trials)
+        }
+    - why: Hides the car and picks only once, so the spread is too wide.
+      verdict: wrong_answer
+      code: |
+        func WinRate(n, trials int, switches bool) float64 {
+          wins := 0
+          car, first := rand.IntN(n), rand.IntN(n)
+          for range trials {
+            pick := first
+            opened := doorExcept(n, car, pick)
+            if switches {
+              pick = doorExcept(n, pick, opened)
+            }
+            if pick == car {
+              wins++
+            }
+          }
+          return float64(wins) / float64(trials)
+        }
+
+        func doorExcept(n, a, b int) int {
+          for {
+            if door := rand.IntN(n); door != a && door != b {
+              return door
+            }
+          }
+        }
+    - why: The host may show the car.
+      verdict: wrong_answer
+      code: |
+        func WinRate(n, trials int, switches bool) float64 {
+          wins := 0
+          for range trials {
+            car, pick := rand.IntN(n), rand.IntN(n)
+            opened := doorExcept(n, pick, pick)
+            if switches {
+              pick = doorExcept(n, pick, opened)
+            }
+            if pick == car {
+              wins++
+            }
+          }
+          return float64(wins) / float64(trials)
+        }
+
+        func doorExcept(n, a, b int) int {
+          for {
+            if door := rand.IntN(n); door != a && door != b {
+              return door
+            }
+          }
+        }
+    - why: Switching always finds the car, as it does with three doors.
+      verdict: wrong_answer
+      code: |
+        import "math/rand"
+
+        func WinRate(n, trials int, switches bool) (rate float64) {
+          for i := 0; i < trials; i++ {
+            won := rand.Intn(n) == 0
+            if switches {
+              won = !won
+            }
+            if won {
+              rate++
+            }
+          }
+          return rate / float64(trials)
+        }

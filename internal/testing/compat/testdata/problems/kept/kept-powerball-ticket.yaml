@@ -1,0 +1,171 @@
+title: Quick pick
+difficulty: medium
+order: 70
+tags: [powerball, random]
+statement: |
+  Most players let the machine choose their numbers. Today you are the machine, and the lottery's auditors are
+  watching.
+
+  Write `RandomTicket()`, which returns six numbers: five **different** white balls from 1 to 59, then one red
+  ball from 1 to 35.
+
+  - Every set of five white balls is equally likely. They may be in any order, sorted or not.
+  - The red ball comes from its own drum. Each is equally likely, and it may equal one of the white numbers.
+  - No ticket tells you anything about the next.
+
+  One call might return `[41 7 23 58 12 7]`. A fair machine fails these checks less than once in a million
+  submissions.
+hints:
+  - Five calls of `rand.IntN(59)` repeat a ball in about one ticket out of six.
+  - >-
+    Either draw again whenever you get a repeat, or shuffle the whole drum and take five. See `rand.Perm`.
+signature: func RandomTicket() []int
+helpers: |
+  func balls(n int) (all []int) {
+    for i := range n {
+      all = append(all, i+1)
+    }
+    return all
+  }
+
+  func different(whites []int) bool {
+    for i, ball := range whites {
+      if slices.Contains(whites[:i], ball) {
+        return false
+      }
+    }
+    return true
+  }
+
+  func lowBalls(whites []int) (n int) {
+    for _, ball := range whites {
+      if ball <= 30 {
+        n++
+      }
+    }
+    return n
+  }
+
+  func redRepeats(ticket []int) string {
+    if slices.Contains(ticket[:5], ticket[5]) {
+      return "equal to a white one"
+    }
+    return "unlike the white ones"
+  }
+tests:
+  - name: five different white balls, then a red one
+    args: []
+random:
+  noun: tickets
+  checks:
+    - always: len(got) == 6
+      says: A ticket has six numbers
+    - always: slices.Min(got[:5]) >= 1 && slices.Max(got[:5]) <= 59
+      says: The white balls are from 1 to 59
+    - always: different(got[:5])
+      says: The white balls are all different
+    - always: got[5] >= 1 && got[5] <= 35
+      says: The red ball is from 1 to 35
+    - subset: got[:5]
+      uniform: balls(59)
+      size: 5
+      independent: [between]
+      label: White ball {}
+      says: was picked
+    - value: got[5]
+      uniform: balls(35)
+      independent: [between]
+      label: Red ball {}
+      says: was picked
+    # C(30, k) C(29, 5 - k): each ball can have its fair share while the five clump together.
+    - value: lowBalls(got[:5])
+      weights: "map[int]float64{0: 118755, 1: 712530, 2: 1589490, 3: 1648360, 4: 794745, 5: 142506}"
+      label: A ticket with {} white balls up to 30
+      says: was picked
+    - value: redRepeats(got)
+      weights: 'map[string]float64{"equal to a white one": 5, "unlike the white ones": 54}'
+      label: A red ball {}
+      says: was picked
+reference: powerball.RandomTicket
+solutions:
+  accepted:
+    - why: Shuffles the drum.
+      code: |
+        func RandomTicket() []int {
+          ticket := append(rand.Perm(59)[:5], rand.IntN(35))
+          for i := range ticket {
+            ticket[i]++
+          }
+          return ticket
+        }
+    - why: Draws again on a repeat, with the older rand package, and sorts.
+      code: |
+        import "math/rand"
+
+        func RandomTicket() (ticket []int) {
+          for len(ticket) < 5 {
+            if ball := rand.Intn(59) + 1; !slices.Contains(ticket, ball) {
+              ticket = append(ticket, ball)
+            }
+          }
+          sort.Ints(ticket)
+          return append(ticket, rand.Intn(35)+1)
+        }
+  rejected:
+    - why: White balls can repeat.
+      verdict: wrong_answer
+      code: |
+        func RandomTicket() (ticket []int) {
+          for range 5 {
+            ticket = append(ticket, rand.IntN(59)+1)
+          }
+          return append(ticket, rand.IntN(35)+1)
+        }
+    - why: Never picks ball 59.
+      verdict: wrong_answer
+      code: |
+        func RandomTicket() []int {
+          ticket := append(rand.Perm(58)[:5], rand.IntN(35))
+          for i := range ticket {
+            ticket[i]++
+          }
+          return ticket
+        }
+    - why: Never picks red ball 35.
+      verdict: wrong_answer
+      code: |
+        func RandomTicket() []int {
+          ticket := append(rand.Perm(59)[:5], rand.IntN(34))
+          for i := range ticket {
+            ticket[i]++
+          }
+          return ticket
+        }
+    - why: Keeps the red ball apart from the white ones.
+      verdict: wrong_answer
+      code: |
+        import "math/rand"
+
+        func RandomTicket() (ticket []int) {
+          for len(ticket) < 5 {
+            if ball := rand.Intn(59) + 1; !slices.Contains(ticket, ball) {
+              ticket = append(ticket, ball)
+            }
+          }
+          sort.Ints(ticket)
+          for {
+            if red := rand.Intn(35) + 1; !slices.Contains(ticket, red) {
+              return append(ticket, red)
+            }
+          }
+        }
+    - why: Five balls in a row give each ball its fair share, but not each set.
+      verdict: wrong_answer
+      code: |
+        func RandomTicket() (ticket []int) {
+          first := rand.IntN(59)
+          for i := range 5 {
+            ticket = append(ticket, (first+i)%59+1)
+          }
+          return append(ticket, rand.IntN(35)+1)
+        }
