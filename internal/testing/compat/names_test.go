@@ -79,7 +79,8 @@ var releasedType = regexp.MustCompile(`‹(.*?)›`)
 // is met decides which of today's types it has become, and every other place must agree.
 func missingNames(released []string, today map[string]*types.Package) (lost []string) {
 	byOwner := map[string][]string{}
-	for _, fact := range released {
+	// Backwards, a package's types come before its functions, and so are not blamed for a function's change.
+	for _, fact := range slices.Backward(sorted(released)) {
 		owner, rest, _ := strings.Cut(fact, " ")
 		byOwner[owner] = append(byOwner[owner], rest)
 	}
