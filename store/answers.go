@@ -15,7 +15,7 @@ func (s *Store) SaveAnswer(ctx context.Context, partID, studentID int64, text st
 		if err != nil && !errors.Is(err, ErrNotFound) || last == text {
 			return err
 		}
-		err = t.requireRoom(classroom.MaxVersions, "An answer can be handed in at most %d times.",
+		err = t.requireRoom(classroom.MaxVersions, classroom.ErrTooManyVersions,
 			`SELECT count(*) FROM answers WHERE part_id = ? AND user_id = ?`, partID, studentID)
 		if err != nil {
 			return err

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
@@ -24,7 +23,7 @@ func (s *Store) AddPart(ctx context.Context, assignmentID int64, part classroom.
 }
 
 func (t *txn) addPart(assignmentID int64, part classroom.Part) error {
-	err := t.requireRoom(classroom.MaxParts, "An assignment can have at most %d parts.",
+	err := t.requireRoom(classroom.MaxParts, classroom.ErrTooManyParts,
 		`SELECT count(*) FROM assignment_parts WHERE assignment_id = ?`, assignmentID)
 	if err != nil {
 		return err
@@ -37,7 +36,7 @@ func (t *txn) addPart(assignmentID int64, part classroom.Part) error {
 		WHERE a.id = ?1 AND (NOT ?5 OR a.class_id = (SELECT class_id FROM class_problems WHERE slug = ?3))`,
 		assignmentID, part.Points, part.Problem, part.Question, classroom.IsPrivate(part.Problem))
 	if isDuplicate(err) {
-		return fault.New(fault.Conflict, "That problem is already in this assignment.")
+		return classroom.ErrDuplicatePart
 	}
 	return err
 }

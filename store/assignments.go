@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
@@ -52,7 +51,7 @@ func (s *Store) Assignment(ctx context.Context, class classroom.Class, id int64)
 		return classroom.Assignment{}, err
 	}
 	if len(found) == 0 {
-		return classroom.Assignment{}, ErrNotFound
+		return classroom.Assignment{}, failed(ErrNotFound)
 	}
 	return found[0], nil
 }
@@ -60,7 +59,7 @@ func (s *Store) Assignment(ctx context.Context, class classroom.Class, id int64)
 // CreateAssignment adds a draft, with any parts that it has, after the class's others. It returns the ID.
 func (s *Store) CreateAssignment(ctx context.Context, a classroom.Assignment) (int64, error) {
 	return update(ctx, s, func(t *txn) (int64, error) {
-		err := t.requireRoom(classroom.MaxAssignments, "A class can have at most %d assignments.",
+		err := t.requireRoom(classroom.MaxAssignments, classroom.ErrTooManyAssignments,
 			`SELECT count(*) FROM assignments WHERE class_id = ?`, a.ClassID)
 		if err != nil {
 			return 0, err
@@ -94,7 +93,7 @@ func (s *Store) PublishAssignment(ctx context.Context, id int64) error {
 			return err
 		}
 		if len(parts) == 0 {
-			return fault.New(fault.Conflict, "Add a problem or a question before you publish the assignment.")
+			return classroom.ErrNoParts
 		}
 		return t.change(`UPDATE assignments SET set_at = coalesce(set_at, ?) WHERE id = ?`, t.millis(), id)
 	})

@@ -38,15 +38,12 @@ func backup(ctx context.Context, source, destination string) error {
 	defer os.Remove(partial.Name())
 	defer partial.Close()
 
-	db, err := connect(source, commonSettings+"&mode=rw", 1)
-	if err != nil {
-		return err
-	}
+	db := connect(source, commonSettings+"&mode=rw", 1)
 	defer db.Close()
 	if _, err := db.ExecContext(ctx, `VACUUM INTO ?`, partial.Name()); err != nil {
 		return err
 	}
-	if err := Check(ctx, partial.Name()); err != nil {
+	if err := check(ctx, partial.Name()); err != nil {
 		return err
 	}
 	if err := partial.Sync(); err != nil {
@@ -70,15 +67,14 @@ func syncFolder(path string) error {
 // Check reads the whole database at path and reports any damage: to the file,
 // to references between rows, or to the rule that every submission has one
 // current judgement or is owed one.
-func Check(ctx context.Context, path string) error {
+func Check(ctx context.Context, path string) error { return failed(check(ctx, path)) }
+
+func check(ctx context.Context, path string) error {
 	absolute, err := prepareFile(path, true)
 	if err != nil {
 		return err
 	}
-	db, err := connect(absolute, readerSettings, 1)
-	if err != nil {
-		return err
-	}
+	db := connect(absolute, readerSettings, 1)
 	defer db.Close()
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {

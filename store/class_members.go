@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
@@ -20,9 +19,9 @@ func (s *Store) JoinClass(ctx context.Context, userID int64, code string) (class
 		case err != nil && !errors.Is(err, ErrNotFound):
 			return class, err
 		case class.Teaches:
-			return class, fault.New(fault.Conflict, "You teach this class, so you cannot join it as a student.")
+			return class, classroom.ErrTeacherJoining
 		case status == Removed:
-			return class, fault.New(fault.Forbidden, "You were removed from this class. Only its teacher can let you back in.")
+			return class, classroom.ErrRemoved
 		case status == Enrolled:
 			return class, nil
 		}
@@ -31,7 +30,7 @@ func (s *Store) JoinClass(ctx context.Context, userID int64, code string) (class
 }
 
 func (t *txn) enrol(classID, userID int64) error {
-	err := t.requireRoom(classroom.MaxStudents, "This class is full: it has %d students.",
+	err := t.requireRoom(classroom.MaxStudents, classroom.ErrTooManyStudents,
 		`SELECT count(*) FROM class_members WHERE class_id = ? AND status = 'enrolled'`, classID)
 	if err != nil {
 		return err

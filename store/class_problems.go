@@ -2,9 +2,7 @@ package store
 
 import (
 	"context"
-	"fmt"
 
-	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -33,15 +31,6 @@ func (s *Store) PrivateProblemText(ctx context.Context, slug string) (string, er
 	})
 }
 
-// PrivateProblem returns a class's own problem, for judging it.
-func (s *Store) PrivateProblem(ctx context.Context, slug string) (*spec.Problem, error) {
-	text, err := s.PrivateProblemText(ctx, slug)
-	if err != nil {
-		return nil, err
-	}
-	return parsePrivateProblem(slug, text)
-}
-
 // selectVisibleProblem finds problem ?1 for its teacher ?2, or for a student ?2 once it has been assigned.
 const selectVisibleProblem = `
 	SELECT q.yaml FROM class_problems q JOIN classes c ON c.id = q.class_id
@@ -49,22 +38,9 @@ const selectVisibleProblem = `
 		OR EXISTS (SELECT 1 FROM class_members WHERE class_id = c.id AND user_id = ?2 AND status = 'enrolled')
 			AND ` + problemIsAssigned + ` AND a.set_at IS NOT NULL))`
 
-// PrivateProblemFor returns a class's own problem if the viewer may see it. Otherwise it is not found.
-func (s *Store) PrivateProblemFor(ctx context.Context, viewerID int64, slug string) (*spec.Problem, error) {
-	text, err := view(ctx, s, func(t *txn) (string, error) { return column[string](t.row(selectVisibleProblem, slug, viewerID)) })
-	if err != nil {
-		return nil, err
-	}
-	return parsePrivateProblem(slug, text)
-}
-
-func parsePrivateProblem(slug, text string) (*spec.Problem, error) {
-	p, err := spec.Format{}.Parse(classroom.PrivateName(slug)+".yaml", []byte(text))
-	if err != nil {
-		return nil, fmt.Errorf("stored problem %s: %w", slug, err)
-	}
-	p.Slug, p.Track, p.Untrusted = slug, "", true
-	return p, nil
+// PrivateProblemTextFor is PrivateProblemText if the viewer may see the problem. Otherwise it is not found.
+func (s *Store) PrivateProblemTextFor(ctx context.Context, viewerID int64, slug string) (string, error) {
+	return view(ctx, s, func(t *txn) (string, error) { return column[string](t.row(selectVisibleProblem, slug, viewerID)) })
 }
 
 // SavePrivateProblem adds a checked problem to a class, or replaces the one with
@@ -73,7 +49,7 @@ func parsePrivateProblem(slug, text string) (*spec.Problem, error) {
 func (s *Store) SavePrivateProblem(ctx context.Context, classID int64, p *spec.Problem) error {
 	slug := p.Slug
 	return s.write(ctx, func(t *txn) error {
-		err := t.requireRoom(classroom.MaxProblems, "A class can have at most %d private problems.",
+		err := t.requireRoom(classroom.MaxProblems, classroom.ErrTooManyProblems,
 			`SELECT count(*) FROM class_problems WHERE class_id = ? AND slug <> ?`, classID, slug)
 		if err != nil {
 			return err
@@ -103,7 +79,7 @@ func (s *Store) DeletePrivateProblem(ctx context.Context, classID int64, slug st
 			return err
 		}
 		if assigned {
-			return fault.New(fault.Conflict, "This problem is part of an assignment. Remove it from there first.")
+			return classroom.ErrProblemInUse
 		}
 		return t.exec(`DELETE FROM class_problems WHERE slug = ?`, slug)
 	})

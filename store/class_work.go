@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
@@ -36,7 +35,7 @@ func (s *Store) WorkWith(ctx context.Context, studentID int64, problem string) (
 			CROSS JOIN assignments a ON a.class_id = m.class_id AND a.set_at IS NOT NULL
 			CROSS JOIN assignment_parts p ON p.assignment_id = a.id AND p.problem = ?2
 			LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = ?1
-			WHERE m.user_id = ?1 AND m.status = 'enrolled' AND ?3 <= `+lateMillis+` + max(a.due_at, coalesce(e.due_at, 0))
+			WHERE m.user_id = ?1 AND m.status = 'enrolled' AND ?3 <= closing_time(a.due_at, a.late_days, coalesce(e.due_at, 0))
 			ORDER BY a.due_at LIMIT 1)`, studentID, problem, t.millis())
 		if err != nil || len(found) == 0 {
 			return classroom.Work{}, cmp.Or(err, ErrNotFound)
@@ -44,9 +43,6 @@ func (s *Store) WorkWith(ctx context.Context, studentID int64, problem string) (
 		return t.work(found[0], studentID)
 	})
 }
-
-// lateMillis is how long after its deadline assignment a takes late work.
-const lateMillis = `a.late_days * 24 * 60 * 60 * 1000`
 
 func (t *txn) work(a classroom.Assignment, studentID int64) (w classroom.Work, err error) {
 	w = classroom.Work{Assignment: a, Extensions: map[int64]time.Time{}}

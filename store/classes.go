@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
@@ -51,7 +50,7 @@ func (t *txn) classByJoinCode(viewerID int64, code string) (classroom.Class, err
 // CreateClass adds a class and returns its ID.
 func (s *Store) CreateClass(ctx context.Context, teacherID int64, name string) (int64, error) {
 	return update(ctx, s, func(t *txn) (int64, error) {
-		err := t.requireRoom(classroom.MaxClassesTaught, "You can teach at most %d classes. Delete an old one first.",
+		err := t.requireRoom(classroom.MaxClassesTaught, classroom.ErrTooManyClasses,
 			`SELECT count(*) FROM classes WHERE teacher_id = ?`, teacherID)
 		if err != nil {
 			return 0, err
@@ -81,11 +80,11 @@ func (s *Store) DeleteClass(ctx context.Context, id int64) error {
 // newJoinCode returns 80 random bits: short enough to copy from a blackboard.
 func newJoinCode() string { return strings.ToLower(rand.Text()[:16]) }
 
-// requireRoom refuses, with a message about the limit, once a count has reached it.
-func (t *txn) requireRoom(limit int, message, count string, args ...any) error {
+// requireRoom returns full once a count has reached it.
+func (t *txn) requireRoom(limit int, full error, count string, args ...any) error {
 	n, err := column[int](t.row(count, args...))
 	if err == nil && n >= limit {
-		return fault.Newf(fault.Conflict, message, limit)
+		return full
 	}
 	return err
 }

@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/model"
-
-	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -63,7 +61,8 @@ func (c *course) wantPoints(userID int64, want string) {
 
 func (c *course) wantEmbargo(when string, userID int64, problem string, want bool) {
 	c.t.Helper()
-	if err := c.Embargo(c.t.Context(), userID, problem); fault.Is(err, fault.Forbidden) != want || !want && err != nil {
+	err := c.Embargo(c.t.Context(), userID, problem)
+	if _, got := errors.AsType[*classroom.EmbargoError](err); got != want || !want && err != nil {
 		c.t.Errorf("%s, user %d's embargo on %s is %v", when, userID, problem, err)
 	}
 }

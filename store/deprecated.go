@@ -2,19 +2,17 @@ package store
 
 import (
 	"context"
+	"fmt"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
-// Crowd is the former name of Sample.
+// CrowdName returns the name of the made-up user whose ID is n, counting from 1.
 //
 // Deprecated: It is only for benchmarks.
-type Crowd = Sample
-
-// CrowdName is the former name of SampleUserName.
-//
-// Deprecated: It is only for benchmarks.
-func CrowdName(n int) string { return SampleUserName(n) }
+func CrowdName(n int) string { return model.SampleUserName(n) }
 
 // Stumble is an item of CommonFailures.
 //
@@ -33,4 +31,54 @@ func (s *Store) Stumbles(ctx context.Context, assignmentID int64, perPart int) (
 // Deprecated: Use SetJobAside.
 func (s *Store) ShelveJob(ctx context.Context, sub Submission, version string) error {
 	return s.SetJobAside(ctx, sub, version)
+}
+
+// A Crowd describes the made-up users and submissions that Populate adds.
+//
+// Deprecated: It is only for benchmarks.
+type Crowd = model.Sample
+
+// Rate is RateIf with no check.
+//
+// Deprecated: Use RateIf.
+func (s *Store) Rate(ctx context.Context, userID int64, problem string, change RatingChange) error {
+	return s.RateIf(ctx, userID, problem, change, nil)
+}
+
+// WithdrawSolution is WithdrawSolutionIf with no check.
+//
+// Deprecated: Use WithdrawSolutionIf.
+func (s *Store) WithdrawSolution(ctx context.Context, userID, id int64, withdrawn bool) error {
+	return s.WithdrawSolutionIf(ctx, userID, id, withdrawn, nil)
+}
+
+// PrivateProblem returns a class's own problem.
+//
+// Deprecated: The store does not read problems. Use PrivateProblemText.
+func (s *Store) PrivateProblem(ctx context.Context, slug string) (*spec.Problem, error) {
+	text, err := s.PrivateProblemText(ctx, slug)
+	if err != nil {
+		return nil, err
+	}
+	return parsePrivateProblem(slug, text)
+}
+
+// PrivateProblemFor returns a class's own problem if the viewer may see it. Otherwise it is not found.
+//
+// Deprecated: The store does not read problems. Use PrivateProblemTextFor.
+func (s *Store) PrivateProblemFor(ctx context.Context, viewerID int64, slug string) (*spec.Problem, error) {
+	text, err := s.PrivateProblemTextFor(ctx, viewerID, slug)
+	if err != nil {
+		return nil, err
+	}
+	return parsePrivateProblem(slug, text)
+}
+
+func parsePrivateProblem(slug, text string) (*spec.Problem, error) {
+	p, err := spec.Format{}.Parse(classroom.PrivateName(slug)+".yaml", []byte(text))
+	if err != nil {
+		return nil, failed(fmt.Errorf("stored problem %s: %w", slug, err))
+	}
+	p.Slug, p.Track, p.Untrusted = slug, "", true
+	return p, nil
 }

@@ -4,11 +4,10 @@ import (
 	"context"
 	"errors"
 
-	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
-// Embargo returns a fault if a class keeps the user from reading others'
+// Embargo returns a *classroom.EmbargoError if a class keeps the user from reading others'
 // solutions and comments for a problem, whether or not they have solved it.
 func (s *Store) Embargo(ctx context.Context, userID int64, problem string) error {
 	return s.read(ctx, func(t *txn) error { return t.embargo(userID, problem) })
@@ -22,7 +21,7 @@ const embargoes = `
 	class_members m
 	CROSS JOIN assignments a ON a.class_id = m.class_id AND a.set_at <= coalesce(m.left_at, a.set_at)
 	CROSS JOIN assignment_parts p ON p.assignment_id = a.id AND p.problem IS NOT NULL
-	WHERE m.user_id = ?1 AND m.status <> 'removed' AND ?2 <= ` + lateMillis + ` + max(a.due_at, coalesce((
+	WHERE m.user_id = ?1 AND m.status <> 'removed' AND ?2 <= closing_time(a.due_at, a.late_days, coalesce((
 		SELECT max(e.due_at) FROM extensions e
 		JOIN class_members o ON o.class_id = a.class_id AND o.user_id = e.user_id AND o.status <> 'removed'
 		WHERE e.assignment_id = a.id), 0))`
@@ -44,8 +43,7 @@ func (t *txn) embargo(userID int64, problem string) error {
 	case err != nil:
 		return err
 	}
-	return fault.Newf(fault.Forbidden,
-		"This problem is in your assignment “%s”. Others' solutions and comments open once that has closed for the whole class.", title)
+	return &classroom.EmbargoError{Assignment: title}
 }
 
 // lastChanceToRead returns the moment before the embargo that a submission was

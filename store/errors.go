@@ -4,6 +4,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"go/token"
+	"runtime"
+	"strings"
 
 	"github.com/fore-judge/fore/internal/model"
 )
@@ -26,4 +29,22 @@ func explain(err error) error {
 		return fmt.Errorf("%w: %w", ErrDiskFull, err)
 	}
 	return err
+}
+
+// failed names the operation in an error: the exported function or method of this package that
+// is running. The name comes from the stack, so that none can be forgotten or go stale.
+func failed(err error) error {
+	if err == nil {
+		return nil
+	}
+	var stack [8]uintptr
+	frames := runtime.CallersFrames(stack[:runtime.Callers(2, stack[:])])
+	for more := true; more; {
+		var frame runtime.Frame
+		frame, more = frames.Next()
+		if name := frame.Function[strings.LastIndex(frame.Function, ".")+1:]; token.IsExported(name) {
+			return fmt.Errorf("store.%s: %w", name, explain(err))
+		}
+	}
+	return explain(err)
 }

@@ -50,7 +50,7 @@ type Job struct {
 func (s *Store) NextJob(ctx context.Context, first, last Priority, busy []int64) (Job, error) {
 	skip, err := json.Marshal(append([]int64{}, busy...))
 	if err != nil {
-		return Job{}, err
+		return Job{}, failed(err)
 	}
 	return view(ctx, s, func(t *txn) (Job, error) {
 		return scanJob(t.row(`

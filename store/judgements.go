@@ -13,7 +13,7 @@ import (
 func (s *Store) Record(ctx context.Context, submissionID int64, task Task, report model.Report) (Outcome, error) {
 	verdict := report.Result.Verdict
 	if !verdict.Valid() || verdict == model.Accepted && report.Result.Score == nil {
-		return Outcome{}, fmt.Errorf("submission %d: the report, with verdict %q, is incomplete", submissionID, verdict)
+		return Outcome{}, failed(fmt.Errorf("submission %d: the report, with verdict %q, is incomplete", submissionID, verdict))
 	}
 	return update(ctx, s, func(t *txn) (Outcome, error) {
 		sub, err := t.submission(submissionID)

@@ -22,6 +22,7 @@ type (
 	Scores           = model.Scores
 	Solve            = model.Solve
 	Progress         = model.Progress
+	ProblemInfo      = model.ProblemInfo
 	ProblemStats     = model.ProblemStats
 	Metric           = model.Metric
 	ScoreCount       = model.ScoreCount

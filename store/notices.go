@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"strings"
 
 	"github.com/fore-judge/fore/internal/model"
 )
@@ -39,11 +38,6 @@ func (t *txn) updateNotice(sub Submission, task Task, next model.Result) error {
 	case sub.Result.Verdict != model.Accepted || next.Verdict == model.Accepted:
 		return nil
 	}
-	cause := "The compiler overturned the interpreter's acceptance of your solution."
-	if task == Rejudge {
-		cause = "The problem's tests changed, and your solution no longer passes."
-	}
-	message := strings.TrimSpace(cause + " " + next.Verdict.Title() + ". " + next.Message)
 	return t.exec(`INSERT OR REPLACE INTO notices (submission_id, user_id, message, created_at) VALUES (?, ?, ?, ?)`,
-		sub.ID, sub.UserID, message, t.millis())
+		sub.ID, sub.UserID, model.OverturnedMessage(task, next), t.millis())
 }

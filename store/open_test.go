@@ -60,9 +60,8 @@ func TestOpenNamesTheCause(t *testing.T) {
 		return t.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
 	}))
 	foreign := filepath.Join(dir, "other.db")
-	other, err := connect(foreign, "", 1)
-	c.ok(err)
-	_, err = other.Exec(`CREATE TABLE recipes (name TEXT)`)
+	other := connect(foreign, "", 1)
+	_, err := other.Exec(`CREATE TABLE recipes (name TEXT)`)
 	c.ok(errors.Join(err, other.Close()))
 
 	for path, want := range map[string]string{

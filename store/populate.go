@@ -9,34 +9,19 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 )
 
-// A Sample describes made-up users and submissions, for measuring the site at scale.
-//
-// Deprecated: It is only for benchmarks.
-type Sample struct {
-	Users, Submissions int
-	// Problems become the public ones. The first is the most popular.
-	Problems []ProblemInfo
-	Seed     uint64
-}
-
-// SampleUserName returns the name of the user whose ID is n, counting from 1.
-//
-// Deprecated: It is only for benchmarks.
-func SampleUserName(n int) string { return fmt.Sprintf("golfer%d", n) }
-
 // Populate fills a database that has no users with a sample, whose users
 // cannot log in. Half of the submissions are accepted. User 1 has solved every problem.
 //
 // Deprecated: It is only for benchmarks.
-func (s *Store) Populate(ctx context.Context, sample Sample) error {
+func (s *Store) Populate(ctx context.Context, sample model.Sample) error {
 	if sample.Users < 1 || len(sample.Problems) == 0 {
-		return errors.New("a sample needs a user and a problem")
+		return failed(errors.New("a sample needs a user and a problem"))
 	}
 	users, err := view(ctx, s, func(t *txn) (int, error) { return column[int](t.row(`SELECT count(*) FROM users`)) })
 	if err != nil {
 		return err
 	} else if users > 0 {
-		return errors.New("only a database with no users can be populated")
+		return failed(errors.New("only a database with no users can be populated"))
 	}
 	if err := s.SyncProblems(ctx, sample.Problems); err != nil {
 		return err
@@ -62,10 +47,10 @@ func (s *Store) Populate(ctx context.Context, sample Sample) error {
 	return nil
 }
 
-func (t *txn) addSample(sample Sample) error {
+func (t *txn) addSample(sample model.Sample) error {
 	for n := 1; n <= sample.Users; n++ {
 		err := t.exec(`INSERT INTO users (id, name, name_key, password_hash, created_at) VALUES (?1, ?2, ?2, '', ?3)`,
-			n, SampleUserName(n), t.millis())
+			n, model.SampleUserName(n), t.millis())
 		if err != nil {
 			return err
 		}

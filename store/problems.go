@@ -5,13 +5,6 @@ import (
 	"slices"
 )
 
-// ProblemInfo is what the store must be told about a problem.
-type ProblemInfo struct {
-	Slug       string
-	Version    string
-	Difficulty string
-}
-
 // SyncProblems makes these the problems that count for the leaderboards. Any
 // other keeps its submissions and earns no points. Solutions judged by another
 // version become due for rejudging.

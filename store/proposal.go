@@ -31,7 +31,7 @@ func (t *txn) proposal(id int64) (Proposal, error) {
 func (s *Store) SaveProposal(ctx context.Context, p Proposal) (Proposal, error) {
 	findings, err := json.Marshal(p.Findings)
 	if err != nil {
-		return Proposal{}, err
+		return Proposal{}, failed(err)
 	}
 	return update(ctx, s, func(t *txn) (Proposal, error) {
 		if p.ID == 0 {

@@ -142,7 +142,7 @@ func (r *rankingTrial) changeProblems() {
 		r.ok(r.write(r.t.Context(), func(t *txn) error { return t.setCommunityDifficulty(info.Slug, p.community) }))
 		if p.ranked = r.random.IntN(5) > 0; p.ranked {
 			p.difficulty = oneOf(r.random, []string{"easy", "medium"})
-			public = append(public, ProblemInfo{info.Slug, info.Version, p.difficulty})
+			public = append(public, ProblemInfo{Slug: info.Slug, Version: info.Version, Difficulty: p.difficulty})
 		}
 	}
 	r.ok(r.SyncProblems(r.t.Context(), public))

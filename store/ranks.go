@@ -1,5 +1,9 @@
 package store
 
+import (
+	"github.com/fore-judge/fore/internal/model"
+)
+
 // Ranks come from the table rank_counts, a tree over scores in which each
 // level merges 1<<levelBits buckets of the one below.
 const (
@@ -23,8 +27,8 @@ func (m rankMoves) add(board Board, score, users int) {
 }
 
 // addPoints changes a user's totals, and notes in moves what that does to the ranks.
-func (t *txn) addPoints(userID int64, change points, moves rankMoves) error {
-	for board, gain := range map[Board]int{SolvedBoard: change.solved, GolfBoard: change.golf, OverallBoard: change.overall} {
+func (t *txn) addPoints(userID int64, change model.Points, moves rankMoves) error {
+	for board, gain := range map[Board]int{SolvedBoard: change.Solved, GolfBoard: change.Golf, OverallBoard: change.Overall} {
 		if gain == 0 {
 			continue
 		}

@@ -4,12 +4,15 @@ import (
 	"context"
 	"errors"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
-// Rate changes a user's rating of a problem, and the rankings if its difficulty moves.
-func (s *Store) Rate(ctx context.Context, userID int64, problem string, change RatingChange) error {
-	return s.writeAs(ctx, userID, func(t *txn) error {
+// RateIf changes a user's rating of a problem, and the rankings if its difficulty moves.
+// check, unless nil, may refuse such a move.
+func (s *Store) RateIf(ctx context.Context, userID int64, problem string, change RatingChange, check model.RepricingCheck) error {
+	return s.write(ctx, func(t *txn) error {
+		t.checkRepricing = check
 		err := t.exec(`INSERT INTO ratings (problem, user_id, quality, difficulty) VALUES (?1, ?2, nullif(?3, 0), nullif(?4, ''))
 			ON CONFLICT DO UPDATE SET quality = nullif(ifnull(?3, quality), 0), difficulty = nullif(ifnull(?4, difficulty), '')`,
 			problem, userID, change.Quality, change.Difficulty)

@@ -25,7 +25,7 @@ func BenchmarkScale(b *testing.B) {
 				b.Fatal(err)
 			}
 			defer s.Close()
-			if err := s.Populate(b.Context(), Sample{Users: users, Submissions: 10 * users, Problems: crowdProblems(80)}); err != nil {
+			if err := s.Populate(b.Context(), model.Sample{Users: users, Submissions: 10 * users, Problems: crowdProblems(80)}); err != nil {
 				b.Fatal(err)
 			}
 			benchmarkPages(b, s, users)

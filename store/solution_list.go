@@ -39,7 +39,8 @@ type SolutionPage struct {
 	More bool
 }
 
-// Solutions lists solutions to a viewer who has unlocked the problem, and is forbidden to others.
+// Solutions lists solutions to a viewer who has unlocked the problem, and fails for others
+// with model.ErrLocked or an embargo.
 func (s *Store) Solutions(ctx context.Context, q SolutionQuery) (SolutionPage, error) {
 	return view(ctx, s, func(t *txn) (page SolutionPage, err error) {
 		if err := t.requireUnlocked(q.ViewerID, q.Problem); err != nil {

@@ -3,7 +3,7 @@ package store
 import (
 	"context"
 
-	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // A query for solutions is selectSolutions, a FROM clause that yields them as o,
@@ -26,7 +26,7 @@ func scanSolution(row scanner) (s Solution, err error) {
 }
 
 // Solution returns one of the viewer's own solutions, or a listed one to a
-// problem that they have unlocked. Any other is not found, or forbidden.
+// problem that they have unlocked. Any other is not found, locked or under embargo.
 func (s *Store) Solution(ctx context.Context, viewerID, id int64) (Solution, error) {
 	return view(ctx, s, func(t *txn) (Solution, error) { return t.readableSolution(viewerID, id) })
 }
@@ -49,7 +49,7 @@ func (t *txn) requireUnlocked(userID int64, problem string) error {
 	}
 	unlocked, err := t.unlocked(userID, problem)
 	if err == nil && !unlocked {
-		return fault.New(fault.Forbidden, "Solve this problem to see others' solutions.")
+		return model.ErrLocked
 	}
 	return err
 }
@@ -71,11 +71,13 @@ func (s *Store) OwnSolutions(ctx context.Context, userID int64, problem string) 
 	})
 }
 
-// WithdrawSolution hides one of the user's solutions and gives up its scores and
+// WithdrawSolutionIf hides one of the user's solutions and gives up its scores and
 // votes, or restores it. The problem stays solved. Resubmissions of the very
-// same code go with it, or one of them would take its place.
-func (s *Store) WithdrawSolution(ctx context.Context, userID, id int64, withdrawn bool) error {
-	return s.writeAs(ctx, userID, func(t *txn) error {
+// same code go with it, or one of them would take its place. check, unless
+// nil, may refuse a change that moves the problem's record.
+func (s *Store) WithdrawSolutionIf(ctx context.Context, userID, id int64, withdrawn bool, check model.RepricingCheck) error {
+	return s.write(ctx, func(t *txn) error {
+		t.checkRepricing = check
 		var problem, fingerprint, code string
 		err := t.row(`
 			SELECT o.problem, o.fingerprint, s.code FROM solutions o JOIN submissions s USING (id)
@@ -102,7 +104,7 @@ func (s *Store) VoteSolution(ctx context.Context, userID, id int64, vote bool) (
 			return sol, err
 		}
 		if sol.UserID == userID {
-			return sol, fault.New(fault.Forbidden, "You cannot vote for your own solution.")
+			return sol, model.ErrOwnSolution
 		}
 		change := `DELETE FROM solution_votes WHERE solution_id = ? AND user_id = ?`
 		if vote {

@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/model"
-
-	"github.com/fore-judge/fore/internal/base/fault"
 )
 
 func (c *contest) listedIDs(q SolutionQuery) (ids []int64, more bool) {
@@ -73,7 +71,7 @@ func TestWhoMayReadOrWithdrawASolution(t *testing.T) {
 	c.submit(2, "dice", confirmedReport("c", 30, 9))
 	c.submit(3, "dice", interpretedReport("d", 30, 9, true))
 
-	if _, err := c.Solution(t.Context(), 3, best.ID); !fault.Is(err, fault.Forbidden) {
+	if _, err := c.Solution(t.Context(), 3, best.ID); !errors.Is(err, model.ErrLocked) {
 		t.Errorf("before confirmation: %v", err)
 	}
 	if _, err := c.Solution(t.Context(), 2, worse.ID); !errors.Is(err, ErrNotFound) {
@@ -112,7 +110,7 @@ func TestWithdrawingTakesResubmissionsAlong(t *testing.T) {
 
 func TestPrivateProblemsEarnNothing(t *testing.T) {
 	c := newContest(t, 1)
-	c.ok(c.SyncPrivateProblem(t.Context(), ProblemInfo{"c1.secret", "v1", "hard"}))
+	c.ok(c.SyncPrivateProblem(t.Context(), ProblemInfo{Slug: "c1.secret", Version: "v1", Difficulty: "hard"}))
 	outcome := c.submit(1, "c1.secret", confirmedReport("a", 30, 9))
 	stats, err := c.ProblemStats(t.Context())
 	c.ok(err)

@@ -3,6 +3,10 @@
 //
 // Writes go through a single connection, one transaction at a time, and are on
 // disk when they return. Reads use a pool and never wait for a write.
+//
+// It holds no rules for users: the types and formulas are the model's, and a rule that must be
+// checked inside a transaction fails with one of the model's errors, for a service to word.
+// Every error names the method that failed, so compare errors with errors.Is and errors.As.
 package store
 
 import (
@@ -10,14 +14,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"time"
-
-	_ "github.com/mattn/go-sqlite3" // the "sqlite3" driver
-
-	"github.com/fore-judge/fore/internal/base/ratelimit"
 )
 
 const (
@@ -45,8 +44,6 @@ type Store struct {
 	writer  *sql.DB
 	readers *sql.DB
 	now     func() time.Time
-	// repricings is each user's allowance for writeAs.
-	repricings *ratelimit.Limiter
 }
 
 // Open opens or creates the database at path and brings its schema up to date.
@@ -63,7 +60,7 @@ func open(ctx context.Context, path string, opts Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{path: path, now: opts.Now, repricings: ratelimit.New(repricingsPerHour, time.Hour)}
+	s := &Store{path: path, now: opts.Now}
 	if s.now == nil {
 		s.now = time.Now
 	}
@@ -71,12 +68,7 @@ func open(ctx context.Context, path string, opts Options) (*Store, error) {
 	if opts.NoSync {
 		sync = "OFF"
 	}
-	if s.writer, err = connect(path, writerSettings+sync, 1); err != nil {
-		return nil, err
-	}
-	if s.readers, err = connect(path, readerSettings, maxReaders); err != nil {
-		return nil, errors.Join(err, s.writer.Close())
-	}
+	s.writer, s.readers = connect(path, writerSettings+sync, 1), connect(path, readerSettings, maxReaders)
 	defer lockFolder(filepath.Dir(path))()
 	if err := migrate(ctx, s.writer); err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -111,21 +103,10 @@ func prepareFile(path string, mustExist bool) (string, error) {
 	return path, file.Close()
 }
 
-func connect(path, settings string, conns int) (*sql.DB, error) {
-	dsn := url.URL{Scheme: "file", Path: path, RawQuery: settings}
-	db, err := sql.Open("sqlite3", dsn.String())
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(conns)
-	db.SetMaxIdleConns(conns)
-	return db, nil
-}
-
 // Close waits for running queries and closes the database.
 func (s *Store) Close() error {
 	// The writer goes last, so that it folds the write-ahead log into the main file.
-	return errors.Join(s.readers.Close(), s.writer.Close())
+	return failed(errors.Join(s.readers.Close(), s.writer.Close()))
 }
 
 // Now reads the store's clock, at the precision that the database keeps.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"time"
+
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // A txn is a transaction with one timestamp. Its methods return this package's errors.
@@ -11,24 +13,24 @@ type txn struct {
 	ctx context.Context
 	tx  *sql.Tx
 	now time.Time
-	// spendRepricing is set by writeAs. It returns how long the user must wait, or 0.
-	spendRepricing func() time.Duration
+	// checkRepricing, if set, may refuse a change that reprices all of a problem's solvers.
+	checkRepricing model.RepricingCheck
 }
 
 // write runs fn in a transaction that is committed unless fn fails. It must not be nested.
 func (s *Store) write(ctx context.Context, fn func(*txn) error) error {
-	return s.transact(ctx, s.writer, fn)
+	return failed(s.transact(ctx, s.writer, fn))
 }
 
 // read runs fn on one consistent snapshot. It must not be nested.
 func (s *Store) read(ctx context.Context, fn func(*txn) error) error {
-	return s.transact(ctx, s.readers, fn)
+	return failed(s.transact(ctx, s.readers, fn))
 }
 
 func (s *Store) transact(ctx context.Context, db *sql.DB, fn func(*txn) error) error {
 	conn, err := db.Conn(ctx)
 	if err != nil {
-		return explain(err)
+		return err
 	}
 	defer conn.Close()
 	// Only the wait for a connection can be cancelled. Transactions are short, and
@@ -36,13 +38,13 @@ func (s *Store) transact(ctx context.Context, db *sql.DB, fn func(*txn) error) e
 	ctx = context.WithoutCancel(ctx)
 	tx, err := conn.BeginTx(ctx, nil)
 	if err != nil {
-		return explain(err)
+		return err
 	}
 	defer func() { _ = tx.Rollback() }()
 	if err := fn(&txn{ctx: ctx, tx: tx, now: s.Now()}); err != nil {
-		return explain(err)
+		return err
 	}
-	return explain(tx.Commit())
+	return tx.Commit()
 }
 
 // view is read for a function that returns a value.

@@ -1,6 +1,6 @@
 // Package web serves the site's pages and its JSON API. It holds no SQL and no
-// grading rules. Each area of the site is a package under internal, and what
-// they share is in internal/site.
+// rules. Each area of the site is a package under internal, and what
+// they share is in internal/handlerkit.
 package web
 
 import (

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/grading/kinds"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/store"
 )
@@ -31,7 +32,7 @@ func (b *bench) pages(ctx context.Context) error {
 		database := filepath.Join(b.folder, fmt.Sprintf("sample%d.db", users))
 		err := populate(ctx, database, users)
 		if err == nil {
-			servers[i], err = b.start(ctx, database, store.SampleUserName(1))
+			servers[i], err = b.start(ctx, database, model.SampleUserName(1))
 		}
 		if err != nil {
 			return err
@@ -60,7 +61,7 @@ func populate(ctx context.Context, database string, users int) error {
 	if err != nil {
 		return err
 	}
-	sample := store.Sample{Users: users, Submissions: submissionsPerUser * users, Seed: 1}
+	sample := model.Sample{Users: users, Submissions: submissionsPerUser * users, Seed: 1}
 	for _, p := range builtIn.All() {
 		place := len(sample.Problems)
 		if p.Slug == "has-two-pair" {
@@ -73,5 +74,5 @@ func populate(ctx context.Context, database string, users int) error {
 		return err
 	}
 	defer db.Close()
-	return db.Populate(ctx, sample)
+	return db.Populate(ctx, sample) //nolint:staticcheck // deprecated for all but benchmarks
 }

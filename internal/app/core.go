@@ -17,8 +17,10 @@ import (
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/jobs/remote"
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/lookup"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
 )
@@ -127,17 +129,17 @@ func (c *Core) openQueue(ctx context.Context, config Config) (err error) {
 
 // Problem finds a problem, public or private, or returns model.ErrNotFound.
 func (c *Core) Problem(ctx context.Context, slug string) (*spec.Problem, error) {
-	if p, ok := c.Catalog.Get(slug); ok {
-		return p, nil
-	}
-	return c.Store.PrivateProblem(ctx, slug)
+	return lookup.New(c.Store, c.Catalog).Find(ctx, slug)
 }
 
 // PrivateProblems returns the classes' own problems. One that this version cannot read is logged and left out.
 func (c *Core) PrivateProblems(ctx context.Context) (problems []*spec.Problem, err error) {
 	slugs, err := c.Store.UnrankedProblems(ctx)
 	for _, slug := range slugs {
-		if p, err := c.Store.PrivateProblem(ctx, slug); err == nil {
+		if !classroom.IsPrivate(slug) {
+			continue
+		}
+		if p, err := c.Problem(ctx, slug); err == nil {
 			problems = append(problems, p)
 		} else if !errors.Is(err, model.ErrNotFound) {
 			c.log.Error("cannot read a private problem", "problem", slug, "error", err)

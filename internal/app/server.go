@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/fore-judge/fore/internal/site"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web"
 )
@@ -67,8 +68,11 @@ func (s *Server) start(ctx context.Context, config Config) error {
 }
 
 func (s *Server) serveSite(config Config) (err error) {
+	services := site.New(site.Parts{
+		Store: s.Store, Catalog: s.Catalog, Queue: s.Queue, Analyzer: s.engine.analyzer, Grader: s.engine.grader, Log: s.log,
+	})
 	s.Site, err = web.New(web.Config{
-		Store: s.Store, Catalog: s.Catalog, Queue: s.Queue, Frontend: s.engine.analyzer, Grader: s.engine.grader, Log: s.log,
+		Services: services, Store: s.Store, Catalog: s.Catalog, Queue: s.Queue, Grader: s.engine.grader, Log: s.log,
 		RunsPerMinute: config.RunsPerMinute, TrustedProxies: config.TrustedProxies, PublicURL: config.PublicURL,
 	})
 	if err != nil {

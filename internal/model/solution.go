@@ -73,3 +73,14 @@ type Comment struct {
 	Hidden    bool
 	CreatedAt time.Time
 }
+
+// Metric returns the score that goes with an order: golf, unless it sorts by another.
+func (order SolutionOrder) Metric() Metric {
+	switch order {
+	case ByChars:
+		return Chars
+	case BySteps:
+		return Steps
+	}
+	return Golf
+}

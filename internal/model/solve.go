@@ -72,3 +72,10 @@ func HistogramScore(score int64) int64 {
 	}
 	return score / unit * unit
 }
+
+// ProblemInfo is what rankings and rejudging need to know about a problem.
+type ProblemInfo struct {
+	Slug       string
+	Version    string
+	Difficulty string
+}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"strings"
 	"time"
 )
 
@@ -66,4 +67,13 @@ type Notice struct {
 	Problem      string
 	Message      string
 	CreatedAt    time.Time
+}
+
+// OverturnedMessage is the text of the Notice about an acceptance that a task has replaced with result.
+func OverturnedMessage(task Task, result Result) string {
+	cause := "The compiler overturned the interpreter's acceptance of your solution."
+	if task == Rejudge {
+		cause = "The problem's tests changed, and your solution no longer passes."
+	}
+	return strings.TrimSpace(cause + " " + result.Verdict.Title() + ". " + result.Message)
 }

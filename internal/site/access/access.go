@@ -5,15 +5,14 @@ package access
 import (
 	"context"
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/model"
-	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/lookup"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -29,30 +28,25 @@ var (
 
 // Rules answers for one site. In its methods a nil user is a guest.
 type Rules struct {
-	store   *store.Store
-	catalog *catalog.Catalog
-	queue   *queue.Queue
+	store    *store.Store
+	problems lookup.Problems
+	queue    *queue.Queue
 }
 
 // New returns the rules over a site's data.
 func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue) *Rules {
-	return &Rules{store: db, catalog: problems, queue: jobs}
+	return &Rules{store: db, problems: lookup.New(db, problems), queue: jobs}
 }
 
-// Problem returns a problem that the user may see. Any other is not found.
+// Problem returns a problem that the user may see. Any other fails with NotFound.
 func (r *Rules) Problem(ctx context.Context, user *model.User, slug string) (*spec.Problem, error) {
-	if problem, ok := r.catalog.Get(strings.ToLower(slug)); ok {
-		return problem, nil
-	}
-	if user != nil && classroom.IsPrivate(slug) {
-		if problem, err := r.store.PrivateProblemFor(ctx, user.ID, strings.ToLower(slug)); !errors.Is(err, model.ErrNotFound) {
-			return problem, err
-		}
+	if problem, err := r.problems.FindFor(ctx, user, slug); !errors.Is(err, model.ErrNotFound) {
+		return problem, err
 	}
 	return nil, fault.Newf(fault.NotFound, "There is no problem called %.80q.", slug)
 }
 
-// MayReadSolutions refuses unless the user may read, vote on and add to a
+// MayReadSolutions refuses as Forbidden unless the user may read, vote on and add to a
 // problem's solutions, comments and ratings. Moderators get no exception.
 // Someone who has just been accepted is kept waiting for the compiler, up to confirmationWait.
 func (r *Rules) MayReadSolutions(ctx context.Context, user *model.User, problem *spec.Problem, confirmationWait time.Duration) error {
@@ -60,7 +54,7 @@ func (r *Rules) MayReadSolutions(ctx context.Context, user *model.User, problem 
 		return ErrUnsolved
 	}
 	if err := r.store.Embargo(ctx, user.ID, problem.Slug); err != nil {
-		return err
+		return Explain(err)
 	}
 	if unlocked, err := r.queue.AwaitUnlock(ctx, user.ID, problem.Slug, confirmationWait); err != nil || unlocked {
 		return err

@@ -12,7 +12,9 @@ import (
 	"github.com/fore-judge/fore/store"
 )
 
-// Service manages the accounts in a store. It is safe for concurrent use.
+// Service manages the accounts in a store. A method that takes a userID acts for that
+// user, whom the caller has identified by a session or token. Those that hash a password also
+// fail with Unavailable when too many wait. A method refuses nothing else unless it says so.
 type Service struct {
 	store  *store.Store
 	hasher *hasher
@@ -23,7 +25,8 @@ func New(db *store.Store) *Service {
 	return &Service{store: db, hasher: newHasher()}
 }
 
-// Create adds an account.
+// Create adds an account. Anyone may, but only the operator may make a moderator. It fails with
+// Invalid for a bad name or password, and Conflict for a taken name.
 func (s *Service) Create(ctx context.Context, name, password string, moderator bool) (model.User, error) {
 	name, err := cleanName(name)
 	if err != nil {
@@ -40,7 +43,8 @@ func (s *Service) Create(ctx context.Context, name, password string, moderator b
 	return user, err
 }
 
-// Find returns the account with the given name, in any letter case.
+// Find returns the account with the given name, in any letter case. Anyone may ask. It fails with
+// NotFound.
 func (s *Service) Find(ctx context.Context, name string) (model.User, error) {
 	user, err := s.store.UserByNameKey(ctx, NameKey(name))
 	if errors.Is(err, model.ErrNotFound) {
@@ -49,7 +53,8 @@ func (s *Service) Find(ctx context.Context, name string) (model.User, error) {
 	return user, err
 }
 
-// SetModerator makes a user a moderator, or an ordinary user again.
+// SetModerator makes a user a moderator, or an ordinary user again. Only the operator may. It fails
+// with Conflict for a suspended user.
 func (s *Service) SetModerator(ctx context.Context, user model.User, moderator bool) error {
 	if moderator && user.Suspended {
 		return fault.Newf(fault.Conflict, "%s is suspended. Lift that first.", user.Name)
@@ -57,8 +62,9 @@ func (s *Service) SetModerator(ctx context.Context, user model.User, moderator b
 	return s.store.SetModerator(ctx, user.ID, moderator)
 }
 
-// LogIn returns the account that a name and password belong to. An unknown
-// name gets the same answer as a wrong password, after the same work.
+// LogIn returns the account that a name and password belong to. An unknown name gets the same answer
+// as a wrong password, after the same work. Anyone may try. It fails with Unauthorized, or Forbidden
+// for a suspended account.
 func (s *Service) LogIn(ctx context.Context, name, password string) (model.User, error) {
 	hash := decoyHash()
 	user, err := s.store.UserByNameKey(ctx, NameKey(name))
@@ -82,4 +88,9 @@ func active(user model.User) (model.User, error) {
 		return model.User{}, fault.New(fault.Forbidden, "This account has been suspended by a moderator.")
 	}
 	return user, nil
+}
+
+// SetSharing says whether others may read a user's solutions. Only that user may call it.
+func (s *Service) SetSharing(ctx context.Context, userID int64, shares bool) error {
+	return s.store.SetSharing(ctx, userID, shares)
 }

@@ -31,7 +31,8 @@ func (s *Service) hashNewPassword(ctx context.Context, password string) (string,
 	return s.hasher.hash(ctx, password)
 }
 
-// CheckPassword refuses unless password is the user's current one.
+// CheckPassword refuses unless password is the user's current one. Only that user may ask. It fails
+// with Forbidden.
 func (s *Service) CheckPassword(ctx context.Context, userID int64, password string) error {
 	hash, err := s.store.PasswordHash(ctx, userID)
 	if err != nil {
@@ -44,7 +45,8 @@ func (s *Service) CheckPassword(ctx context.Context, userID int64, password stri
 	return err
 }
 
-// SetPassword replaces a user's password and logs them out everywhere.
+// SetPassword replaces a user's password and logs them out everywhere. Only that user may, after
+// CheckPassword. It fails with Invalid.
 func (s *Service) SetPassword(ctx context.Context, userID int64, password string) error {
 	hash, err := s.hashNewPassword(ctx, password)
 	if err != nil {
@@ -53,13 +55,15 @@ func (s *Service) SetPassword(ctx context.Context, userID int64, password string
 	return s.store.SetPassword(ctx, userID, hash)
 }
 
-// IssueResetPath returns ResetPath and a secret that sets the user's password once. It cancels their previous one.
+// IssueResetPath returns ResetPath and a secret that sets the user's password once. It cancels their
+// previous one. It is for the operator, and for package community on a moderator's behalf.
 func (s *Service) IssueResetPath(ctx context.Context, userID int64) (string, error) {
 	secret := newSecret()
 	return ResetPath + secret, s.store.CreatePasswordReset(ctx, userID, digest(secret), ResetLifetime)
 }
 
-// ResetUser returns the user whose password a reset link's secret would set.
+// ResetUser returns the user whose password a reset link's secret would set. Whoever holds the secret
+// may ask. It fails with NotFound, or Forbidden for a suspended account.
 func (s *Service) ResetUser(ctx context.Context, secret string) (model.User, error) {
 	user, err := s.store.PasswordResetUser(ctx, digest(secret))
 	if err != nil {
@@ -68,7 +72,8 @@ func (s *Service) ResetUser(ctx context.Context, secret string) (model.User, err
 	return active(user)
 }
 
-// Reset spends a reset link's secret, and revokes the user's sessions and tokens.
+// Reset spends a reset link's secret, and revokes the user's sessions and tokens. Whoever holds the
+// secret may. It fails as ResetUser does, or with Invalid for a bad password.
 func (s *Service) Reset(ctx context.Context, secret, password string) (model.User, error) {
 	// Looking first keeps a guess from costing a hash.
 	if _, err := s.ResetUser(ctx, secret); err != nil {

@@ -27,14 +27,16 @@ func digest(secret string) []byte {
 	return sum[:]
 }
 
-// StartSession logs a user in and returns the session's secret.
+// StartSession logs a user in and returns the session's secret. It is for a user who has just proved
+// who they are.
 func (s *Service) StartSession(ctx context.Context, userID int64) (string, error) {
 	secret := newSecret()
 	return secret, s.store.CreateSession(ctx, userID, digest(secret), SessionLifetime)
 }
 
-// ResumeSession returns a session's user. About once a day it gives the
-// session a whole SessionLifetime again, and reports that it did.
+// ResumeSession returns a session's user. About once a day it gives the session a whole
+// SessionLifetime again, and reports that it did. Whoever holds the secret may. It fails with
+// Unauthorized.
 func (s *Service) ResumeSession(ctx context.Context, secret string) (user model.User, renewed bool, err error) {
 	session, err := s.store.Session(ctx, digest(secret))
 	if errors.Is(err, model.ErrNotFound) || session.User.Suspended {
@@ -49,7 +51,7 @@ func (s *Service) ResumeSession(ctx context.Context, secret string) (user model.
 	return session.User, renewed, nil
 }
 
-// EndSession logs a session out.
+// EndSession logs a session out. Whoever holds the secret may.
 func (s *Service) EndSession(ctx context.Context, secret string) error {
 	return s.store.DeleteSession(ctx, digest(secret))
 }

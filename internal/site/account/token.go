@@ -27,7 +27,8 @@ type IssuedToken struct {
 	Secret string
 }
 
-// IssueToken makes an API token. The label is for its owner to tell tokens apart.
+// IssueToken makes an API token. The label is for its owner to tell tokens apart. That user or the
+// operator may. It fails with Invalid for a long label, and Conflict at the limit of tokens.
 func (s *Service) IssueToken(ctx context.Context, userID int64, label string) (IssuedToken, error) {
 	label = cmp.Or(strings.Join(strings.Fields(strings.ToValidUTF8(label, "")), " "), "unnamed")
 	if utf8.RuneCountInString(label) > MaxLabelLength {
@@ -41,7 +42,8 @@ func (s *Service) IssueToken(ctx context.Context, userID int64, label string) (I
 	return IssuedToken{Token: token, Secret: secret}, err
 }
 
-// TokenUser returns the owner of an API token.
+// TokenUser returns the owner of an API token. Whoever holds the secret may ask. It fails with
+// Unauthorized, or Forbidden for a suspended account.
 func (s *Service) TokenUser(ctx context.Context, secret string) (model.User, error) {
 	user, err := s.store.TokenUser(ctx, digest(secret))
 	if errors.Is(err, model.ErrNotFound) {
@@ -52,7 +54,17 @@ func (s *Service) TokenUser(ctx context.Context, secret string) (model.User, err
 	return active(user)
 }
 
-// RevokeToken makes an API token stop working.
+// RevokeToken makes an API token stop working. Whoever holds the secret may.
 func (s *Service) RevokeToken(ctx context.Context, secret string) error {
 	return s.store.DeleteTokenBySecret(ctx, digest(secret))
+}
+
+// Tokens lists a user's API tokens to that user, newest first.
+func (s *Service) Tokens(ctx context.Context, userID int64) ([]model.Token, error) {
+	return s.store.Tokens(ctx, userID)
+}
+
+// DeleteToken revokes a token for its owner. Anyone else's is not found.
+func (s *Service) DeleteToken(ctx context.Context, userID, tokenID int64) error {
+	return s.store.DeleteToken(ctx, userID, tokenID)
 }

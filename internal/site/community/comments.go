@@ -31,7 +31,7 @@ func (f *Forum) SolutionThread(solution model.Solution) Thread {
 
 // Len counts the thread's comments.
 func (t Thread) Len(ctx context.Context) (int, error) {
-	counts, err := t.forum.store.CountComments(ctx, t.key)
+	counts, err := t.forum.service.store.CountComments(ctx, t.key)
 	if err != nil {
 		return 0, err
 	}
@@ -40,10 +40,10 @@ func (t Thread) Len(ctx context.Context) (int, error) {
 
 // Comments lists the thread, oldest first. A hidden comment keeps its place
 // and loses its text, except to moderators.
-func (t Thread) Comments(ctx context.Context, page Page) (List[model.Comment], error) {
-	comments, err := Query[model.Comment](func(ctx context.Context, offset, limit int) ([]model.Comment, error) {
-		return t.forum.store.Comments(ctx, t.key, offset, limit)
-	}).Fetch(ctx, page)
+func (t Thread) Comments(ctx context.Context, page model.Page) (model.List[model.Comment], error) {
+	comments, err := model.Fetch(page, func(offset, limit int) ([]model.Comment, error) {
+		return t.forum.service.store.Comments(ctx, t.key, offset, limit)
+	})
 	for i, comment := range comments.Items {
 		if comment.Hidden && !t.forum.user.Moderator {
 			comments.Items[i].Body = ""
@@ -52,13 +52,19 @@ func (t Thread) Comments(ctx context.Context, page Page) (List[model.Comment], e
 	return comments, err
 }
 
-// Add appends the user's comment, which is Markdown.
+// Add appends the user's comment, which is Markdown. It fails with Invalid if that is empty or too
+// long.
 func (t Thread) Add(ctx context.Context, body string) (model.Comment, error) {
 	body, err := CleanText("A comment", body, MaxCommentLength)
 	if err != nil {
 		return model.Comment{}, err
 	}
-	return t.forum.store.AddComment(ctx, t.forum.user.ID, t.key, body)
+	return t.forum.service.store.AddComment(ctx, t.forum.user.ID, t.key, body)
+}
+
+// DeleteComment removes a comment for its author. Anyone else's is not found.
+func (s *Service) DeleteComment(ctx context.Context, userID, id int64) error {
+	return s.store.DeleteComment(ctx, userID, id)
 }
 
 // CleanText tidies what a person typed into a text box, and refuses it if it

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/ratelimit"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -16,44 +17,50 @@ import (
 	"github.com/fore-judge/fore/store"
 )
 
-// Service is safe for concurrent use. In its methods a nil user is a guest.
+// Service holds the community's rules. In its methods a nil user is a guest, and one that is for
+// users or moderators refuses a guest as Unauthorized.
 type Service struct {
 	store    *store.Store
 	catalog  *catalog.Catalog
 	accounts *account.Service
 	access   *access.Rules
 	log      *slog.Logger
+	// repricings is each user's allowance for repricingCheck.
+	repricings *ratelimit.Limiter
 }
 
 // New returns the service over a site's data.
 func New(db *store.Store, problems *catalog.Catalog, accounts *account.Service, rules *access.Rules, log *slog.Logger) *Service {
-	return &Service{store: db, catalog: problems, accounts: accounts, access: rules, log: log}
+	return &Service{store: db, catalog: problems, accounts: accounts, access: rules, log: log, repricings: ratelimit.New(repricingsPerHour, time.Hour)}
 }
 
 // Forum is one solver's view of what others wrote about one problem. Only
-// OpenForum makes one, so code that holds one has passed the access rules.
+// OpenForum makes one, so code that holds one has passed the access rules. Its methods,
+// and those of its threads, act for that solver, and refuse nothing unless they say so.
 type Forum struct {
 	Problem *spec.Problem
 	user    *model.User
-	store   *store.Store
+	service *Service
 }
 
 // OpenForum admits a user who may read the problem's solutions, or who may within confirmationWait.
+// Anyone else gets Forbidden.
 func (s *Service) OpenForum(ctx context.Context, user *model.User, problem *spec.Problem, confirmationWait time.Duration) (*Forum, error) {
 	if err := s.access.MayReadSolutions(ctx, user, problem, confirmationWait); err != nil {
 		return nil, err
 	}
-	return &Forum{Problem: problem, user: user, store: s.store}, nil
+	return &Forum{Problem: problem, user: user, service: s}, nil
 }
 
-// OpenForumOf is OpenForum for the problem of one solution, which it also returns.
+// OpenForumOf is OpenForum for the problem of one solution, which it also returns. A solution that is
+// neither listed nor the user's own is not found.
 func (s *Service) OpenForumOf(ctx context.Context, user *model.User, solutionID int64, confirmationWait time.Duration) (*Forum, model.Solution, error) {
 	if user == nil {
 		return nil, model.Solution{}, access.ErrUnsolved
 	}
 	solution, err := s.store.Solution(ctx, user.ID, solutionID)
 	if err != nil {
-		return nil, model.Solution{}, err
+		return nil, model.Solution{}, access.Explain(err)
 	}
 	problem, err := s.access.Problem(ctx, user, solution.Problem)
 	if err != nil {

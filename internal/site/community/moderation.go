@@ -5,11 +5,14 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/site/access"
+	"github.com/fore-judge/fore/store"
 )
 
-// Suspend shuts the named user out, or lets them back in.
+// Suspend shuts the named user out, or lets them back in. Only a moderator may. It fails with
+// NotFound, or Forbidden for other callers and for a moderator's account.
 func (s *Service) Suspend(ctx context.Context, moderator *model.User, name string, suspended bool) (model.User, error) {
-	user, err := s.moderated(ctx, name)
+	user, err := s.moderated(ctx, moderator, name)
 	if err != nil || user.Suspended == suspended {
 		return user, err
 	}
@@ -18,9 +21,10 @@ func (s *Service) Suspend(ctx context.Context, moderator *model.User, name strin
 	return user, s.store.SetSuspended(ctx, user.ID, suspended)
 }
 
-// ResetPath returns the path of a link that sets the named user's password.
+// ResetPath returns the path of a link that sets the named user's password. It is allowed and fails as
+// Suspend does, and with Conflict for a suspended account.
 func (s *Service) ResetPath(ctx context.Context, moderator *model.User, name string) (model.User, string, error) {
-	user, err := s.moderated(ctx, name)
+	user, err := s.moderated(ctx, moderator, name)
 	if err != nil {
 		return user, "", err
 	}
@@ -33,10 +37,52 @@ func (s *Service) ResetPath(ctx context.Context, moderator *model.User, name str
 }
 
 // moderated finds a user whom moderators may act on. They cannot lock out or take over one another.
-func (s *Service) moderated(ctx context.Context, name string) (model.User, error) {
+func (s *Service) moderated(ctx context.Context, moderator *model.User, name string) (model.User, error) {
+	if err := access.RequireModerator(moderator); err != nil {
+		return model.User{}, err
+	}
 	user, err := s.accounts.Find(ctx, name)
 	if err == nil && user.Moderator {
 		err = fault.Newf(fault.Forbidden, "%s is a moderator, whose account only the server's operator can change.", user.Name)
 	}
 	return user, err
+}
+
+// RecentComments lists comments to a moderator, newest first, less what classes keep from them. Others
+// get Forbidden.
+func (s *Service) RecentComments(ctx context.Context, moderator *model.User, page model.Page) (model.List[model.Comment], error) {
+	if err := access.RequireModerator(moderator); err != nil {
+		return model.List[model.Comment]{}, err
+	}
+	return model.Fetch(page, func(offset, limit int) ([]model.Comment, error) {
+		return s.store.RecentComments(ctx, moderator.ID, offset, limit)
+	})
+}
+
+// Disagreements lists code on which the engines differed to a moderator, newest first, less what
+// classes keep from them. Others get Forbidden.
+func (s *Service) Disagreements(ctx context.Context, moderator *model.User, page model.Page) (model.List[store.Disagreement], error) {
+	if err := access.RequireModerator(moderator); err != nil {
+		return model.List[store.Disagreement]{}, err
+	}
+	return model.Fetch(page, func(offset, limit int) ([]store.Disagreement, error) {
+		return s.store.Disagreements(ctx, moderator.ID, offset, limit)
+	})
+}
+
+// HideComment hides a comment or shows it again, for a moderator. Others get Forbidden, and an
+// unknown comment is not found.
+func (s *Service) HideComment(ctx context.Context, moderator *model.User, id int64, hidden bool) error {
+	if err := access.RequireModerator(moderator); err != nil {
+		return err
+	}
+	return s.store.HideComment(ctx, id, hidden)
+}
+
+// SuspendedUsers lists the suspended accounts to a moderator. Others get Forbidden.
+func (s *Service) SuspendedUsers(ctx context.Context, moderator *model.User) ([]model.User, error) {
+	if err := access.RequireModerator(moderator); err != nil {
+		return nil, err
+	}
+	return s.store.SuspendedUsers(ctx)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/access"
 )
 
 // Profile is what anyone may know about a user. It holds no code, and nothing of private problems.
@@ -36,7 +37,8 @@ type Solve struct {
 	Problem *spec.Problem
 }
 
-// Profile returns the named user's profile, as the viewer sees it. viewerID is 0 for a guest.
+// Profile returns the named user's profile, as the viewer sees it. viewerID is 0 for a guest. Anyone
+// may ask. It fails with NotFound.
 func (s *Service) Profile(ctx context.Context, viewerID int64, name string) (p Profile, err error) {
 	if p.User, err = s.accounts.Find(ctx, name); err != nil {
 		return p, err
@@ -83,8 +85,12 @@ func (s *Service) authored(ctx context.Context, userID int64) ([]*spec.Problem, 
 	return problems, err
 }
 
-// Follow makes the user follow the named one, or stop, and returns that one.
+// Follow makes the user follow the named one, or stop, and returns that one. Any user may. It fails
+// with NotFound, or Forbidden for oneself.
 func (s *Service) Follow(ctx context.Context, user *model.User, name string, follow bool) (model.User, error) {
+	if err := access.RequireUser(user); err != nil {
+		return model.User{}, err
+	}
 	other, err := s.accounts.Find(ctx, name)
 	if err != nil {
 		return other, err

@@ -23,17 +23,19 @@ type Ratings struct {
 
 // Ratings returns everyone's votes on the problem, and the user's.
 func (f *Forum) Ratings(ctx context.Context) (r Ratings, err error) {
-	if r.RatingSummary, err = f.store.RatingSummary(ctx, f.Problem.Slug); err != nil {
+	if r.RatingSummary, err = f.service.store.RatingSummary(ctx, f.Problem.Slug); err != nil {
 		return r, err
 	}
-	if r.Own, err = f.store.Rating(ctx, f.user.ID, f.Problem.Slug); err != nil {
+	if r.Own, err = f.service.store.Rating(ctx, f.user.ID, f.Problem.Slug); err != nil {
 		return r, err
 	}
-	r.Authored, err = f.store.Proposed(ctx, f.user.ID, f.Problem.Slug)
+	r.Authored, err = f.service.store.Proposed(ctx, f.user.ID, f.Problem.Slug)
 	return r, err
 }
 
-// Rate casts, changes or takes back the user's votes on the problem.
+// Rate casts, changes or takes back the user's votes on the problem. It fails with Invalid, with
+// Forbidden for the problem's author, and with RateLimited if they keep moving a much solved problem's
+// difficulty.
 func (f *Forum) Rate(ctx context.Context, change model.RatingChange) error {
 	if change.Quality == nil && change.Difficulty == nil {
 		return fault.New(fault.Invalid, "Give a quality, a difficulty or both.")
@@ -48,13 +50,13 @@ func (f *Forum) Rate(ctx context.Context, change model.RatingChange) error {
 		}
 		change.Difficulty = &level
 	}
-	switch authored, err := f.store.Proposed(ctx, f.user.ID, f.Problem.Slug); {
+	switch authored, err := f.service.store.Proposed(ctx, f.user.ID, f.Problem.Slug); {
 	case err != nil:
 		return err
 	case authored:
 		return fault.New(fault.Forbidden, "You cannot rate your own problem.")
 	}
-	return f.store.Rate(ctx, f.user.ID, f.Problem.Slug, change)
+	return f.service.store.RateIf(ctx, f.user.ID, f.Problem.Slug, change, f.service.repricingCheck(f.user.ID))
 }
 
 // ErrQuality refuses a quality that is out of range.

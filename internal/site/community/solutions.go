@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -23,17 +24,17 @@ type Selection struct {
 }
 
 // Solutions lists one solution from each group that differs only in names and layout.
-func (f *Forum) Solutions(ctx context.Context, which Selection, page Page) (List[Solution], error) {
-	found, err := f.store.Solutions(ctx, store.SolutionQuery{
+func (f *Forum) Solutions(ctx context.Context, which Selection, page model.Page) (model.List[Solution], error) {
+	found, err := f.service.store.Solutions(ctx, store.SolutionQuery{
 		Problem: f.Problem.Slug, ViewerID: f.user.ID,
 		Order: which.Order, Followed: which.Followed, Like: which.Like,
 		Offset: page.Offset(), Limit: page.Size,
 	})
 	if err != nil {
-		return List[Solution]{}, err
+		return model.List[Solution]{}, access.Explain(err)
 	}
 	solutions, err := f.withComments(ctx, found.Solutions)
-	return List[Solution]{Items: solutions, More: found.More}, err
+	return model.List[Solution]{Items: solutions, More: found.More}, err
 }
 
 func (f *Forum) withComments(ctx context.Context, solutions []model.Solution) ([]Solution, error) {
@@ -41,7 +42,7 @@ func (f *Forum) withComments(ctx context.Context, solutions []model.Solution) ([
 	for i, solution := range solutions {
 		threads[i] = f.SolutionThread(solution).key
 	}
-	counts, err := f.store.CountComments(ctx, threads...)
+	counts, err := f.service.store.CountComments(ctx, threads...)
 	if err != nil {
 		return nil, err
 	}
@@ -52,8 +53,25 @@ func (f *Forum) withComments(ctx context.Context, solutions []model.Solution) ([
 	return counted, nil
 }
 
-// Vote gives or takes back the user's one vote for another's solution.
+// Vote gives or takes back the user's one vote for another's solution. It fails with Forbidden for
+// their own.
 func (f *Forum) Vote(ctx context.Context, solution model.Solution, vote bool) error {
-	_, err := f.store.VoteSolution(ctx, f.user.ID, solution.ID, vote)
-	return err
+	_, err := f.service.store.VoteSolution(ctx, f.user.ID, solution.ID, vote)
+	return access.Explain(err)
+}
+
+// OwnSolutions lists the user's best solutions, then the latest that they withdrew or that now fail.
+func (f *Forum) OwnSolutions(ctx context.Context) ([]model.Solution, error) {
+	return f.service.store.OwnSolutions(ctx, f.user.ID, f.Problem.Slug)
+}
+
+// Histogram returns the spread of solvers' best scores, lowest first.
+func (f *Forum) Histogram(ctx context.Context, metric model.Metric) ([]model.ScoreCount, error) {
+	return f.service.store.Histogram(ctx, f.Problem.Slug, metric)
+}
+
+// Withdraw hides a solution for its author and gives up its scores, or restores it. Anyone else's
+// is not found. It fails with RateLimited if they keep moving a much solved problem's record.
+func (s *Service) Withdraw(ctx context.Context, userID, solutionID int64, withdrawn bool) error {
+	return s.store.WithdrawSolutionIf(ctx, userID, solutionID, withdrawn, s.repricingCheck(userID))
 }

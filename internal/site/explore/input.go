@@ -9,8 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"github.com/fore-judge/fore/internal/base/words"
 )
 
 const maxInputBytes = 40
@@ -44,7 +43,7 @@ func (f *Form) Valid() bool { return len(f.Errors) == 0 }
 func (f *Form) whole(name string, least, most int) int {
 	n, err := strconv.Atoi(ungrouped(f.Values[name]))
 	if err != nil || n < least || n > most {
-		f.Errors[name] = message.NewPrinter(language.English).Sprintf("The %s must be a whole number from %d to %d.", name, least, most)
+		f.Errors[name] = fmt.Sprintf("The %s must be a whole number from %s to %s.", name, words.Number(least), words.Number(most))
 		return least
 	}
 	return n

@@ -10,30 +10,28 @@ import (
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
-// SavePrivate puts a teacher's problem through a proposal's check and, unless a
-// finding blocks it, gives it to their class. No moderator reads it, as no one
-// else will. It returns the findings either way.
-func (s *Service) SavePrivate(ctx context.Context, teacher *model.User, classID int64, name, yaml string) ([]model.Finding, error) {
+// CheckPrivate puts a class's own problem through a proposal's check, and returns it under its
+// private slug. No moderator reads it, as no one outside the class will. It is for the classes
+// service, which has admitted the teacher. It fails with TooLarge, or with Invalid for a bad name
+// or a blocking finding, and returns the findings either way.
+func (s *Service) CheckPrivate(ctx context.Context, teacher *model.User, classID int64, name, yaml string) (*spec.Problem, []model.Finding, error) {
 	name, err := cleanSlug(name)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	p := model.Proposal{AuthorID: teacher.ID, Author: teacher.Name, Slug: name, YAML: plaintext.Tidy(yaml)}
 	if len(p.YAML) > spec.MaxBytes {
-		return nil, fault.Newf(fault.TooLarge, "A problem can be at most %d KiB.", spec.MaxBytes>>10)
+		return nil, nil, tooLarge()
 	}
 	problem, err := Problem(p)
 	if err != nil {
-		return blockedBy(err), errNotSaved
+		return nil, blockedBy(err), errNotSaved
 	}
 	problem.Slug = classroom.PrivateSlug(classID, name)
 	if p.Findings = s.checkLoaded(ctx, teacher.ID, problem); Blocked(p) {
-		return p.Findings, errNotSaved
+		return nil, p.Findings, errNotSaved
 	}
-	if err := s.store.SavePrivateProblem(ctx, classID, problem); err != nil {
-		return p.Findings, err
-	}
-	return p.Findings, s.queue.TrackPrivate(ctx, problem)
+	return problem, p.Findings, nil
 }
 
 var errNotSaved = fault.New(fault.Invalid, "The problem was not saved. Mend what the check found, and try again.")

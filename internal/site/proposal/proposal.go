@@ -18,6 +18,7 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -29,7 +30,7 @@ const maxOpen = 20
 //go:embed example.yaml
 var Example string
 
-// Service is safe for concurrent use.
+// Service holds the rules of proposals. Its methods refuse a nil user, who is a guest, as Unauthorized.
 type Service struct {
 	store   *store.Store
 	catalog *catalog.Catalog
@@ -57,8 +58,12 @@ type Draft struct {
 	Send bool
 }
 
-// Get returns a proposal to its author, or to a moderator once it has been sent.
+// Get returns a proposal to its author, or to a moderator once it has been sent. For anyone else it is
+// not found.
 func (s *Service) Get(ctx context.Context, user *model.User, id int64) (model.Proposal, error) {
+	if err := access.RequireUser(user); err != nil {
+		return model.Proposal{}, err
+	}
 	p, err := s.store.Proposal(ctx, id)
 	if err == nil && p.AuthorID != user.ID && (!user.Moderator || p.Status == model.ProposalDraft) {
 		return model.Proposal{}, model.ErrNotFound
@@ -66,8 +71,13 @@ func (s *Service) Get(ctx context.Context, user *model.User, id int64) (model.Pr
 	return p, err
 }
 
-// Save checks a draft, and stores it with the findings whatever they are.
+// Save checks a draft, and stores it with the findings whatever they are. Any user may add one, and
+// only its author revise it. It fails with Invalid for a bad slug, TooLarge, Conflict for too many
+// open proposals, and otherwise as Delete does.
 func (s *Service) Save(ctx context.Context, author *model.User, draft Draft) (model.Proposal, error) {
+	if err := access.RequireUser(author); err != nil {
+		return model.Proposal{}, err
+	}
 	p, err := s.admit(ctx, author, draft)
 	if err != nil {
 		return p, err
@@ -96,7 +106,7 @@ func (s *Service) admit(ctx context.Context, author *model.User, draft Draft) (m
 	case err != nil:
 		return p, err
 	case len(p.YAML) > spec.MaxBytes:
-		return p, fault.Newf(fault.TooLarge, "A problem can be at most %d KiB.", spec.MaxBytes>>10)
+		return p, tooLarge()
 	case p.ID != 0:
 		return p, s.mayEdit(ctx, author, p.ID)
 	}
@@ -107,7 +117,8 @@ func (s *Service) admit(ctx context.Context, author *model.User, draft Draft) (m
 	return p, err
 }
 
-// Delete removes one of the author's proposals that is not approved.
+// Delete removes one of the author's proposals that is not approved. It fails as Get does, with
+// Forbidden for a moderator who is not the author, and with Conflict if it is approved.
 func (s *Service) Delete(ctx context.Context, author *model.User, id int64) error {
 	if err := s.mayEdit(ctx, author, id); err != nil {
 		return err
@@ -134,4 +145,8 @@ func explain(err error) error {
 		return fault.New(fault.Conflict, "This proposal has been edited or decided on since you opened it. Look at it again.")
 	}
 	return err
+}
+
+func tooLarge() error {
+	return fault.Newf(fault.TooLarge, "A problem can be at most %d KiB.", spec.MaxBytes>>10)
 }

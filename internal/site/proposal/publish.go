@@ -7,11 +7,12 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/internal/site/community"
+	"github.com/fore-judge/fore/internal/site/lookup"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -20,13 +21,11 @@ const maxReasonLength = 2000
 // Problem loads a proposal as the site would serve it. The site, not the file,
 // says who wrote it, when, and in which track it stands.
 func Problem(p model.Proposal) (*spec.Problem, error) {
-	problem, err := kinds.Format().Parse(FileName(p), []byte(p.YAML))
+	problem, err := lookup.ParseUntrusted(p.Slug, p.YAML)
 	if err != nil {
 		return nil, err
 	}
-	problem.Untrusted = true
 	problem.Author, problem.Added = p.Author, p.UpdatedAt
-	problem.Track, problem.Order = "", 0
 	return problem, nil
 }
 
@@ -36,7 +35,7 @@ func FileName(p model.Proposal) string { return p.Slug + ".yaml" }
 // Export returns a proposal as a problem file, with its author credited if it names none.
 func Export(p model.Proposal) string {
 	credited := strings.TrimRight(p.YAML, "\n") + "\n\nauthor: " + strconv.Quote(p.Author) + "\n"
-	if _, err := kinds.Format().Parse(FileName(p), []byte(credited)); err != nil || p.Author == "" {
+	if _, err := lookup.ParseUntrusted(p.Slug, credited); err != nil || p.Author == "" {
 		return p.YAML
 	}
 	return credited
@@ -62,8 +61,13 @@ func publish(problems *catalog.Catalog, p model.Proposal) error {
 	return problems.Add(problem)
 }
 
-// Approve puts the revision that a moderator has read into the catalog.
+// Approve puts the revision that a moderator has read into the catalog. Only a moderator may, and
+// others get Forbidden. It fails as Get does, or with Conflict if the proposal has changed or its slug
+// is taken.
 func (s *Service) Approve(ctx context.Context, moderator *model.User, id int64, revision int) (model.Proposal, error) {
+	if err := access.RequireModerator(moderator); err != nil {
+		return model.Proposal{}, err
+	}
 	s.deciding.Lock()
 	defer s.deciding.Unlock()
 	p, err := s.Get(ctx, moderator, id)
@@ -79,9 +83,13 @@ func (s *Service) Approve(ctx context.Context, moderator *model.User, id int64, 
 	return p, publish(s.catalog, p)
 }
 
-// Return hands a proposal back to its author. If it was live it leaves the
-// catalog; its submissions are kept, and count again if it comes back.
+// Return hands a proposal back to its author. If it was live it leaves the catalog; its submissions
+// are kept, and count again if it comes back. Only a moderator may, and others get Forbidden. It fails
+// as Get does, with Invalid for a bad reason, or with Conflict if the proposal has changed.
 func (s *Service) Return(ctx context.Context, moderator *model.User, id int64, revision int, reason string) (model.Proposal, error) {
+	if err := access.RequireModerator(moderator); err != nil {
+		return model.Proposal{}, err
+	}
 	s.deciding.Lock()
 	defer s.deciding.Unlock()
 	before, err := s.Get(ctx, moderator, id)
@@ -98,7 +106,8 @@ func (s *Service) Return(ctx context.Context, moderator *model.User, id int64, r
 	return p, explain(err)
 }
 
-// DeleteAuthor deletes an account, and takes its name off the problems that outlive it.
+// DeleteAuthor deletes an account, and takes its name off the problems that outlive it. Only that user
+// may, after giving their password. An unknown account is not found.
 func (s *Service) DeleteAuthor(ctx context.Context, userID int64) error {
 	s.deciding.Lock()
 	defer s.deciding.Unlock()

@@ -17,8 +17,8 @@ import (
 	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/problem/catalog"
-	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/account"
+	"github.com/fore-judge/fore/internal/site/lookup"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web"
@@ -118,7 +118,7 @@ func (s *Site) startQueue() {
 	ctx := s.t.Context()
 	s.check(proposal.Restore(ctx, s.Store, s.Catalog, s.Log))
 	var err error
-	s.Queue, err = queue.New(ctx, queue.Config{Store: s.Store, Runner: sharedEngine(), Lookup: s.lookUp, Log: s.Log})
+	s.Queue, err = queue.New(ctx, queue.Config{Store: s.Store, Runner: sharedEngine(), Lookup: lookup.New(s.Store, s.Catalog).Find, Log: s.Log})
 	s.check(err)
 	s.check(s.Queue.Track(ctx, s.Catalog.All()))
 	s.Catalog.OnChange(func(catalog.Change) {
@@ -127,13 +127,6 @@ func (s *Site) startQueue() {
 		}
 	})
 	s.check(s.Queue.Start(ctx))
-}
-
-func (s *Site) lookUp(ctx context.Context, slug string) (*spec.Problem, error) {
-	if problem, ok := s.Catalog.Get(slug); ok {
-		return problem, nil
-	}
-	return s.Store.PrivateProblem(ctx, slug)
 }
 
 func (s *Site) address() *url.URL {

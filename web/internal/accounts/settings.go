@@ -14,7 +14,7 @@ func (h handlers) settings(c echo.Context) error {
 }
 
 func (h handlers) showSettings(c echo.Context, status int, view templates.Settings) (err error) {
-	if view.Tokens, err = h.Store.Tokens(c.Request().Context(), handlerkit.UserID(c)); err != nil {
+	if view.Tokens, err = h.Accounts.Tokens(c.Request().Context(), handlerkit.UserID(c)); err != nil {
 		return err
 	}
 	return h.Render(c, status, templates.SettingsPage(view))
@@ -22,7 +22,7 @@ func (h handlers) showSettings(c echo.Context, status int, view templates.Settin
 
 func (h handlers) setSharing(c echo.Context) error {
 	shares := c.FormValue("shares") != ""
-	if err := h.Store.SetSharing(c.Request().Context(), handlerkit.UserID(c), shares); err != nil {
+	if err := h.Accounts.SetSharing(c.Request().Context(), handlerkit.UserID(c), shares); err != nil {
 		return err
 	}
 	if shares {
@@ -60,7 +60,7 @@ func (h handlers) revokeToken(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := h.Store.DeleteToken(c.Request().Context(), handlerkit.UserID(c), id); err != nil {
+	if err := h.Accounts.DeleteToken(c.Request().Context(), handlerkit.UserID(c), id); err != nil {
 		return err
 	}
 	return h.Redirect(c, "/settings", "The token is revoked.")

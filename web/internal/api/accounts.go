@@ -49,11 +49,11 @@ func (h handlers) me(c echo.Context) error {
 
 func (h handlers) describeCaller(c echo.Context) (apiv1.Me, error) {
 	ctx, user := c.Request().Context(), handlerkit.User(c)
-	standing, err := h.Store.Standing(ctx, user.ID)
+	standing, err := h.Solving.Standing(ctx, user.ID)
 	if err != nil {
 		return apiv1.Me{}, err
 	}
-	notices, err := h.Store.Notices(ctx, user.ID)
+	notices, err := h.Solving.Notices(ctx, user.ID)
 	return apiv1.Me{
 		Name: user.Name, Moderator: user.Moderator, SharesSolutions: user.SharesSolutions, CreatedAt: user.CreatedAt,
 		Standing: toStanding(standing),
@@ -83,11 +83,11 @@ func (h handlers) changePassword(c echo.Context) error {
 }
 
 func (h handlers) setSharing(c echo.Context, on bool) error {
-	return h.Store.SetSharing(c.Request().Context(), handlerkit.UserID(c), on)
+	return h.Accounts.SetSharing(c.Request().Context(), handlerkit.UserID(c), on)
 }
 
 func (h handlers) tokens(c echo.Context) error {
-	tokens, err := h.Store.Tokens(c.Request().Context(), handlerkit.UserID(c))
+	tokens, err := h.Accounts.Tokens(c.Request().Context(), handlerkit.UserID(c))
 	if err != nil {
 		return err
 	}
@@ -99,7 +99,7 @@ func (h handlers) revokeToken(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return done(c, h.Store.DeleteToken(c.Request().Context(), handlerkit.UserID(c), id))
+	return done(c, h.Accounts.DeleteToken(c.Request().Context(), handlerkit.UserID(c), id))
 }
 
 func toToken(t model.Token) apiv1.Token { return apiv1.Token(t) }

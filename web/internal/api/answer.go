@@ -1,12 +1,13 @@
 package api
 
 import (
+	"context"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/internal/site/community"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
@@ -31,7 +32,7 @@ func done(c echo.Context, err error) error {
 }
 
 // fetch reads the page of a list that the query string asks for.
-func fetch[T any](c echo.Context, read func(community.Page) (community.List[T], error)) ([]T, apiv1.Paging, error) {
+func fetch[T any](c echo.Context, read func(model.Page) (model.List[T], error)) ([]T, apiv1.Paging, error) {
 	page, err := requestedPage(c)
 	if err != nil {
 		return nil, apiv1.Paging{}, err
@@ -40,17 +41,10 @@ func fetch[T any](c echo.Context, read func(community.Page) (community.List[T], 
 	return list.Items, apiv1.Paging{Page: page.Number, More: list.More}, err
 }
 
-// fetchRows is fetch for a list that comes straight from the store.
-func fetchRows[T any](c echo.Context, query community.Query[T]) ([]T, apiv1.Paging, error) {
-	return fetch(c, func(page community.Page) (community.List[T], error) {
-		return query.Fetch(c.Request().Context(), page)
-	})
-}
-
-func requestedPage(c echo.Context) (community.Page, error) {
+func requestedPage(c echo.Context) (model.Page, error) {
 	size, err := handlerkit.QueryInt(c, "per_page", defaultPageSize, maxPageSize)
 	if err != nil {
-		return community.Page{}, err
+		return model.Page{}, err
 	}
 	return handlerkit.Page(c, size)
 }
@@ -69,4 +63,11 @@ func orEmpty[T any](items []T) []T {
 		return []T{}
 	}
 	return items
+}
+
+// fetchAsCaller is fetch for a list that depends on who is asking.
+func fetchAsCaller[T any](c echo.Context, read func(context.Context, *model.User, model.Page) (model.List[T], error)) ([]T, apiv1.Paging, error) {
+	return fetch(c, func(page model.Page) (model.List[T], error) {
+		return read(c.Request().Context(), handlerkit.User(c), page)
+	})
 }

@@ -36,7 +36,7 @@ func comments(find threadFinder) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		items, paging, err := fetch(c, func(page community.Page) (community.List[model.Comment], error) {
+		items, paging, err := fetch(c, func(page model.Page) (model.List[model.Comment], error) {
 			return thread.Comments(c.Request().Context(), page)
 		})
 		if err != nil {
@@ -72,7 +72,7 @@ func (h handlers) deleteComment(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return done(c, h.Store.DeleteComment(c.Request().Context(), handlerkit.UserID(c), id))
+	return done(c, h.Community.DeleteComment(c.Request().Context(), handlerkit.UserID(c), id))
 }
 
 func toComment(c model.Comment) apiv1.Comment {

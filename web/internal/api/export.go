@@ -4,19 +4,16 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
-
-// exportBatch is how many submissions are in memory at a time.
-const exportBatch = 50
 
 // archive is all of a user's data but their submissions, which may be too many to hold.
 type archive struct {
@@ -53,44 +50,32 @@ func (h handlers) export(c echo.Context) error {
 }
 
 func (h handlers) gather(c echo.Context) (archive, error) {
-	ctx, id := c.Request().Context(), handlerkit.UserID(c)
-	account, accountErr := h.describeCaller(c)
-	tokens, tokensErr := h.Store.Tokens(ctx, id)
-	following, followingErr := h.Store.Following(ctx, id)
-	votes, votesErr := h.Store.SolutionVotes(ctx, id)
-	ratings, ratingsErr := h.Store.RatingsBy(ctx, id)
-	comments, commentsErr := h.Store.CommentsBy(ctx, id)
-	proposals, proposalsErr := h.Store.ProposalsBy(ctx, id)
-	classes, classesErr := h.Store.ClassData(ctx, id)
+	me, err := h.describeCaller(c)
+	if err != nil {
+		return archive{}, err
+	}
+	data, err := h.Accounts.Export(c.Request().Context(), handlerkit.UserID(c))
 	return archive{
-		Account:       account,
-		Tokens:        each(tokens, toToken),
-		Following:     orEmpty(following),
-		SolutionVotes: orEmpty(votes),
-		Ratings:       each(ratings, toRating),
-		Comments:      each(comments, toComment),
-		Proposals:     each(proposals, toProposal),
-		Classes:       classes,
-	}, errors.Join(accountErr, tokensErr, followingErr, votesErr, ratingsErr, commentsErr, proposalsErr, classesErr)
+		Account:       me,
+		Tokens:        each(data.Tokens, toToken),
+		Following:     orEmpty(data.Following),
+		SolutionVotes: orEmpty(data.SolutionVotes),
+		Ratings:       each(data.Ratings, toRating),
+		Comments:      each(data.Comments, toComment),
+		Proposals:     each(data.Proposals, toProposal),
+		Classes:       data.Classes,
+	}, err
 }
 
 func (h handlers) writeSubmissions(ctx context.Context, w io.Writer, userID int64) error {
 	const indent = "    "
-	separator, last := "\n"+indent, int64(0)
-	for {
-		batch, err := h.Store.UserSubmissions(ctx, userID, last, exportBatch)
-		if err != nil || len(batch) == 0 {
-			return err
+	separator := "\n" + indent
+	return h.Accounts.ExportSubmissions(ctx, userID, func(submission model.Submission) error {
+		item, err := json.MarshalIndent(toSubmission(submission), indent, "  ")
+		if err == nil {
+			_, err = io.WriteString(w, separator+string(item))
 		}
-		for _, submission := range batch {
-			item, err := json.MarshalIndent(toSubmission(submission), indent, "  ")
-			if err != nil {
-				return err
-			}
-			if _, err := io.WriteString(w, separator+string(item)); err != nil {
-				return err
-			}
-			separator, last = ",\n"+indent, submission.ID
-		}
-	}
+		separator = ",\n" + indent
+		return err
+	})
 }

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"context"
 	"fmt"
 	"net/http"
 	"time"
@@ -67,8 +66,8 @@ func (h handlers) history(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	history, paging, err := fetchRows(c, func(ctx context.Context, offset, limit int) ([]model.Submission, error) {
-		return h.Store.History(ctx, handlerkit.UserID(c), problem.Slug, offset, limit)
+	history, paging, err := fetch(c, func(page model.Page) (model.List[model.Submission], error) {
+		return h.Solving.History(c.Request().Context(), handlerkit.UserID(c), problem.Slug, page)
 	})
 	if err != nil {
 		return err

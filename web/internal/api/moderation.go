@@ -12,7 +12,7 @@ import (
 )
 
 func (h handlers) pendingProposals(c echo.Context) error {
-	pending, paging, err := fetchRows(c, h.Store.PendingProposals)
+	pending, paging, err := fetchAsCaller(c, h.Proposals.Pending)
 	if err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func (h handlers) sendBack(c echo.Context, id int64, decision apiv1.Decision) (m
 }
 
 func (h handlers) recentComments(c echo.Context) error {
-	recent, paging, err := fetchRows(c, handlerkit.AsCaller(c, h.Store.RecentComments))
+	recent, paging, err := fetchAsCaller(c, h.Community.RecentComments)
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (h handlers) hideComment(c echo.Context, on bool) error {
 	if err != nil {
 		return err
 	}
-	return h.Store.HideComment(c.Request().Context(), id, on)
+	return h.Community.HideComment(c.Request().Context(), handlerkit.User(c), id, on)
 }
 
 func (h handlers) suspend(c echo.Context, on bool) error {
@@ -78,7 +78,7 @@ func (h handlers) resetLink(c echo.Context) error {
 }
 
 func (h handlers) disagreements(c echo.Context) error {
-	found, paging, err := fetchRows(c, handlerkit.AsCaller(c, h.Store.Disagreements))
+	found, paging, err := fetchAsCaller(c, h.Community.Disagreements)
 	if err != nil {
 		return err
 	}

@@ -21,13 +21,13 @@ func (h handlers) leaderboard(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	rows, err := h.Store.Leaderboard(c.Request().Context(), board, handlerkit.UserID(c), page.Offset(), page.Size)
+	rows, more, err := h.Community.Leaderboard(c.Request().Context(), handlerkit.UserID(c), board, page)
 	if err != nil {
 		return err
 	}
 	answer := apiv1.Leaderboard{
 		Board: string(board), Entries: each(rows.Entries, toEntry), Total: rows.Total,
-		Paging: apiv1.Paging{Page: page.Number, More: page.Offset()+page.Size < rows.Total},
+		Paging: apiv1.Paging{Page: page.Number, More: more},
 	}
 	if rows.Own != nil {
 		answer.You = new(toEntry(*rows.Own))

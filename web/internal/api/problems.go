@@ -22,11 +22,11 @@ func (h handlers) problems(c echo.Context) error {
 
 // summarizer returns a function that sums a problem up for the caller.
 func (h handlers) summarizer(c echo.Context) (func(*spec.Problem) apiv1.ProblemSummary, error) {
-	stats, err := h.Store.ProblemStats(c.Request().Context())
+	stats, err := h.Solving.ProblemStats(c.Request().Context())
 	if err != nil {
 		return nil, err
 	}
-	solves, err := h.Store.Solves(c.Request().Context(), handlerkit.UserID(c))
+	solves, err := h.Solving.Solves(c.Request().Context(), handlerkit.UserID(c))
 	return func(p *spec.Problem) apiv1.ProblemSummary {
 		_, solved := solves[p.Slug]
 		return apiv1.ProblemSummary{

@@ -12,7 +12,7 @@ import (
 )
 
 func (h handlers) ownProposals(c echo.Context) error {
-	own, err := h.Store.ProposalsBy(c.Request().Context(), handlerkit.UserID(c))
+	own, err := h.Proposals.Own(c.Request().Context(), handlerkit.UserID(c))
 	if err != nil {
 		return err
 	}

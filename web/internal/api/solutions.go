@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/site/community"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
@@ -38,7 +39,7 @@ func (h handlers) alike(c echo.Context) error {
 }
 
 func listSolutions(c echo.Context, forum *community.Forum, which community.Selection) error {
-	solutions, paging, err := fetch(c, func(page community.Page) (community.List[community.Solution], error) {
+	solutions, paging, err := fetch(c, func(page model.Page) (model.List[community.Solution], error) {
 		return forum.Solutions(c.Request().Context(), which, page)
 	})
 	if err != nil {
@@ -72,7 +73,7 @@ func (h handlers) withdraw(c echo.Context, on bool) error {
 	if err != nil {
 		return err
 	}
-	return h.Store.WithdrawSolution(c.Request().Context(), handlerkit.UserID(c), id, on)
+	return h.Community.Withdraw(c.Request().Context(), handlerkit.UserID(c), id, on)
 }
 
 func toSolution(s community.Solution) apiv1.Solution {

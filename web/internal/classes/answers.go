@@ -1,37 +1,22 @@
 package classes
 
 import (
-	"strings"
-
-	"github.com/fore-judge/fore/internal/model"
-	"github.com/fore-judge/fore/internal/model/classroom"
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
-// handIn keeps an answer even after the assignment has closed, as its deadline may yet move.
 func (a area) handIn(r request) error {
-	part, err := r.part()
-	if err != nil || !part.IsWritten() {
-		return model.ErrNotFound
-	}
-	text, err := classroom.Answer.Clean(r.FormValue("answer"))
-	if err == nil {
-		err = a.Take(r.Context, a.Limits.Post)
-	}
-	if err == nil {
-		err = a.Store.SaveAnswer(r.ctx, part.ID, handlerkit.UserID(r.Context), text)
-	}
+	err := r.assignment.HandIn(r.ctx, r.part, r.FormValue("answer"), a.throttle(r))
 	return a.finish(r, err, a.showAssignment, r.URL(""), "Your answer is handed in.")
 }
 
 func (a area) showMarking(r request) error {
-	work, err := a.Store.Work(r.ctx, r.Assignment, store.Everyone)
+	work, err := r.assignment.Work(r.ctx)
 	if err != nil {
 		return err
 	}
-	answers, err := a.Store.Answers(r.ctx, r.Assignment.ID, store.Everyone)
+	answers, err := r.assignment.Answers(r.ctx)
 	if err != nil {
 		return err
 	}
@@ -39,30 +24,7 @@ func (a area) showMarking(r request) error {
 }
 
 func (a area) mark(r request) error {
-	id, err := handlerkit.ID(r.Context, "answer")
-	if err != nil {
-		return err
-	}
-	answer, err := a.Store.Answer(r.ctx, r.Assignment.ID, id)
-	if err != nil {
-		return err
-	}
-	part, _ := r.Assignment.Part(answer.PartID)
-	if answer, err = readMark(r, answer, part.Points); err == nil {
-		err = a.Store.MarkAnswer(r.ctx, answer)
-	}
-	again := func(r request) error { return a.renderHistory(r, answer.StudentID, part) }
-	return a.finish(r, err, again, handlerkit.Next(r.Context, r.URL("/answers")), "The mark is saved.")
-}
-
-// readMark takes an empty mark to mean that the answer is not marked.
-func readMark(r request, answer classroom.AnswerVersion, most classroom.Points) (_ classroom.AnswerVersion, err error) {
-	mark := strings.TrimSpace(r.FormValue("mark"))
-	if answer.Marked = mark != ""; answer.Marked {
-		if answer.Mark, err = classroom.ParsePoints(mark, most); err != nil {
-			return answer, err
-		}
-	}
-	answer.Feedback, err = classroom.Feedback.Clean(r.FormValue("feedback"))
-	return answer, err
+	answer, err := r.assignment.Mark(r.ctx, r.answer, classes.MarkForm{Mark: r.FormValue("mark"), Feedback: r.FormValue("feedback")})
+	r.student, r.part = answer.StudentID, answer.PartID
+	return a.finish(r, err, a.showHistory, handlerkit.Next(r.Context, r.URL("/answers")), "The mark is saved.")
 }

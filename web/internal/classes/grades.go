@@ -4,35 +4,35 @@ import (
 	"cmp"
 	"mime"
 	"net/http"
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/model/classroom"
-	"github.com/fore-judge/fore/store"
-	"github.com/fore-judge/fore/web/internal/handlerkit"
+	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
+func sendCSV(r request, title string, file []byte) error {
+	words := strings.FieldsFunc(strings.ToLower(title), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+	name := cmp.Or(strings.Join(words, "-"), "class") + "-grades.csv"
+	r.Response().Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	return r.Blob(http.StatusOK, "text/csv; charset=utf-8", file)
+}
+
 func (a area) showAssignment(r request) error {
-	if r.Class.Teaches {
+	if r.class.May(classes.Grade) {
 		return a.showGrid(r)
 	}
-	row, err := a.row(r, handlerkit.UserID(r.Context))
+	own, err := r.assignment.OwnWork(r.ctx)
 	if err != nil {
 		return err
 	}
-	answers, err := a.Store.Answers(r.ctx, r.Assignment.ID, row.Student.ID)
-	if err != nil {
-		return err
-	}
-	return a.render(r, classpage.StudentsAssignment(r.Scope, row, answers))
+	return a.render(r, classpage.StudentsAssignment(r.Scope, own.Row, own.Answers))
 }
 
 func (a area) showGrid(r request) error {
-	work, err := a.Store.Work(r.ctx, r.Assignment, store.Everyone)
+	work, err := r.assignment.Work(r.ctx)
 	if err != nil {
 		return err
 	}
@@ -40,11 +40,7 @@ func (a area) showGrid(r request) error {
 }
 
 func (a area) assignmentCSV(r request) error {
-	work, err := a.Store.Work(r.ctx, r.Assignment, store.Everyone)
-	if err != nil {
-		return err
-	}
-	file, err := classroom.AssignmentCSV(work, r.Titles)
+	file, err := r.assignment.CSV(r.ctx)
 	if err != nil {
 		return err
 	}
@@ -52,24 +48,9 @@ func (a area) assignmentCSV(r request) error {
 }
 
 func (a area) classCSV(r request) error {
-	students, err := a.Store.Students(r.ctx, r.Class.ID, classroom.Enrolled)
-	if err != nil {
-		return err
-	}
-	work, err := a.Store.ClassWork(r.ctx, r.Class, store.Everyone)
-	if err != nil {
-		return err
-	}
-	file, err := classroom.ClassCSV(students, slices.DeleteFunc(work, func(w classroom.Work) bool { return w.Assignment.IsDraft() }))
+	file, err := r.class.CSV(r.ctx)
 	if err != nil {
 		return err
 	}
 	return sendCSV(r, r.Class.Name, file)
-}
-
-func sendCSV(r request, title string, file []byte) error {
-	words := strings.FieldsFunc(strings.ToLower(title), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
-	name := cmp.Or(strings.Join(words, "-"), "class") + "-grades.csv"
-	r.Response().Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	return r.Blob(http.StatusOK, "text/csv; charset=utf-8", file)
 }

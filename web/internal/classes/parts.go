@@ -3,96 +3,56 @@ package classes
 import (
 	"slices"
 
-	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/web/templates/classpage"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
+func (r request) partForm() classes.PartForm {
+	return classes.PartForm{Question: r.FormValue("question"), Points: r.FormValue("points")}
+}
+
+// problemGroups lays out the menu of problems to add.
+func problemGroups(choices classes.Choices) []classpage.ProblemGroup {
+	groups := []classpage.ProblemGroup{{Title: "Private to this class"}}
+	for _, p := range choices.Private {
+		groups[0].Problems = append(groups[0].Problems, ui.Option{Value: p.Slug, Label: p.Title})
+	}
+	for _, track := range choices.Tracks {
+		group := classpage.ProblemGroup{Title: track.Title}
+		for _, p := range track.Problems {
+			group.Problems = append(group.Problems, ui.Option{Value: p.Slug, Label: p.Title + " (" + string(p.Difficulty) + ")"})
+		}
+		groups = append(groups, group)
+	}
+	return slices.DeleteFunc(groups, func(g classpage.ProblemGroup) bool { return len(g.Problems) == 0 })
+}
+
 func (a area) showEditor(r request) error {
-	choices, err := a.problemChoices(r)
+	choices, err := r.assignment.Choices(r.ctx)
 	if err != nil {
 		return err
 	}
-	return a.render(r, classpage.EditAssignment(r.Scope, choices))
-}
-
-// problemChoices returns the problems that the assignment could have and does not.
-func (a area) problemChoices(r request) ([]classpage.ProblemGroup, error) {
-	var groups []classpage.ProblemGroup
-	offer := func(group, slug, label string) {
-		if slices.ContainsFunc(r.Assignment.Parts, func(part classroom.Part) bool { return part.Problem == slug }) {
-			return
-		}
-		if len(groups) == 0 || groups[len(groups)-1].Title != group {
-			groups = append(groups, classpage.ProblemGroup{Title: group})
-		}
-		last := &groups[len(groups)-1]
-		last.Problems = append(last.Problems, ui.Option{Value: slug, Label: label})
-	}
-	private, err := a.Store.ClassProblems(r.ctx, r.Class.ID)
-	for _, p := range private {
-		offer("Private to this class", p.Slug, p.Title)
-	}
-	for _, track := range a.Catalog.Tracks() {
-		for _, p := range track.Problems {
-			offer(track.Title, p.Slug, p.Title+" ("+string(p.Difficulty)+")")
-		}
-	}
-	return groups, err
+	return a.render(r, classpage.EditAssignment(r.Scope, problemGroups(choices)))
 }
 
 func (a area) addProblem(r request) error {
-	slug := r.FormValue("problem")
-	if r.Titles[slug] == "" {
-		return a.finish(r, fault.New(fault.Invalid, "Choose a problem from the list."), a.showEditor, "", "")
-	}
-	return a.addPart(r, classroom.Part{Problem: slug})
-}
-
-func (a area) addQuestion(r request) error { return a.addPart(r, classroom.Part{}) }
-
-func (a area) addPart(r request, part classroom.Part) error {
-	part, err := readPart(r, part)
-	if err == nil {
-		err = a.Store.AddPart(r.ctx, r.Assignment.ID, part)
-	}
+	err := r.assignment.AddProblem(r.ctx, r.FormValue("problem"), r.partForm())
 	return a.finish(r, err, a.showEditor, r.URL("/edit"), "The part is added.")
 }
 
-func (a area) updatePart(r request) error {
-	part, err := r.part()
-	if err != nil {
-		return err
-	}
-	if part, err = readPart(r, part); err == nil {
-		err = a.Store.UpdatePart(r.ctx, part)
-	}
-	return a.finish(r, err, a.showEditor, r.URL("/edit"), "The part is saved.")
+func (a area) addQuestion(r request) error {
+	return a.finish(r, r.assignment.AddQuestion(r.ctx, r.partForm()), a.showEditor, r.URL("/edit"), "The part is added.")
 }
 
-func readPart(r request, part classroom.Part) (_ classroom.Part, err error) {
-	if part.IsWritten() {
-		if part.Question, err = classroom.Question.Clean(r.FormValue("question")); err != nil {
-			return part, err
-		}
-	}
-	part.Points, err = classroom.ParsePoints(r.FormValue("points"), classroom.MaxPoints)
-	return part, err
+func (a area) updatePart(r request) error {
+	return a.finish(r, r.assignment.UpdatePart(r.ctx, r.part, r.partForm()), a.showEditor, r.URL("/edit"), "The part is saved.")
 }
 
 func (a area) movePart(r request) error {
-	part, err := r.part()
-	if err == nil {
-		err = a.Store.MovePart(r.ctx, r.Assignment.ID, part.ID, movesUp(r))
-	}
-	return a.leaveFor(r, err, r.URL("/edit"), "")
+	return a.redirect(r, r.assignment.MovePart(r.ctx, r.part, r.movesUp()), r.URL("/edit"), "")
 }
 
 func (a area) deletePart(r request) error {
-	part, err := r.part()
-	if err == nil {
-		err = a.Store.DeletePart(r.ctx, part.ID)
-	}
-	return a.leaveFor(r, err, r.URL("/edit"), "The part is removed.")
+	return a.redirect(r, r.assignment.DeletePart(r.ctx, r.part), r.URL("/edit"), "The part is removed.")
 }

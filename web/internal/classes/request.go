@@ -5,104 +5,81 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
-	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
-// A request comes with the class and assignment in its address, once the caller is known to have a right to them.
+// A request comes with the class and assignment in its address, as the service opened them for the caller.
 type request struct {
 	echo.Context
 	classpage.Scope
-	ctx context.Context
+	ctx        context.Context
+	user       *model.User
+	class      *classes.Class
+	assignment *classes.Assignment
+	// student, part and answer are the IDs in the address, or 0.
+	student, part, answer int64
 }
 
 type handler func(request) error
 
-// A role is who may use a route.
-type role int
-
-const (
-	member role = iota
-	student
-	teacher
-)
-
 func (a area) newRequest(c echo.Context) request {
-	return request{Context: c, ctx: c.Request().Context(), Scope: classpage.Scope{Now: a.Store.Now()}}
+	return request{Context: c, ctx: c.Request().Context(), user: handlerkit.User(c), Scope: classpage.Scope{Now: a.Now()}}
 }
 
 func (a area) unscoped(handle handler) echo.HandlerFunc {
 	return func(c echo.Context) error { return handle(a.newRequest(c)) }
 }
 
-// as is the only way to a class. To those outside it, moderators included, it does not exist.
-func (a area) as(who role, handle handler) echo.HandlerFunc {
+// open asks the service for the address's class, saying what the route is for.
+func (a area) open(purpose classes.Permission, handle handler) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r := a.newRequest(c)
 		id, err := handlerkit.ID(c, "class")
 		if err != nil {
 			return err
 		}
-		switch r.Class, err = a.Store.Class(r.ctx, handlerkit.UserID(c), id); {
-		case err != nil:
+		if r.class, err = a.Classes.Open(r.ctx, r.user, id, purpose); err != nil {
 			return err
-		case who == teacher && !r.Class.Teaches:
-			return fault.New(fault.Forbidden, "Only the class's teacher can do that.")
-		case who == student && r.Class.Teaches:
-			return fault.New(fault.Forbidden, "Only the class's students can do that.")
 		}
-		if slices.Contains(c.ParamNames(), "assignment") {
-			if err := a.loadAssignment(&r); err != nil {
-				return err
-			}
+		r.Class = r.class.Info
+		if err := r.readAddress(); err != nil {
+			return err
 		}
 		return handle(r)
 	}
 }
 
-func (a area) loadAssignment(r *request) error {
-	id, err := handlerkit.ID(r.Context, "assignment")
-	if err != nil {
+// readAddress fills in what the address names below the class.
+func (r *request) readAddress() (err error) {
+	var assignment int64
+	ids := map[string]*int64{"assignment": &assignment, "student": &r.student, "part": &r.part, "answer": &r.answer}
+	for _, name := range r.ParamNames() {
+		if id := ids[name]; id != nil {
+			if *id, err = handlerkit.ID(r.Context, name); err != nil {
+				return err
+			}
+		}
+	}
+	if assignment == 0 {
+		return nil
+	}
+	if r.assignment, err = r.class.Assignment(r.ctx, assignment); err != nil {
 		return err
 	}
-	if r.Assignment, err = a.Store.Assignment(r.ctx, r.Class, id); err != nil {
-		return err
-	}
-	r.Titles, err = a.ProblemTitles(r.ctx, r.Class.ID)
-	return err
+	r.Assignment, r.Titles = r.assignment.Info, r.assignment.Titles
+	return nil
 }
 
-// part returns the part in the address.
-func (r request) part() (classroom.Part, error) {
-	id, err := handlerkit.ID(r.Context, "part")
-	if err != nil {
-		return classroom.Part{}, err
-	}
-	part, ok := r.Assignment.Part(id)
-	if !ok {
-		return part, model.ErrNotFound
-	}
-	return part, nil
-}
-
-// row returns one enrolled student's grades on the assignment.
-func (a area) row(r request, studentID int64) (classroom.Row, error) {
-	work, err := a.Store.Work(r.ctx, r.Assignment, studentID)
-	if err != nil {
-		return classroom.Row{}, err
-	}
-	if len(work.Students) != 1 {
-		return classroom.Row{}, model.ErrNotFound
-	}
-	return work.Rows()[0], nil
+// throttle counts a request among the caller's posts.
+func (a area) throttle(r request) classes.Throttle {
+	return func() error { return a.Take(r.Context, a.Limits.Post) }
 }
 
 func (a area) render(r request, page templ.Component) error {
@@ -122,8 +99,8 @@ func (a area) finish(r request, err error, again handler, path, notice string) e
 	return again(r)
 }
 
-// leaveFor answers a button that has no fields to show again.
-func (a area) leaveFor(r request, err error, path, notice string) error {
+// redirect answers a button that has no fields to show again.
+func (a area) redirect(r request, err error, path, notice string) error {
 	if err != nil {
 		return err
 	}

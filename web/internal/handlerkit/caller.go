@@ -7,6 +7,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/internal/site/account"
 )
 
@@ -30,27 +31,21 @@ func UserID(c echo.Context) int64 {
 }
 
 // RequireUser is middleware that turns guests away: to the login page, or with a 401.
-func RequireUser(next echo.HandlerFunc) echo.HandlerFunc {
+func RequireUser(next echo.HandlerFunc) echo.HandlerFunc { return require(access.RequireUser, next) }
+
+// RequireModerator is middleware that admits only moderators.
+func RequireModerator(next echo.HandlerFunc) echo.HandlerFunc {
+	return require(access.RequireModerator, next)
+}
+
+func require(rule func(*model.User) error, next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if User(c) == nil {
-			return ErrLogIn
+		if err := rule(User(c)); err != nil {
+			return err
 		}
 		return next(c)
 	}
 }
-
-// RequireModerator is middleware that admits only moderators.
-func RequireModerator(next echo.HandlerFunc) echo.HandlerFunc {
-	return RequireUser(func(c echo.Context) error {
-		if !User(c).Moderator {
-			return fault.New(fault.Forbidden, "Only moderators can do that.")
-		}
-		return next(c)
-	})
-}
-
-// ErrLogIn refuses a guest.
-var ErrLogIn = fault.New(fault.Unauthorized, "You need to log in first.")
 
 // BearerToken returns the API token that the request carries, if it does.
 func BearerToken(c echo.Context) (string, bool) {

@@ -14,6 +14,7 @@ import (
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates"
 )
@@ -59,7 +60,7 @@ func (k *Kit) HandleError(err error, c echo.Context) {
 		return
 	case WantsJSON(c):
 		err = c.JSON(refusal.Status, apiv1.Failure{Error: refusal.Error})
-	case errors.Is(err, ErrLogIn):
+	case errors.Is(err, access.ErrLogIn):
 		err = c.Redirect(http.StatusSeeOther, "/login?next="+url.QueryEscape(returnPath(c)))
 	default:
 		if User(c) == nil {

@@ -1,24 +1,23 @@
-// Package site is what the areas of the web site share: the services behind
-// it, who is calling, what they may see and do, and how to answer them.
+// Package handlerkit is what the handlers of every area share: the services, who is calling, rate
+// limits, and ways to read a request and to answer it.
 //
-// A handler refuses by returning an error of package fault, or
-// model.ErrNotFound; HandleError turns that into a page or JSON.
+// A handler reads the request, calls a service and renders the result. It is given no store. It
+// refuses by returning an error of package fault, or model.ErrNotFound; HandleError turns that
+// into a page or JSON.
 package handlerkit
 
 import (
+	"cmp"
 	"log/slog"
 	"net/netip"
 	"net/url"
+	"time"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
-	"github.com/fore-judge/fore/internal/grading/check"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/problem/catalog"
-	"github.com/fore-judge/fore/internal/site/access"
-	"github.com/fore-judge/fore/internal/site/account"
-	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/internal/site/proposal"
+	"github.com/fore-judge/fore/internal/site"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -27,10 +26,13 @@ type Config struct {
 	Store   *store.Store
 	Catalog *catalog.Catalog
 	Queue   *queue.Queue
-	// Frontend scores and formats code.
+	// Frontend is the pool of processes that parse, score and format Go. It is a compiler's front
+	// end, and has nothing to do with the browser.
 	Frontend *analysis.Pool
 	// Grader describes problems and checks proposals. Solvers' code goes through Queue.
 	Grader *grade.Grader
+	// Services, if nil, are built from the other fields.
+	Services *site.Services
 	// Log is slog.Default() if nil.
 	Log *slog.Logger
 
@@ -42,33 +44,33 @@ type Config struct {
 	PublicURL *url.URL
 }
 
-// Site is handed to every area's Register function.
+// Kit is handed to every area's Register function.
 type Kit struct {
-	Config
-	Accounts  *account.Service
-	Access    *access.Rules
-	Community *community.Service
-	Proposals *proposal.Service
-	Limits    Limits
+	*site.Services
+	Catalog *catalog.Catalog
+	Queue   *queue.Queue
+	Grader  *grade.Grader
+	Log     *slog.Logger
+	Limits  Limits
+	// Now is the site's clock.
+	Now func() time.Time
 
-	// editing holds a token while code is being scored or formatted.
-	editing chan struct{}
+	proxies   proxies
+	publicURL *url.URL
 }
 
-// New builds a site.
+// New builds a kit.
 func New(config Config) *Kit {
-	if config.Log == nil {
-		config.Log = slog.Default()
+	config.Log = cmp.Or(config.Log, slog.Default())
+	if config.Services == nil {
+		config.Services = site.New(site.Parts{
+			Store: config.Store, Catalog: config.Catalog, Queue: config.Queue,
+			Analyzer: config.Frontend, Grader: config.Grader, Log: config.Log,
+		})
 	}
-	accounts := account.New(config.Store)
-	rules := access.New(config.Store, config.Catalog, config.Queue)
 	return &Kit{
-		Config:    config,
-		Accounts:  accounts,
-		Access:    rules,
-		Community: community.New(config.Store, config.Catalog, accounts, rules, config.Log),
-		Proposals: proposal.New(config.Store, config.Catalog, config.Queue, check.New(config.Grader), config.Log),
-		Limits:    newLimits(config.RunsPerMinute),
-		editing:   make(chan struct{}, 1),
+		Services: config.Services, Catalog: config.Catalog, Queue: config.Queue, Grader: config.Grader, Log: config.Log,
+		Limits: newLimits(config.RunsPerMinute), Now: config.Store.Now,
+		proxies: newProxies(config.TrustedProxies), publicURL: config.PublicURL,
 	}
 }

@@ -73,7 +73,7 @@ func (k *Kit) Limited(limit Limit) echo.MiddlewareFunc {
 }
 
 func (k *Kit) take(limit Limit, key string) error {
-	wait := limit.limiter.Take(key, k.Store.Now())
+	wait := limit.limiter.Take(key, k.Now())
 	if wait == 0 {
 		return nil
 	}

@@ -32,7 +32,7 @@ func (k *Kit) logRequest(next echo.HandlerFunc) echo.HandlerFunc {
 		if k.Log.Enabled(ctx, slog.LevelDebug) {
 			// The route rather than the path, which may hold a reset link's secret.
 			k.Log.DebugContext(ctx, "request", "method", c.Request().Method, "route", c.Path(),
-				"status", c.Response().Status, "took", time.Since(start), "client", k.clientAddr(c))
+				"status", c.Response().Status, "took", time.Since(start), "client", k.proxies.clientAddr(c.Request()))
 		}
 		return nil
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/site/community"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -65,13 +65,13 @@ func Choice[T ~string](c echo.Context, name string, options ...T) (T, error) {
 }
 
 // Page returns the page of a list that the query asks for.
-func Page(c echo.Context, size int) (community.Page, error) {
+func Page(c echo.Context, size int) (model.Page, error) {
 	number, err := PageNumber(c)
-	return community.Page{Number: number, Size: size}, err
+	return model.Page{Number: number, Size: size}, err
 }
 
 // Pager links the pages of the list that the request is for, keeping the rest of its query.
-func Pager(c echo.Context, page community.Page, more bool) ui.Pager {
+func Pager(c echo.Context, page model.Page, more bool) ui.Pager {
 	return ui.Pager{Page: page.Number, HasNext: more, URL: func(number int) string {
 		query := c.Request().URL.Query()
 		query.Set("page", strconv.Itoa(number))

@@ -1,90 +1,54 @@
 package handlerkit
 
 import (
+	"net"
+	"net/http"
 	"net/netip"
-	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
-
-	"github.com/fore-judge/fore/internal/jobs/queue"
 )
 
-// ipv6ClientBits is the size of the network that one IPv6 subscriber usually holds.
-const ipv6ClientBits = 64
-
-// Client names the caller for rate limits and fair queueing: by account, or a guest by network.
-func (k *Kit) Client(c echo.Context) string {
-	if user := User(c); user != nil {
-		return queue.User(user.ID)
-	}
-	return queue.Guest(k.Network(c))
+// proxies are the peers whose X-Forwarded headers are believed.
+type proxies struct {
+	trusted []netip.Prefix
+	extract echo.IPExtractor
 }
 
-// Network names where a request comes from: an IPv4 address or an IPv6 subnet.
-func (k *Kit) Network(c echo.Context) string {
-	addr := k.clientAddr(c)
-	if addr.Is6() {
-		return netip.PrefixFrom(addr, ipv6ClientBits).Masked().String()
+func newProxies(trusted []netip.Prefix) proxies {
+	// Unless told otherwise, echo trusts every local network.
+	options := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
+	for _, p := range trusted {
+		options = append(options, echo.TrustIPRange(&net.IPNet{IP: p.Addr().AsSlice(), Mask: net.CIDRMask(p.Bits(), p.Addr().BitLen())}))
 	}
-	return addr.String()
+	return proxies{trusted, echo.ExtractIPFromXFFHeader(options...)}
 }
 
-// clientAddr follows X-Forwarded-For backwards for as long as it was written
-// by a trusted proxy. Whatever stands before that is the client's own claim.
-func (k *Kit) clientAddr(c echo.Context) netip.Addr {
-	addr := parseAddr(c.Request().RemoteAddr)
-	for _, hop := range slices.Backward(headerList(c, echo.HeaderXForwardedFor)) {
-		previous := parseAddr(hop)
-		if !k.trusts(addr) || !previous.IsValid() {
-			break
+// clientAddr returns the last address in X-Forwarded-For that is not a trusted proxy's.
+func (p proxies) clientAddr(r *http.Request) netip.Addr {
+	// Some proxies add the client's port, which echo cannot read.
+	var hops []string
+	for hop := range strings.SplitSeq(strings.Join(r.Header.Values(echo.HeaderXForwardedFor), ","), ",") {
+		if host, _, err := net.SplitHostPort(strings.TrimSpace(hop)); err == nil {
+			hop = host
 		}
-		addr = previous
+		hops = append(hops, hop)
 	}
-	return addr
+	return parseAddr(p.extract(&http.Request{RemoteAddr: r.RemoteAddr, Header: http.Header{echo.HeaderXForwardedFor: hops}}))
 }
 
-// secure reports whether the browser reached the site over HTTPS.
-func (k *Kit) secure(c echo.Context) bool {
-	if c.IsTLS() || k.PublicURL != nil && k.PublicURL.Scheme == "https" {
-		return true
-	}
-	return k.trusts(parseAddr(c.Request().RemoteAddr)) &&
-		strings.EqualFold(headerList(c, echo.HeaderXForwardedProto)[0], "https")
+// forwardedHTTPS reports whether a trusted proxy says that the browser used HTTPS. Echo's own
+// Scheme would believe anyone.
+func (p proxies) forwardedHTTPS(r *http.Request) bool {
+	scheme, _, _ := strings.Cut(r.Header.Get(echo.HeaderXForwardedProto), ",")
+	peer := parseAddr(echo.ExtractIPDirect()(r))
+	return strings.EqualFold(strings.TrimSpace(scheme), "https") &&
+		slices.ContainsFunc(p.trusted, func(proxy netip.Prefix) bool { return proxy.Contains(peer) })
 }
 
-// AbsoluteURL returns the full address of a path on this site.
-func (k *Kit) AbsoluteURL(c echo.Context, path string) string {
-	origin := url.URL{Scheme: "http", Host: c.Request().Host}
-	if k.secure(c) {
-		origin.Scheme = "https"
-	}
-	if k.PublicURL != nil {
-		origin.Scheme, origin.Host = k.PublicURL.Scheme, k.PublicURL.Host
-	}
-	return origin.String() + path
-}
-
-func (k *Kit) trusts(addr netip.Addr) bool {
-	return slices.ContainsFunc(k.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(addr) })
-}
-
-// headerList splits every line of a header at its commas. It returns at least one item.
-func headerList(c echo.Context, name string) []string {
-	items := strings.Split(strings.Join(c.Request().Header.Values(name), ","), ",")
-	for i, item := range items {
-		items[i] = strings.TrimSpace(item)
-	}
-	return items
-}
-
-// parseAddr reads an address with or without a port, and returns the zero Addr for anything else.
+// parseAddr returns the zero Addr for what is no address, such as a Unix socket's peer.
 func parseAddr(text string) netip.Addr {
-	addr, err := netip.ParseAddr(text)
-	if err != nil {
-		withPort, _ := netip.ParseAddrPort(text)
-		addr = withPort.Addr()
-	}
-	return addr.Unmap().WithZone("")
+	addr, _ := netip.ParseAddr(text)
+	return addr.Unmap()
 }

@@ -3,19 +3,19 @@ package handlerkit
 import (
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/model"
-
-	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/lang/golf"
 	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/access"
+	"github.com/fore-judge/fore/internal/site/solving"
 )
 
 // admitCode returns code as it is judged and stored, if it is within the limits of size and rate.
 func (k *Kit) admitCode(c echo.Context, limit Limit, code string) (string, error) {
-	code = plaintext.Tidy(code)
-	if len(code) > snippet.MaxBytes {
-		return "", fault.Newf(fault.TooLarge, "The code is larger than %d KiB.", snippet.MaxBytes>>10)
+	code, err := solving.CleanCode(code)
+	if err != nil {
+		return "", err
 	}
 	return code, k.Take(c, limit)
 }
@@ -38,10 +38,10 @@ func (k *Kit) Run(c echo.Context, problem *spec.Problem, code string) (model.Res
 	return k.Queue.Run(c.Request().Context(), k.Client(c), problem, code)
 }
 
-// Submit records the caller's code and judges it on all tests. It refuses a guest with ErrLogIn.
+// Submit records the caller's code and judges it on all tests. It refuses a guest with access.ErrLogIn.
 func (k *Kit) Submit(c echo.Context, problem *spec.Problem, code string) (model.Outcome, error) {
 	if User(c) == nil {
-		return model.Outcome{}, ErrLogIn
+		return model.Outcome{}, access.ErrLogIn
 	}
 	code, err := k.admitCode(c, k.Limits.Run, code)
 	if err != nil {
@@ -57,4 +57,22 @@ func (k *Kit) Eval(c echo.Context, code string) (model.Execution, error) {
 		return model.Execution{}, err
 	}
 	return k.Queue.Eval(c.Request().Context(), k.Client(c), code)
+}
+
+// Score returns code's golf scores, or why it does not parse.
+func (k *Kit) Score(c echo.Context, code string) (golf.Score, []snippet.Diagnostic, error) {
+	code, err := k.admitCode(c, k.Limits.Edit, code)
+	if err != nil {
+		return golf.Score{}, nil, err
+	}
+	return k.Solving.Score(c.Request().Context(), code)
+}
+
+// Format returns code as gofmt lays it out, or why it does not parse.
+func (k *Kit) Format(c echo.Context, code string) (string, []snippet.Diagnostic, error) {
+	code, err := k.admitCode(c, k.Limits.Edit, code)
+	if err != nil {
+		return "", nil, err
+	}
+	return k.Solving.Format(c.Request().Context(), code)
 }

@@ -3,12 +3,13 @@
 package moderation
 
 import (
+	"context"
 	"net/http"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/site/community"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/ui"
@@ -22,22 +23,22 @@ type handlers struct{ *handlerkit.Kit }
 func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h := handlers{s}
 	r = r.Group("/moderation", handlerkit.RequireModerator)
-	r.GET("", listPage(s, s.Store.PendingProposals, templates.WaitingProposalsPage))
-	r.GET("/comments", viewersListPage(s, s.Store.RecentComments, templates.RecentCommentsPage))
+	r.GET("", listPage(s, s.Proposals.Pending, templates.WaitingProposalsPage))
+	r.GET("/comments", listPage(s, s.Community.RecentComments, templates.RecentCommentsPage))
 	r.POST("/comments/:id/hide", h.hideComment)
 	r.GET("/users", h.users)
 	r.POST("/users/:name/suspend", h.suspend)
 	r.POST("/users/:name/reset", h.issueReset)
-	r.GET("/disagreements", viewersListPage(s, s.Store.Disagreements, templates.DisagreementsPage))
+	r.GET("/disagreements", listPage(s, s.Community.Disagreements, templates.DisagreementsPage))
 }
 
-func listPage[T any](s *handlerkit.Kit, query community.Query[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
+func listPage[T any](s *handlerkit.Kit, read func(context.Context, *model.User, model.Page) (model.List[T], error), show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		page, err := handlerkit.Page(c, itemsPerPage)
 		if err != nil {
 			return err
 		}
-		list, err := query.Fetch(c.Request().Context(), page)
+		list, err := read(c.Request().Context(), handlerkit.User(c), page)
 		if err != nil {
 			return err
 		}
@@ -45,17 +46,12 @@ func listPage[T any](s *handlerkit.Kit, query community.Query[T], show func([]T,
 	}
 }
 
-// viewersListPage is listPage for rows that a class may keep from some moderators.
-func viewersListPage[T any](s *handlerkit.Kit, query handlerkit.ViewerQuery[T], show func([]T, ui.Pager) templ.Component) echo.HandlerFunc {
-	return func(c echo.Context) error { return listPage(s, handlerkit.AsCaller(c, query), show)(c) }
-}
-
 func (h handlers) hideComment(c echo.Context) error {
 	id, err := handlerkit.ID(c, "id")
 	if err != nil {
 		return err
 	}
-	if err := h.Store.HideComment(c.Request().Context(), id, handlerkit.Switch(c)); err != nil {
+	if err := h.Community.HideComment(c.Request().Context(), handlerkit.User(c), id, handlerkit.Switch(c)); err != nil {
 		return err
 	}
 	return h.Redirect(c, handlerkit.Next(c, "/moderation/comments"), "")
@@ -77,7 +73,7 @@ func (h handlers) users(c echo.Context) error {
 }
 
 func (h handlers) showAccounts(c echo.Context, status int, view templates.AccountDesk) (err error) {
-	if view.Suspended, err = h.Store.SuspendedUsers(c.Request().Context()); err != nil {
+	if view.Suspended, err = h.Community.SuspendedUsers(c.Request().Context(), handlerkit.User(c)); err != nil {
 		return err
 	}
 	return h.Render(c, status, templates.AccountsPage(view))

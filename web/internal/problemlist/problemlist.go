@@ -29,19 +29,19 @@ func (h handlers) show(c echo.Context) (err error) {
 	if home.Filter, err = readFilter(c); err != nil {
 		return err
 	}
-	stats, err := h.Store.ProblemStats(ctx)
+	stats, err := h.Solving.ProblemStats(ctx)
 	if err != nil {
 		return err
 	}
 	var solves map[string]model.Solve
 	if user := handlerkit.User(c); user != nil {
-		if solves, err = h.Store.Solves(ctx, user.ID); err != nil {
+		if solves, err = h.Solving.Solves(ctx, user.ID); err != nil {
 			return err
 		}
-		if home.Notices, err = h.Store.Notices(ctx, user.ID); err != nil {
+		if home.Notices, err = h.Solving.Notices(ctx, user.ID); err != nil {
 			return err
 		}
-		if home.Standing, err = h.Store.Standing(ctx, user.ID); err != nil {
+		if home.Standing, err = h.Solving.Standing(ctx, user.ID); err != nil {
 			return err
 		}
 	}
@@ -49,7 +49,7 @@ func (h handlers) show(c echo.Context) (err error) {
 	if handlerkit.WantsFragment(c) {
 		return h.Render(c, http.StatusOK, templates.HomeTracks(home))
 	}
-	home.Tags, home.Next = tagsOf(h.Catalog.All()), h.upNext(solves)
+	home.Tags, home.Next = tagsOf(h.Catalog.All()), h.Solving.UpNext(solves)
 	return h.Render(c, http.StatusOK, templates.HomePage(home))
 }
 
@@ -72,18 +72,6 @@ func (h handlers) listTracks(home *templates.Home, stats map[string]model.Proble
 			home.Tracks = append(home.Tracks, listed)
 		}
 	}
-}
-
-// upNext is the first unsolved problem after the latest solve, or nil when all are solved.
-func (h handlers) upNext(solves map[string]model.Solve) *spec.Problem {
-	latest := ""
-	for slug, solve := range solves {
-		if solve.SolvedAt.After(solves[latest].SolvedAt) {
-			latest = slug
-		}
-	}
-	next, _ := h.Catalog.Next(latest, func(slug string) bool { _, ok := solves[slug]; return ok })
-	return next
 }
 
 func tagsOf(problems []*spec.Problem) (tags []string) {

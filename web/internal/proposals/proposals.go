@@ -36,7 +36,7 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 }
 
 func (h handlers) list(c echo.Context) error {
-	own, err := h.Store.ProposalsBy(c.Request().Context(), handlerkit.UserID(c))
+	own, err := h.Proposals.Own(c.Request().Context(), handlerkit.UserID(c))
 	if err != nil {
 		return err
 	}

@@ -86,7 +86,7 @@ func (h handlers) deleteComment(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := h.Store.DeleteComment(c.Request().Context(), handlerkit.UserID(c), id); err != nil {
+	if err := h.Community.DeleteComment(c.Request().Context(), handlerkit.UserID(c), id); err != nil {
 		return err
 	}
 	return h.Redirect(c, handlerkit.Next(c, "/"), "Your comment is deleted.")

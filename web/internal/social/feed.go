@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/xml"
 	"net/http"
-	"slices"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -51,22 +50,17 @@ type atomContent struct {
 }
 
 func (h handlers) feed(c echo.Context) error {
-	stats, err := h.Store.ProblemStats(c.Request().Context())
+	newest, err := h.Community.NewestProblems(c.Request().Context(), feedLength)
 	if err != nil {
 		return err
 	}
-	// When this server first offered a problem is what is news to its readers.
-	added := func(p *spec.Problem) time.Time { return cmp.Or(stats[p.Slug].AddedAt, h.Store.Now()) }
-	problems := slices.SortedStableFunc(slices.Values(h.Catalog.All()), func(a, b *spec.Problem) int {
-		return cmp.Or(added(b).Compare(added(a)), b.Added.Compare(a.Added))
-	})
 	home, self := h.AbsoluteURL(c, "/"), h.AbsoluteURL(c, "/feed.atom")
 	feed := atomFeed{
-		Base: home, ID: self, Title: "New problems on Fore", Updated: h.Store.Now(),
+		Base: home, ID: self, Title: "New problems on Fore", Updated: h.Now(),
 		Links: []atomLink{{"self", self}, {"alternate", home}},
 	}
-	for _, problem := range problems[:min(len(problems), feedLength)] {
-		feed.Entries = append(feed.Entries, newEntry(problem, h.AbsoluteURL(c, templates.ProblemURL(problem.Slug)), added(problem)))
+	for _, item := range newest {
+		feed.Entries = append(feed.Entries, newEntry(item.Problem, h.AbsoluteURL(c, templates.ProblemURL(item.Problem.Slug)), item.AddedAt))
 		feed.Updated = feed.Entries[0].Updated
 	}
 	c.Response().Header().Set(echo.HeaderContentType, "application/atom+xml; charset=utf-8")

@@ -2,12 +2,10 @@ package social
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/internal/site/community"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
@@ -30,12 +28,12 @@ func (h handlers) inForum(page func(echo.Context, *community.Forum) error) echo.
 		}
 		refusal := h.Refuse(c, err)
 		gate := templates.Gate{Problem: problem, Reason: refusal.Message, Confirming: errors.Is(err, access.ErrConfirming)}
-		notices, err := h.Store.Notices(ctx, handlerkit.UserID(c))
+		notices, err := h.Solving.NoticesAbout(ctx, handlerkit.UserID(c), problem.Slug)
 		if err != nil {
 			return err
 		}
-		if i := slices.IndexFunc(notices, func(n model.Notice) bool { return n.Problem == problem.Slug }); i >= 0 {
-			gate.Overturned = notices[i].Message
+		if len(notices) > 0 {
+			gate.Overturned = notices[0].Message
 		}
 		return h.Render(c, refusal.Status, templates.GatePage(gate))
 	}

@@ -21,10 +21,10 @@ func (h handlers) leaderboard(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	rows, err := h.Store.Leaderboard(c.Request().Context(), board, handlerkit.UserID(c), page.Offset(), page.Size)
+	rows, more, err := h.Community.Leaderboard(c.Request().Context(), handlerkit.UserID(c), board, page)
 	if err != nil {
 		return err
 	}
-	pager := handlerkit.Pager(c, page, page.Offset()+page.Size < rows.Total)
+	pager := handlerkit.Pager(c, page, more)
 	return h.Render(c, http.StatusOK, templates.LeaderboardPage(templates.Rankings{Leaderboard: rows, Board: board, Pager: pager}))
 }

@@ -20,7 +20,7 @@ const (
 )
 
 func (h handlers) solutions(c echo.Context, forum *community.Forum) (err error) {
-	ctx, slug := c.Request().Context(), forum.Problem.Slug
+	ctx := c.Request().Context()
 	view := templates.SolutionList{Problem: forum.Problem}
 	if view.Selection, err = handlerkit.Selection(c); err != nil {
 		return err
@@ -34,27 +34,17 @@ func (h handlers) solutions(c echo.Context, forum *community.Forum) (err error) 
 		return err
 	}
 	view.Solutions, view.Pager = listed.Items, handlerkit.Pager(c, page, listed.More)
-	if view.Own, err = h.Store.OwnSolutions(ctx, handlerkit.UserID(c), slug); err != nil {
+	if view.Own, err = forum.OwnSolutions(ctx); err != nil {
 		return err
 	}
-	if view.Histogram, err = h.histogram(ctx, slug, metricOf(view.Order), view.Own); err != nil {
+	if view.Histogram, err = histogram(ctx, forum, view.Order.Metric(), view.Own); err != nil {
 		return err
 	}
 	return h.Render(c, http.StatusOK, templates.SolutionsPage(view))
 }
 
-func metricOf(order model.SolutionOrder) model.Metric {
-	switch order {
-	case model.ByChars:
-		return model.Chars
-	case model.BySteps:
-		return model.Steps
-	}
-	return model.Golf
-}
-
-func (h handlers) histogram(ctx context.Context, slug string, metric model.Metric, own []model.Solution) (ui.Bars, error) {
-	counts, err := h.Store.Histogram(ctx, slug, metric)
+func histogram(ctx context.Context, forum *community.Forum, metric model.Metric, own []model.Solution) (ui.Bars, error) {
+	counts, err := forum.Histogram(ctx, metric)
 	return ui.Bars{
 		Title: "Each solver's best " + string(metric), Value: "Solvers", Marked: "You",
 		Bars: histogramBars(counts, bestScore(own, metric)),
@@ -86,7 +76,7 @@ func (h handlers) solution(c echo.Context) error {
 
 func (h handlers) showSolution(c echo.Context, status int, forum *community.Forum, solution model.Solution, draft templates.CommentDraft) error {
 	ctx := c.Request().Context()
-	group, err := forum.Solutions(ctx, community.Selection{Like: solution.ID}, community.Page{Number: 1, Size: maxAlike})
+	group, err := forum.Solutions(ctx, community.Selection{Like: solution.ID}, model.Page{Number: 1, Size: maxAlike})
 	if err != nil {
 		return err
 	}
@@ -113,7 +103,7 @@ func (h handlers) withdraw(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := h.Store.WithdrawSolution(c.Request().Context(), handlerkit.UserID(c), id, handlerkit.Switch(c)); err != nil {
+	if err := h.Community.Withdraw(c.Request().Context(), handlerkit.UserID(c), id, handlerkit.Switch(c)); err != nil {
 		return err
 	}
 	notice := "Your solution is back."

@@ -13,12 +13,12 @@ import (
 
 // addAssignment adds the caller's open assignment that has the problem, if there is one.
 func (h handlers) addAssignment(c echo.Context, w *templates.Workbench) error {
-	work, err := h.Store.WorkWith(c.Request().Context(), handlerkit.UserID(c), w.Problem.Slug)
+	work, err := h.Classes.OpenWork(c.Request().Context(), handlerkit.UserID(c), w.Problem.Slug)
 	if errors.Is(err, model.ErrNotFound) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	w.Assigned = &classpage.Assigned{Problem: w.Problem.Slug, Assignment: work.Assignment, Row: work.Rows()[0], Now: h.Store.Now()}
+	w.Assigned = &classpage.Assigned{Problem: w.Problem.Slug, Assignment: work.Assignment, Row: work.Rows()[0], Now: h.Now()}
 	return nil
 }

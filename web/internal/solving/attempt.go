@@ -3,10 +3,9 @@ package solving
 import (
 	"cmp"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
@@ -56,11 +55,11 @@ func (h handlers) submitAsGuest(c echo.Context, w *templates.Workbench) (err err
 func (h handlers) addOutcome(c echo.Context, w *templates.Workbench, outcome model.Outcome) error {
 	w.Outcome = &outcome
 	if outcome.Result.Verdict == model.Accepted {
-		solves, err := h.Store.Solves(c.Request().Context(), outcome.UserID)
+		solves, err := h.Solving.Solves(c.Request().Context(), outcome.UserID)
 		if err != nil {
 			return err
 		}
-		w.Next, _ = h.Catalog.Next(w.Problem.Slug, func(slug string) bool { _, ok := solves[slug]; return ok })
+		w.Next = h.Solving.NextAfter(w.Problem.Slug, solves)
 	}
 	return h.addHistory(c, w)
 }

@@ -2,12 +2,10 @@ package solving
 
 import (
 	"net/http"
-	"slices"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
@@ -56,7 +54,7 @@ func (h handlers) workbench(c echo.Context) (*templates.Workbench, error) {
 func (h handlers) addContext(c echo.Context, w *templates.Workbench) error {
 	ctx, slug := c.Request().Context(), w.Problem.Slug
 	w.Track, _ = h.Catalog.TrackOf(slug)
-	stats, err := h.Store.ProblemStats(ctx)
+	stats, err := h.Solving.ProblemStats(ctx)
 	if err != nil {
 		return err
 	}
@@ -64,30 +62,27 @@ func (h handlers) addContext(c echo.Context, w *templates.Workbench) error {
 	if handlerkit.User(c) == nil {
 		return nil
 	}
-	if w.Notices, err = h.Store.Notices(ctx, handlerkit.UserID(c)); err != nil {
+	if w.Notices, err = h.Solving.NoticesAbout(ctx, handlerkit.UserID(c), slug); err != nil {
 		return err
 	}
-	w.Notices = slices.DeleteFunc(w.Notices, func(n model.Notice) bool { return n.Problem != slug })
 	return h.addHistory(c, w)
 }
 
 // addHistory adds the caller's submissions, and whether they amount to a solve.
 func (h handlers) addHistory(c echo.Context, w *templates.Workbench) (err error) {
 	ctx, user, slug := c.Request().Context(), handlerkit.UserID(c), w.Problem.Slug
-	if w.HistoryPage, err = handlerkit.PageNumber(c); err != nil {
-		return err
-	}
-	if w.History, err = h.Store.History(ctx, user, slug, (w.HistoryPage-1)*historyPageSize, historyPageSize+1); err != nil {
-		return err
-	}
-	if w.HistoryGoesOn = len(w.History) > historyPageSize; w.HistoryGoesOn {
-		w.History = w.History[:historyPageSize]
-	}
-	progress, err := h.Store.Progress(ctx, user, slug)
+	page, err := handlerkit.Page(c, historyPageSize)
 	if err != nil {
 		return err
 	}
-	w.Solved = progress != model.Unsolved
+	history, err := h.Solving.History(ctx, user, slug, page)
+	if err != nil {
+		return err
+	}
+	w.History, w.HistoryPage, w.HistoryGoesOn = history.Items, page.Number, history.More
+	if w.Solved, err = h.Solving.HasSolved(ctx, user, slug); err != nil {
+		return err
+	}
 	return h.addAssignment(c, w)
 }
 

@@ -48,7 +48,7 @@ func (h handlers) dismissNotice(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := h.Store.DismissNotice(c.Request().Context(), handlerkit.UserID(c), id); err != nil {
+	if err := h.Solving.DismissNotice(c.Request().Context(), handlerkit.UserID(c), id); err != nil {
 		return err
 	}
 	return h.Redirect(c, handlerkit.Next(c, "/"), "")

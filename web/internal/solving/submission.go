@@ -3,11 +3,10 @@ package solving
 import (
 	"time"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
@@ -34,11 +33,11 @@ func (h handlers) showSubmission(c echo.Context) error {
 		w.OnlyConfirming = outcome.Result.Verdict == model.Accepted
 	} else if outcome.Confirming {
 		// The script will ask again, and must compare with the place of now.
-		if outcome.Before, err = h.Store.Standing(c.Request().Context(), outcome.UserID); err != nil {
+		if outcome.Before, err = h.Solving.Standing(c.Request().Context(), outcome.UserID); err != nil {
 			return err
 		}
 	}
-	if outcome.Best, err = h.Store.BestScores(c.Request().Context(), w.Problem.Slug); err != nil {
+	if outcome.Best, err = h.Solving.BestScores(c.Request().Context(), w.Problem); err != nil {
 		return err
 	}
 	w.Editor.Code, w.Editor.Chosen, w.Result = outcome.Code, true, outcome.Result
@@ -54,6 +53,6 @@ func (h handlers) awaitConfirmation(c echo.Context, outcome *model.Outcome) (err
 	if outcome.Submission, err = h.Queue.AwaitConfirmation(ctx, outcome.ID, confirmationWait); err != nil {
 		return err
 	}
-	outcome.After, err = h.Store.Standing(ctx, outcome.UserID)
+	outcome.After, err = h.Solving.Standing(ctx, outcome.UserID)
 	return err
 }

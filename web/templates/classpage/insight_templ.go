@@ -13,7 +13,7 @@ import (
 	"fmt"
 
 	"github.com/fore-judge/fore/internal/model/classroom"
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -192,23 +192,13 @@ func failureTable(name string, failures []classroom.CommonFailure) templ.Compone
 }
 
 // Likeness is what comparing the class's solutions to one part found.
-type Likeness struct {
-	// Compared counts the solutions, Plain those that prove nothing, and Found all the pairs, which may be more than are shown.
-	Compared, Plain, Found int
-	Pairs                  []AlikePair
-}
+type Likeness = classes.Likeness
 
 // AlikePair is two solutions, the earlier first.
-type AlikePair struct {
-	Percent   int
-	Solutions [2]Solution
-}
+type AlikePair = classes.AlikePair
 
 // Solution is a student's accepted code.
-type Solution struct {
-	Student classroom.Student
-	store.Submission
-}
+type Solution = classes.Solution
 
 // Alike shows the teacher pairs of solutions that look like copies, by the ID of the part.
 func Alike(s Scope, parts map[int64]Likeness) templ.Component {
@@ -278,7 +268,7 @@ func Alike(s Scope, parts map[int64]Likeness) templ.Component {
 					var templ_7745c5c3_Var12 string
 					templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(s.heading(i))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/classpage/insight.templ`, Line: 88, Col: 23}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/classpage/insight.templ`, Line: 78, Col: 23}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 					if templ_7745c5c3_Err != nil {
@@ -289,9 +279,9 @@ func Alike(s Scope, parts map[int64]Likeness) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var13 string
-					templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(found.sentence())
+					templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(likenessSentence(found))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/classpage/insight.templ`, Line: 89, Col: 40}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/classpage/insight.templ`, Line: 79, Col: 47}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 					if templ_7745c5c3_Err != nil {
@@ -323,7 +313,7 @@ func Alike(s Scope, parts map[int64]Likeness) templ.Component {
 	})
 }
 
-func (l Likeness) sentence() string {
+func likenessSentence(l Likeness) string {
 	text := fmt.Sprintf("%s alike among %s.", ui.Count(l.Found, "pair"), ui.Count(l.Compared, "solution"))
 	if l.Plain > 0 {
 		text += fmt.Sprintf(" Too short or too common to tell: %d.", l.Plain)
@@ -383,7 +373,7 @@ func alikePair(s Scope, part classroom.Part, pair AlikePair, open bool) templ.Co
 				var templ_7745c5c3_Var16 string
 				templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(local(solution.ReceivedAt, s.Assignment.Terms))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/classpage/insight.templ`, Line: 117, Col: 79}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/classpage/insight.templ`, Line: 107, Col: 79}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 				if templ_7745c5c3_Err != nil {

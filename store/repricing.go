@@ -3,40 +3,36 @@ package store
 import (
 	"database/sql"
 	"math"
+
+	"github.com/fore-judge/fore/internal/model"
 )
 
-// points are what a solve, or a change to one, is worth on each board.
-type points struct{ solved, golf, overall int }
-
-func (p points) minus(q points) points {
-	return points{p.solved - q.solved, p.golf - q.golf, p.overall - q.overall}
-}
-
-// terms are all that a solve's points depend on, besides itself.
+// terms are a problem's model.Pricing as its row holds it.
 type terms struct {
 	// weight is 0 for a problem that is not ranked.
 	weight              int
 	bestGolf, bestSteps sql.NullInt64
 }
 
-func (m terms) points(v solve) points {
-	if m.weight == 0 || !v.counted {
-		return points{}
+func (m terms) points(v solve) model.Points {
+	if !v.counted {
+		return model.Points{}
 	}
-	var golf, steps float64
-	if v.ownGolf.Valid {
-		golf = float64(max(m.bestGolf.Int64, 1)) / float64(max(v.ownGolf.Int64, 1))
+	pricing := model.Pricing{Weight: m.weight, BestGolf: m.bestGolf.Int64, BestSteps: m.bestSteps.Int64}
+	return pricing.Points(model.Merits{
+		Golf: v.ownGolf.Int64, HasGolf: v.ownGolf.Valid, Steps: v.ownSteps.Int64, HasSteps: v.ownSteps.Valid, Votes: v.ownVotes,
+	})
+}
+
+func (t *txn) allowRepricing(problem string) error {
+	if t.checkRepricing == nil {
+		return nil
 	}
-	if v.ownSteps.Valid {
-		steps = (float64(m.bestSteps.Int64) + 1) / (float64(v.ownSteps.Int64) + 1)
+	solvers, err := column[int](t.row(`SELECT solvers FROM problems WHERE slug = ?`, problem))
+	if err != nil {
+		return err
 	}
-	votes := float64(min(v.ownVotes, VotesForFullBonus)) / VotesForFullBonus
-	percent := 100 + GolfBonus*golf + StepsBonus*steps + VoteBonus*votes
-	return points{
-		solved:  1,
-		golf:    int(math.Round(GolfPoints * golf)),
-		overall: int(math.Round(float64(m.weight) * percent / 100)),
-	}
+	return t.checkRepricing(solvers)
 }
 
 // repriceProblem must follow a change to a problem's difficulty or whether it is ranked.
@@ -84,7 +80,7 @@ func (t *txn) updateTerms(problem string) (m terms, changed bool, err error) {
 // A repricing is a solve whose points are out of date.
 type repricing struct {
 	userID    int64
-	old, next points
+	old, next model.Points
 }
 
 // repriceSolves updates the points of users with IDs from first to last.
@@ -93,7 +89,7 @@ func (t *txn) repriceSolves(problem string, m terms, first, last int64) error {
 	err := t.each(func(row scanner) error {
 		var r repricing
 		var v solve
-		err := row.Scan(&r.userID, &r.old.solved, &r.old.golf, &r.old.overall, &v.counted, &v.ownGolf, &v.ownSteps, &v.ownVotes)
+		err := row.Scan(&r.userID, &r.old.Solved, &r.old.Golf, &r.old.Overall, &v.counted, &v.ownGolf, &v.ownSteps, &v.ownVotes)
 		if r.next = m.points(v); r.next != r.old {
 			stale = append(stale, r)
 		}
@@ -106,11 +102,11 @@ func (t *txn) repriceSolves(problem string, m terms, first, last int64) error {
 	moves := rankMoves{}
 	for _, r := range stale {
 		err := t.exec(`UPDATE solves SET solved_points = ?, golf_points = ?, overall_points = ? WHERE problem = ? AND user_id = ?`,
-			r.next.solved, r.next.golf, r.next.overall, problem, r.userID)
+			r.next.Solved, r.next.Golf, r.next.Overall, problem, r.userID)
 		if err != nil {
 			return err
 		}
-		if err := t.addPoints(r.userID, r.next.minus(r.old), moves); err != nil {
+		if err := t.addPoints(r.userID, r.next.Minus(r.old), moves); err != nil {
 			return err
 		}
 	}

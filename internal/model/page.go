@@ -1,6 +1,4 @@
-package community
-
-import "context"
+package model
 
 // Page asks for one part of a long list.
 type Page struct {
@@ -18,11 +16,8 @@ type List[T any] struct {
 	More bool
 }
 
-// Query reads part of a long list from the store.
-type Query[T any] func(ctx context.Context, offset, limit int) ([]T, error)
-
 // Fetch reads a page. It asks for one more item, to learn whether there is a further page.
-func (q Query[T]) Fetch(ctx context.Context, page Page) (List[T], error) {
-	items, err := q(ctx, page.Offset(), page.Size+1)
+func Fetch[T any](page Page, read func(offset, limit int) ([]T, error)) (List[T], error) {
+	items, err := read(page.Offset(), page.Size+1)
 	return List[T]{Items: items[:min(len(items), page.Size)], More: len(items) > page.Size}, err
 }

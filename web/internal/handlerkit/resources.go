@@ -58,11 +58,7 @@ func (k *Kit) Submission(c echo.Context) (model.Submission, error) {
 	if err != nil {
 		return model.Submission{}, err
 	}
-	submission, err := k.Store.Submission(c.Request().Context(), id)
-	if err == nil && submission.UserID != UserID(c) {
-		return model.Submission{}, model.ErrNotFound
-	}
-	return submission, err
+	return k.Solving.Submission(c.Request().Context(), UserID(c), id)
 }
 
 // Proposal returns the proposal that the route's :id names, if the logged-in caller may see it.

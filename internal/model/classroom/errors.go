@@ -1,0 +1,32 @@
+package classroom
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The rules that the store checks inside a transaction. The classes service words them for users.
+var (
+	ErrTooManyClasses     = errors.New("too many classes taught")
+	ErrTooManyStudents    = errors.New("too many students")
+	ErrTooManyAssignments = errors.New("too many assignments")
+	ErrTooManyParts       = errors.New("too many parts")
+	ErrTooManyProblems    = errors.New("too many private problems")
+	ErrTooManyVersions    = errors.New("too many versions of an answer")
+
+	ErrTeacherJoining = errors.New("the user teaches the class")
+	ErrRemoved        = errors.New("the student was removed from the class")
+	ErrNoParts        = errors.New("the assignment has no parts")
+	ErrDuplicatePart  = errors.New("the assignment already has the problem")
+	ErrProblemInUse   = errors.New("an assignment has the problem")
+)
+
+// An EmbargoError means that an open assignment keeps a student from others' solutions and comments.
+type EmbargoError struct {
+	// Assignment is its title.
+	Assignment string
+}
+
+func (e *EmbargoError) Error() string {
+	return fmt.Sprintf("under embargo by assignment %q", e.Assignment)
+}

@@ -1,0 +1,53 @@
+package account
+
+import (
+	"context"
+	"errors"
+
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/model/classroom"
+)
+
+// exportBatch is how many submissions are in memory at a time.
+const exportBatch = 50
+
+// Export is what a user has put into the site, but for their submissions, which may be too many to hold.
+type Export struct {
+	Tokens        []model.Token
+	Following     []string
+	SolutionVotes []int64
+	Ratings       []model.Rating
+	Comments      []model.Comment
+	Proposals     []model.Proposal
+	Classes       classroom.Export
+}
+
+// Export gathers a user's data, for that user alone. It refuses nothing.
+func (s *Service) Export(ctx context.Context, userID int64) (e Export, err error) {
+	var errs [7]error
+	e.Tokens, errs[0] = s.store.Tokens(ctx, userID)
+	e.Following, errs[1] = s.store.Following(ctx, userID)
+	e.SolutionVotes, errs[2] = s.store.SolutionVotes(ctx, userID)
+	e.Ratings, errs[3] = s.store.RatingsBy(ctx, userID)
+	e.Comments, errs[4] = s.store.CommentsBy(ctx, userID)
+	e.Proposals, errs[5] = s.store.ProposalsBy(ctx, userID)
+	e.Classes, errs[6] = s.store.ClassData(ctx, userID)
+	return e, errors.Join(errs[:]...)
+}
+
+// ExportSubmissions hands a user's submissions to write, oldest first, for that user alone.
+// It stops at write's first error, and returns it.
+func (s *Service) ExportSubmissions(ctx context.Context, userID int64, write func(model.Submission) error) error {
+	for last := int64(0); ; {
+		batch, err := s.store.UserSubmissions(ctx, userID, last, exportBatch)
+		if err != nil || len(batch) == 0 {
+			return err
+		}
+		for _, submission := range batch {
+			if err := write(submission); err != nil {
+				return err
+			}
+			last = submission.ID
+		}
+	}
+}

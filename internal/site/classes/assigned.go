@@ -1,0 +1,54 @@
+package classes
+
+import (
+	"context"
+
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/model/classroom"
+)
+
+// Assigned is an assignment that a student has been set, with their grades on it.
+type Assigned struct {
+	Class      classroom.Class
+	Assignment classroom.Assignment
+	Titles     classroom.Titles
+	Row        classroom.Row
+}
+
+// Assigned lists what any user has been set in all the classes that they attend. A guest has nothing.
+func (s *Service) Assigned(ctx context.Context, user *model.User) (all []Assigned, err error) {
+	classes, err := s.List(ctx, user)
+	if err != nil {
+		return nil, err
+	}
+	for _, info := range classes {
+		if class := s.class(user, info); class.May(Study) {
+			set, err := class.assigned(ctx)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, set...)
+		}
+	}
+	return all, nil
+}
+
+func (c *Class) assigned(ctx context.Context) (set []Assigned, err error) {
+	titles, err := c.Titles(ctx)
+	if err != nil {
+		return nil, err
+	}
+	all, err := c.store.ClassWork(ctx, c.Info, c.user.ID)
+	for _, work := range all {
+		for _, row := range work.Rows() {
+			set = append(set, Assigned{Class: c.Info, Assignment: work.Assignment, Titles: titles, Row: row})
+		}
+	}
+	return set, err
+}
+
+// OpenWork returns a user's own work on the assignment that has a problem and still counts for
+// them. Of several it is the one due first. With none it is not found.
+func (s *Service) OpenWork(ctx context.Context, userID int64, slug string) (classroom.Work, error) {
+	return s.store.WorkWith(ctx, userID, slug)
+}

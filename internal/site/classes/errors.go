@@ -1,0 +1,38 @@
+package classes
+
+import (
+	"errors"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model/classroom"
+)
+
+// explain words the rules that the store checks. It returns any other error as it is.
+func explain(err error) error {
+	is := func(rule error) bool { return errors.Is(err, rule) }
+	switch {
+	case is(classroom.ErrTooManyClasses):
+		return fault.Newf(fault.Conflict, "You can teach at most %d classes. Delete an old one first.", classroom.MaxClassesTaught)
+	case is(classroom.ErrTooManyStudents):
+		return fault.Newf(fault.Conflict, "This class is full: it has %d students.", classroom.MaxStudents)
+	case is(classroom.ErrTooManyAssignments):
+		return fault.Newf(fault.Conflict, "A class can have at most %d assignments.", classroom.MaxAssignments)
+	case is(classroom.ErrTooManyParts):
+		return fault.Newf(fault.Conflict, "An assignment can have at most %d parts.", classroom.MaxParts)
+	case is(classroom.ErrTooManyProblems):
+		return fault.Newf(fault.Conflict, "A class can have at most %d private problems.", classroom.MaxProblems)
+	case is(classroom.ErrTooManyVersions):
+		return fault.Newf(fault.Conflict, "An answer can be handed in at most %d times.", classroom.MaxVersions)
+	case is(classroom.ErrTeacherJoining):
+		return fault.New(fault.Conflict, "You teach this class, so you cannot join it as a student.")
+	case is(classroom.ErrRemoved):
+		return fault.New(fault.Forbidden, "You were removed from this class. Only its teacher can let you back in.")
+	case is(classroom.ErrNoParts):
+		return fault.New(fault.Conflict, "Add a problem or a question before you publish the assignment.")
+	case is(classroom.ErrDuplicatePart):
+		return fault.New(fault.Conflict, "That problem is already in this assignment.")
+	case is(classroom.ErrProblemInUse):
+		return fault.New(fault.Conflict, "This problem is part of an assignment. Remove it from there first.")
+	}
+	return err
+}

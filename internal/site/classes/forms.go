@@ -1,0 +1,84 @@
+package classes
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model/classroom"
+)
+
+// DeadlineForm is a deadline as it was typed.
+type DeadlineForm struct {
+	// Offset picks one of two moments when the clocks show Due twice.
+	Due, Zone, Offset string
+}
+
+func (f DeadlineForm) parse() (time.Time, error) {
+	zone, err := classroom.ParseZone(f.Zone)
+	if err != nil {
+		return time.Time{}, err
+	}
+	return classroom.ParseDeadline(f.Due, zone, f.Offset)
+}
+
+// AssignmentForm is an assignment's title, instructions and terms as they were typed.
+type AssignmentForm struct {
+	Title, Instructions string
+	Deadline            DeadlineForm
+	LateDays, Penalty   string
+	Daily, FreshOnly    bool
+}
+
+func (f AssignmentForm) applyTo(a classroom.Assignment) (_ classroom.Assignment, err error) {
+	if a.Title, err = classroom.Title.Clean(f.Title); err != nil {
+		return a, err
+	}
+	if a.Instructions, err = classroom.Instructions.Clean(f.Instructions); err != nil {
+		return a, err
+	}
+	if a.Due, err = f.Deadline.parse(); err != nil {
+		return a, err
+	}
+	if a.LateDays, err = wholeNumber(f.LateDays, "The days of late work", classroom.MaxLateDays); err != nil {
+		return a, err
+	}
+	a.Daily, a.FreshOnly = f.Daily, f.FreshOnly
+	a.Penalty, err = wholeNumber(strings.TrimRight(f.Penalty, "% "), "The late penalty", 100)
+	return a, err
+}
+
+func wholeNumber(text, name string, most int) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < 0 || n > most {
+		return 0, fault.Newf(fault.Invalid, "%s must be a whole number from 0 to %d.", name, most)
+	}
+	return n, nil
+}
+
+// PartForm is a part as it was typed. Question is read only for a written part.
+type PartForm struct{ Question, Points string }
+
+func (f PartForm) applyTo(part classroom.Part) (_ classroom.Part, err error) {
+	if part.IsWritten() {
+		if part.Question, err = classroom.Question.Clean(f.Question); err != nil {
+			return part, err
+		}
+	}
+	part.Points, err = classroom.ParsePoints(f.Points, classroom.MaxPoints)
+	return part, err
+}
+
+// MarkForm is a mark as it was typed. An empty Mark means that the answer is not marked.
+type MarkForm struct{ Mark, Feedback string }
+
+func (f MarkForm) applyTo(answer classroom.AnswerVersion, most classroom.Points) (_ classroom.AnswerVersion, err error) {
+	if answer.Marked = strings.TrimSpace(f.Mark) != ""; answer.Marked {
+		if answer.Mark, err = classroom.ParsePoints(f.Mark, most); err != nil {
+			return answer, err
+		}
+	}
+	answer.Feedback, err = classroom.Feedback.Clean(f.Feedback)
+	return answer, err
+}

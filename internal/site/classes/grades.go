@@ -1,0 +1,79 @@
+package classes
+
+import (
+	"context"
+	"slices"
+
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/store"
+)
+
+// Work returns the work on each assignment that the member may see: everyone's with Grade, and
+// otherwise their own. Any member may ask.
+func (c *Class) Work(ctx context.Context) ([]classroom.Work, error) {
+	whose := c.user.ID
+	if c.May(Grade) {
+		whose = store.Everyone
+	}
+	return c.store.ClassWork(ctx, c.Info, whose)
+}
+
+// CSV returns the students' totals on the published assignments. It needs Grade.
+func (c *Class) CSV(ctx context.Context) ([]byte, error) {
+	if err := c.require(Grade); err != nil {
+		return nil, err
+	}
+	students, err := c.store.Students(ctx, c.Info.ID, classroom.Enrolled)
+	if err != nil {
+		return nil, err
+	}
+	work, err := c.Work(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return classroom.ClassCSV(students, slices.DeleteFunc(work, func(w classroom.Work) bool { return w.Assignment.IsDraft() }))
+}
+
+// Work returns every enrolled student's work. It needs Grade.
+func (a *Assignment) Work(ctx context.Context) (classroom.Work, error) {
+	if err := a.class.require(Grade); err != nil {
+		return classroom.Work{}, err
+	}
+	return a.class.store.Work(ctx, a.Info, store.Everyone)
+}
+
+// CSV returns the grades for a spreadsheet. It needs Grade.
+func (a *Assignment) CSV(ctx context.Context) ([]byte, error) {
+	work, err := a.Work(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return classroom.AssignmentCSV(work, a.Titles)
+}
+
+// StudentWork is one student's grades on an assignment, with their written answers.
+type StudentWork struct {
+	Row     classroom.Row
+	Answers Answers
+}
+
+// OwnWork returns the member's own grades and answers. It needs Study.
+func (a *Assignment) OwnWork(ctx context.Context) (StudentWork, error) {
+	if err := a.class.require(Study); err != nil {
+		return StudentWork{}, err
+	}
+	return a.workOf(ctx, a.class.user.ID)
+}
+
+func (a *Assignment) workOf(ctx context.Context, studentID int64) (StudentWork, error) {
+	work, err := a.class.store.Work(ctx, a.Info, studentID)
+	if err != nil {
+		return StudentWork{}, err
+	}
+	if len(work.Students) != 1 {
+		return StudentWork{}, model.ErrNotFound
+	}
+	answers, err := a.class.store.Answers(ctx, a.Info.ID, studentID)
+	return StudentWork{Row: work.Rows()[0], Answers: answers}, err
+}

@@ -1,0 +1,57 @@
+// Package site gathers the services that hold the site's rules. Pages, the API and commands call
+// them, and decide nothing themselves.
+//
+// Each service's method says who may call it, and enforces that. A nil user is a guest. A method
+// refuses with an error of package fault, whose message may be shown, or with model.ErrNotFound.
+// Any other error is the server's own, and any method can fail with one.
+package site
+
+import (
+	"log/slog"
+
+	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/check"
+	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/problem/catalog"
+	"github.com/fore-judge/fore/internal/site/access"
+	"github.com/fore-judge/fore/internal/site/account"
+	"github.com/fore-judge/fore/internal/site/classes"
+	"github.com/fore-judge/fore/internal/site/community"
+	"github.com/fore-judge/fore/internal/site/proposal"
+	"github.com/fore-judge/fore/internal/site/solving"
+	"github.com/fore-judge/fore/store"
+)
+
+// Parts are what the services are built on.
+type Parts struct {
+	Store    *store.Store
+	Catalog  *catalog.Catalog
+	Queue    *queue.Queue
+	Analyzer *analysis.Pool
+	Grader   *grade.Grader
+	Log      *slog.Logger
+}
+
+// Services are all of one site's services.
+type Services struct {
+	Accounts  *account.Service
+	Access    *access.Rules
+	Solving   *solving.Service
+	Community *community.Service
+	Proposals *proposal.Service
+	Classes   *classes.Service
+}
+
+// New builds the services.
+func New(p Parts) *Services {
+	s := &Services{
+		Accounts:  account.New(p.Store),
+		Access:    access.New(p.Store, p.Catalog, p.Queue),
+		Solving:   solving.New(p.Store, p.Catalog, p.Analyzer),
+		Proposals: proposal.New(p.Store, p.Catalog, p.Queue, check.New(p.Grader), p.Log),
+	}
+	s.Community = community.New(p.Store, p.Catalog, s.Accounts, s.Access, p.Log)
+	s.Classes = classes.New(p.Store, p.Catalog, p.Queue, s.Proposals)
+	return s
+}

@@ -1,0 +1,49 @@
+package solving
+
+import (
+	"context"
+	"time"
+
+	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/lang/golf"
+	"github.com/fore-judge/fore/internal/lang/snippet"
+)
+
+// maxEditWait is how long scoring or formatting waits for its turn.
+const maxEditWait = 10 * time.Second
+
+// CleanCode returns code as it is judged and stored. It fails with TooLarge.
+func CleanCode(code string) (string, error) {
+	code = plaintext.Tidy(code)
+	if len(code) > snippet.MaxBytes {
+		return "", fault.Newf(fault.TooLarge, "The code is larger than %d KiB.", snippet.MaxBytes>>10)
+	}
+	return code, nil
+}
+
+// Score returns code's golf scores, or why it does not parse, to anyone. It fails with Unavailable
+// when the judge is busy.
+func (s *Service) Score(ctx context.Context, code string) (golf.Score, []snippet.Diagnostic, error) {
+	return inTurn(ctx, s, code, s.analyzer.Score)
+}
+
+// Format returns code as gofmt lays it out, or why it does not parse, to anyone. It fails with
+// Unavailable when the judge is busy.
+func (s *Service) Format(ctx context.Context, code string) (string, []snippet.Diagnostic, error) {
+	return inTurn(ctx, s, code, s.analyzer.Format)
+}
+
+// inTurn runs one tool at a time. Tools skip the queue, so source built to stall
+// them could otherwise hold every analysis process that grading needs.
+func inTurn[T any](ctx context.Context, s *Service, code string, tool func(context.Context, string) (T, []snippet.Diagnostic, error)) (none T, _ []snippet.Diagnostic, err error) {
+	select {
+	case s.editing <- struct{}{}:
+		defer func() { <-s.editing }()
+		return tool(ctx, code)
+	case <-ctx.Done():
+		return none, nil, ctx.Err()
+	case <-time.After(maxEditWait):
+		return none, nil, &fault.Error{Code: fault.Unavailable, Message: "The judge is busy. Try again in a moment.", RetryAfter: time.Second}
+	}
+}
