@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"embed"
 	"fmt"
 	"go/parser"
 	"path"
@@ -24,11 +23,6 @@ const (
 	puzzleFolder = "testdata"
 )
 
-// The packages that a workspace's tests import are copied into it.
-//
-//go:embed expect/expect.go expect/equal.go expect/show.go blank/blank.go
-var support embed.FS
-
 // A File has a slash-separated name within the workspace.
 type File struct {
 	Name string
@@ -49,16 +43,16 @@ func Files(w apiv1.Workspace, pageURL string) ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	packages := []string{"expect"}
+	packages := expectPackages()
 	if w.Blank {
 		for i := range files {
 			files[i].Name = path.Join(puzzleFolder, files[i].Name)
 		}
 		files = append(files, File{blankFile, []byte(blankHeading + strings.TrimSpace(w.Starter) + "\n")}, File{testFile, blankTest()})
-		packages = append(packages, "blank")
+		packages = append(packages, ownPackage("blank"))
 	}
-	for _, name := range packages {
-		copied, err := supportFiles(name)
+	for _, p := range packages {
+		copied, err := p.files()
 		if err != nil {
 			return nil, err
 		}
@@ -66,17 +60,6 @@ func Files(w apiv1.Workspace, pageURL string) ([]File, error) {
 	}
 	goMod := fmt.Sprintf("module %s\n\ngo %s\n", module, strings.TrimPrefix(stdlib.GoVersion, "go"))
 	return append(files, File{"go.mod", []byte(goMod)}, File{"README.md", readme(w, pageURL)}), nil
-}
-
-func supportFiles(folder string) (files []File, err error) {
-	entries, err := support.ReadDir(folder)
-	for i := 0; err == nil && i < len(entries); i++ {
-		name := path.Join(folder, entries[i].Name())
-		var data []byte
-		data, err = support.ReadFile(name)
-		files = append(files, File{path.Join("internal", name), data})
-	}
-	return files, err
 }
 
 func goFiles(w apiv1.Workspace) ([]File, error) {

@@ -76,7 +76,7 @@ func TestGoTestAgreesWithTheJudge(t *testing.T) {
 	t.Parallel()
 	grader := newGrader(t)
 	for name, complaint := range map[string]string{
-		"kinds":   `want: {9}, error("nothing to halve")`,
+		"kinds":   `want: []float64{9}, errors.New("nothing to halve")`,
 		"checker": "1 and 12 are not proper factors of 12",
 		"random":  "a rule is broken: A roll is a face of the die",
 		"blank":   `got: "go!"`,

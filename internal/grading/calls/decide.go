@@ -56,7 +56,7 @@ func (e *Suite) Decide(ctx context.Context, set *CaseSet, results []sandbox.Call
 }
 
 func (e *Suite) compare(c Case, got []value.Value) Decision {
-	results, rules := e.entries[c.Entry].Results, e.Problem.Compare
+	results, rules := e.entries[c.Entry].Results, compare.Rules(e.Problem.Compare)
 	if compare.Results(got, c.Want, results, rules) {
 		return Decision{Passed: true}
 	}

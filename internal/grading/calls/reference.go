@@ -104,7 +104,8 @@ func (n nativeReference) call(call sandbox.Call) (result sandbox.CallResult) {
 		}
 		var sample []value.Value
 		for _, out := range n.function.Call(args) {
-			sample = append(sample, fromGo(out))
+			plain, _ := value.FromGo(out) // The references give only small, flat values.
+			sample = append(sample, plain)
 		}
 		result.Samples = append(result.Samples, sample)
 	}

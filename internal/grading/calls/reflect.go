@@ -7,7 +7,7 @@ import (
 )
 
 // holds reports whether a native reference's type stands for want. Only the
-// kinds that package reference uses are known, here and in toGo and fromGo.
+// kinds that package reference uses are known, here and in toGo.
 func holds(t reflect.Type, want value.Type) bool {
 	switch t.Kind() {
 	case reflect.Bool:
@@ -49,27 +49,4 @@ func toGo(v value.Value, t reflect.Type) reflect.Value {
 		}
 	}
 	return out
-}
-
-func fromGo(v reflect.Value) value.Value {
-	var items []value.Value
-	switch v.Kind() {
-	case reflect.Bool:
-		return value.OfBool(v.Bool())
-	case reflect.Int:
-		return value.OfInt(v.Int())
-	case reflect.Float64:
-		return value.OfFloat(v.Float())
-	case reflect.String:
-		return value.OfString(v.String())
-	case reflect.Map:
-		for key, item := range v.Seq2() {
-			items = append(items, fromGo(key), fromGo(item))
-		}
-		return value.OfMap(items...)
-	}
-	for i := range v.Len() {
-		items = append(items, fromGo(v.Index(i)))
-	}
-	return value.OfList(items...)
 }

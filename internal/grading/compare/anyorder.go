@@ -5,13 +5,12 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/lang/value"
-	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // equalInAnyOrder reports whether two lists of one length can be paired off.
 // Only items that agree in all but their floats can be a pair, so it sorts
 // them into such groups and searches within each.
-func equalInAnyOrder(got, want []value.Value, t value.Type, rules spec.Compare) bool {
+func equalInAnyOrder(got, want []value.Value, t value.Type, rules Rules) bool {
 	gotGroups, wantGroups := group(got, rules), group(want, rules)
 	for outline, wanted := range wantGroups {
 		if len(gotGroups[outline]) != len(wanted) || !pairOff(gotGroups[outline], wanted, t, rules) {
@@ -21,7 +20,7 @@ func equalInAnyOrder(got, want []value.Value, t value.Type, rules spec.Compare) 
 	return true
 }
 
-func group(items []value.Value, rules spec.Compare) map[string][]value.Value {
+func group(items []value.Value, rules Rules) map[string][]value.Value {
 	groups := map[string][]value.Value{}
 	for _, v := range items {
 		key := Key(outline(v, rules))
@@ -34,7 +33,7 @@ func group(items []value.Value, rules spec.Compare) map[string][]value.Value {
 }
 
 // outline drops from a value all that Equal is lenient about.
-func outline(v value.Value, rules spec.Compare) value.Value {
+func outline(v value.Value, rules Rules) value.Value {
 	if v.Kind == value.Float || v.Kind == value.Error {
 		return value.Value{Kind: v.Kind}
 	}
@@ -52,7 +51,7 @@ func outline(v value.Value, rules spec.Compare) value.Value {
 
 // pairOff finds a perfect matching by augmenting paths. Nearness is not
 // transitive, so sorted order is only the first guess, though nearly always right.
-func pairOff(got, want []value.Value, t value.Type, rules spec.Compare) bool {
+func pairOff(got, want []value.Value, t value.Type, rules Rules) bool {
 	m := matching{
 		fits:    func(g, w int) bool { return Equal(got[g], want[w], t, rules) },
 		partner: make([]int, len(got)), tried: make([]int, len(got)),

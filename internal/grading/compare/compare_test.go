@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/lang/value"
-	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 func typeOf(t *testing.T, source string) value.Type {
@@ -28,11 +27,11 @@ func typeOf(t *testing.T, source string) value.Type {
 var (
 	i, f, s, list, dict = value.OfInt, value.OfFloat, value.OfString, value.OfList, value.OfMap
 
-	usual    = spec.Compare{Relative: 1e-9}
-	absolute = spec.Compare{Relative: 1e-9, Absolute: 1e-12}
-	anyOrder = spec.Compare{Relative: 1e-9, AnyOrder: true}
-	deep     = spec.Compare{Relative: 1e-9, AnyOrder: true, AnyOrderDeep: true}
-	loose    = spec.Compare{Absolute: 1, AnyOrder: true}
+	usual    = Rules{Relative: 1e-9}
+	absolute = Rules{Relative: 1e-9, Absolute: 1e-12}
+	anyOrder = Rules{Relative: 1e-9, AnyOrder: true}
+	deep     = Rules{Relative: 1e-9, AnyOrder: true, AnyOrderDeep: true}
+	loose    = Rules{Absolute: 1, AnyOrder: true}
 )
 
 func TestEqual(t *testing.T) {
@@ -40,7 +39,7 @@ func TestEqual(t *testing.T) {
 	for _, c := range []struct {
 		name, typ string
 		got, want value.Value
-		rules     spec.Compare
+		rules     Rules
 		equal     bool
 	}{
 		{"integers beyond 2^53", "int", i(1<<53 + 1), i(1 << 53), usual, false},
@@ -53,7 +52,7 @@ func TestEqual(t *testing.T) {
 		{"a residue for 0, absolutely", "float64", f(1e-17), f(0), absolute, true},
 		{"negative zero", "float64", f(math.Copysign(0, -1)), f(0), usual, true},
 		{"NaN for a number", "float64", nan, f(1), loose, false},
-		{"infinity for a number", "float64", inf, f(math.MaxFloat64), spec.Compare{Relative: 2}, false},
+		{"infinity for a number", "float64", inf, f(math.MaxFloat64), Rules{Relative: 2}, false},
 		{"a number for infinity", "float64", f(1), inf, usual, false},
 		{"the wrong infinity", "float64", f(math.Inf(-1)), inf, usual, false},
 		{"NaN for NaN", "float64", nan, nan, usual, true},
@@ -76,7 +75,7 @@ func TestEqual(t *testing.T) {
 		{"pointer", "*int", value.OfPointer(i(1)), value.OfPointer(i(2)), usual, false},
 		{"nil pointer", "*int", value.Value{}, value.OfPointer(i(0)), usual, false},
 		{"any error", "error", value.OfError("a"), value.OfError("b"), usual, true},
-		{"error messages", "error", value.OfError("a"), value.OfError("b"), spec.Compare{ErrorMessages: true}, false},
+		{"error messages", "error", value.OfError("a"), value.OfError("b"), Rules{ErrorMessages: true}, false},
 		{"missing error", "error", value.Value{}, value.OfError(""), usual, false},
 		{"dynamic types", "any", f(1), i(1), usual, false},
 		{"dynamic contents", "any", list(dict(s("a"), f(1+1e-12))), list(dict(s("a"), f(1))), usual, true},

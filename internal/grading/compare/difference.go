@@ -4,12 +4,11 @@ import (
 	"fmt"
 
 	"github.com/fore-judge/fore/internal/lang/value"
-	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // Difference says where two unequal values first differ, for when they are too
 // long to compare by eye. It is empty if there is no one place to point at.
-func Difference(got, want value.Value, t value.Type, rules spec.Compare) string {
+func Difference(got, want value.Value, t value.Type, rules Rules) string {
 	path := ""
 	for {
 		if got.Kind == value.Pointer && want.Kind == value.Pointer {
@@ -34,7 +33,7 @@ func Difference(got, want value.Value, t value.Type, rules spec.Compare) string 
 	return describe("result"+path, path != "", got, want, t, rules)
 }
 
-func describe(place string, within bool, got, want value.Value, t value.Type, rules spec.Compare) string {
+func describe(place string, within bool, got, want value.Value, t value.Type, rules Rules) string {
 	switch {
 	case got.Kind != want.Kind:
 	case got.Kind == value.List && len(got.Items) != len(want.Items):
@@ -54,7 +53,7 @@ func describe(place string, within bool, got, want value.Value, t value.Type, ru
 	return fmt.Sprintf("%s is %s, want %s.", place, value.Format(got, t), value.Format(want, t))
 }
 
-func describeMaps(place string, got, want value.Value, t value.Type, rules spec.Compare) string {
+func describeMaps(place string, got, want value.Value, t value.Type, rules Rules) string {
 	gots, wants := got.Entries(), want.Entries()
 	for i := range max(len(gots), len(wants)) {
 		switch {

@@ -7,8 +7,14 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/lang/value"
-	"github.com/fore-judge/fore/internal/problem/spec"
 )
+
+// Rules say when a result counts as the wanted one. They are a problem's
+// spec.Compare, declared again so that this package can be copied without that one.
+type Rules struct {
+	Relative, Absolute                    float64
+	AnyOrder, AnyOrderDeep, ErrorMessages bool
+}
 
 // float32Slack is the least relative tolerance for a float32, which has only
 // seven digits: two right formulas differ by more than any float64 default.
@@ -16,7 +22,7 @@ const float32Slack = 1e-5
 
 // Results reports whether a call's results are the wanted ones. Where an error
 // is wanted, the other results mean nothing and are not compared.
-func Results(got, want []value.Value, results []value.Field, rules spec.Compare) bool {
+func Results(got, want []value.Value, results []value.Field, rules Rules) bool {
 	if len(got) != len(want) {
 		return false
 	}
@@ -33,7 +39,7 @@ func Results(got, want []value.Value, results []value.Field, rules spec.Compare)
 }
 
 // Equal reports whether got counts as want, both being of type t.
-func Equal(got, want value.Value, t value.Type, rules spec.Compare) bool {
+func Equal(got, want value.Value, t value.Type, rules Rules) bool {
 	if got.Kind != want.Kind || len(got.Items) != len(want.Items) {
 		return false
 	}
@@ -59,7 +65,7 @@ func Equal(got, want value.Value, t value.Type, rules spec.Compare) bool {
 
 // near holds got to want with a tolerance relative to scale. NaN and the
 // infinities match only themselves.
-func near(got, want, scale float64, narrow bool, rules spec.Compare) bool {
+func near(got, want, scale float64, narrow bool, rules Rules) bool {
 	if !finite(got) || !finite(want) {
 		return got == want || math.IsNaN(got) && math.IsNaN(want)
 	}
@@ -71,7 +77,7 @@ func near(got, want, scale float64, narrow bool, rules spec.Compare) bool {
 
 // nearComplex measures both parts against the larger, so that the rounding left
 // in a part that should be 0 does not fail.
-func nearComplex(got, want value.Value, t value.Type, rules spec.Compare) bool {
+func nearComplex(got, want value.Value, t value.Type, rules Rules) bool {
 	scale := 0.0
 	for _, part := range want.Items {
 		if finite(part.Float()) {
@@ -86,7 +92,7 @@ func nearComplex(got, want value.Value, t value.Type, rules spec.Compare) bool {
 
 func finite(f float64) bool { return !math.IsNaN(f) && !math.IsInf(f, 0) }
 
-func equalMaps(got, want value.Value, t value.Type, rules spec.Compare) bool {
+func equalMaps(got, want value.Value, t value.Type, rules Rules) bool {
 	return slices.EqualFunc(got.Entries(), want.Entries(), func(g, w []value.Value) bool {
 		return value.Order(g[0], w[0]) == 0 && Equal(g[1], w[1], t, rules)
 	})
@@ -94,7 +100,7 @@ func equalMaps(got, want value.Value, t value.Type, rules spec.Compare) bool {
 
 // firstUnequal returns the index at which two lists of type t first differ
 // within the length of the shorter, or -1.
-func firstUnequal(got, want []value.Value, t value.Type, rules spec.Compare) int {
+func firstUnequal(got, want []value.Value, t value.Type, rules Rules) int {
 	for i := range min(len(got), len(want)) {
 		if !Equal(got[i], want[i], item(t, i), rules) {
 			return i
@@ -104,7 +110,7 @@ func firstUnequal(got, want []value.Value, t value.Type, rules spec.Compare) int
 }
 
 // inner gives the rules for what a result contains.
-func inner(rules spec.Compare) spec.Compare {
+func inner(rules Rules) Rules {
 	rules.AnyOrder = rules.AnyOrderDeep
 	return rules
 }

@@ -80,3 +80,21 @@ func (t Type) Fields() []Field {
 }
 
 func (t Type) part(i int) Type { return Type{Nodes: t.Nodes, Index: t.Nodes[t.Index].Parts[i]} }
+
+// Dynamic returns the type of what v holds when its own type has AnyForm.
+func Dynamic(v Value) Type { return Type{Nodes: dynamicNodes, Index: int(v.Kind)} }
+
+// Indexed by Kind; the entry for Nil is any itself.
+var dynamicNodes = []Node{
+	Nil:     {Form: AnyForm, Name: "any"},
+	Bool:    {Form: BoolForm, Name: "bool"},
+	Int:     {Form: IntForm, Name: "int", Size: 64},
+	Uint:    {Form: UintForm, Name: "uint64", Size: 64},
+	Float:   {Form: FloatForm, Name: "float64", Size: 64},
+	Complex: {Form: ComplexForm, Name: "complex128", Size: 128},
+	String:  {Form: StringForm, Name: "string"},
+	List:    {Form: SliceForm, Name: "[]any", Parts: []int{int(Nil)}},
+	Map:     {Form: MapForm, Name: "map[string]any", Parts: []int{int(String), int(Nil)}},
+	Pointer: {Form: PointerForm, Name: "*any", Parts: []int{int(Nil)}},
+	Error:   {Form: ErrorForm, Name: "error"},
+}

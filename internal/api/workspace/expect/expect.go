@@ -1,9 +1,8 @@
 // Package expect compares results in a test the way the judge does. judge get
-// copies it beside each problem, so it uses only the standard library.
+// copies it beside each problem, with the packages that it imports.
 package expect
 
 import (
-	"reflect"
 	"runtime/debug"
 	"strings"
 	"testing"
@@ -37,14 +36,6 @@ func panicPlace() string {
 		}
 	}
 	return ""
-}
-
-// Result is one result of a call, with the value that it should have.
-type Result struct{ got, want reflect.Value }
-
-// Is pairs a result with its wanted value. Both keep their declared types, so that an error is known for one.
-func Is[W, G any](got G, want W) Result {
-	return Result{reflect.ValueOf(&got).Elem(), reflect.ValueOf(&want).Elem()}
 }
 
 // Equal fails the case unless the results are the wanted ones.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math"
 	"reflect"
-	"strings"
 	"testing"
 )
 
@@ -56,7 +55,12 @@ func TestMatch(t *testing.T) {
 			t.Errorf("%s: Match is %t", name, got)
 		}
 	}
-	if shown := show(reflect.ValueOf(ring)); !strings.HasPrefix(shown, "&{value: 1, next: &{value: 1,") || !strings.Contains(shown, "…") {
-		t.Errorf("a cycle is shown as %.100s", shown)
+	for shown, want := range map[string]string{
+		show(reflect.ValueOf(ring)):                      "a value that contains itself, or is huge",
+		showAll([]any{[]int{1, 2}, "a", nil, boom, 1.5}): `[]int{1, 2}, "a", nil, errors.New("boom"), 1.5`,
+	} {
+		if shown != want {
+			t.Errorf("shown as %s, want %s", shown, want)
+		}
 	}
 }
