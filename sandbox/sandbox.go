@@ -70,7 +70,7 @@ func (s *Sandbox) Load(ctx context.Context, engine Engine, program Program) (*Ex
 	switch engine {
 	case Interp:
 		if s.unverified != nil {
-			return nil, declined(0, "any program: "+s.unverified.Error(), ""), nil
+			return nil, declined(0, "any program: "+s.unverified.Error(), ""), nil //nolint:nilerr // A decline is a Stop, not an error.
 		}
 		if program.Declined != nil {
 			return nil, program.Declined, nil

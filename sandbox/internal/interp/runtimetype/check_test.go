@@ -30,7 +30,7 @@ func TestADescriptorOfAnotherSizeIsRefused(t *testing.T) {
 
 func TestADescriptorWithItsFieldsInAnotherOrderIsRefused(t *testing.T) {
 	type swapped struct {
-		header
+		_    header
 		dir  reflect.ChanDir
 		elem *header
 	}

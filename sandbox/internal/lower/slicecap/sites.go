@@ -12,7 +12,7 @@ import (
 	"slices"
 )
 
-// Sites holds a program's places of that kind.
+// Sites holds the places where a program could learn a capacity.
 type Sites struct {
 	UsesCap bool
 	// SharingAppends are the appends after which it matters whether the elements have moved.
