@@ -69,9 +69,9 @@ func nameFacts(public map[string]*types.Package) (facts []string) {
 	return facts
 }
 
-// outOfReach starts the names of types that no other program can hold. They come only from a working
-// grader, which web.Config takes but nothing released gives out.
-const outOfReach = "internal/grade/exam."
+// outOfReach are internal types that no other program can hold a value of: web.Config takes them, but
+// nothing released gives one out. Their members are no promise.
+var outOfReach = []string{"internal/grade.Grader", "internal/queue.Queue", "internal/catalog.Catalog", "internal/frontend.Pool"}
 
 var releasedType = regexp.MustCompile(`‹(.*?)›`)
 
@@ -111,7 +111,7 @@ func missingNames(released []string, today map[string]*types.Package) (lost []st
 		}
 	}
 	for i := 0; i < len(unchecked); i++ {
-		if name := unchecked[i]; !strings.HasPrefix(name, outOfReach) {
+		if name := unchecked[i]; !slices.Contains(outOfReach, name) {
 			check(name, typeMembers(became[name]))
 		}
 	}
