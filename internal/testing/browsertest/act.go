@@ -66,19 +66,6 @@ func (b *Browser) Follow(label string) {
 	b.WaitUntil(`!window.left && document.readyState === "complete"`)
 }
 
-func (b *Browser) click(selector, label string) {
-	b.t.Helper()
-	point := await[[2]float64](b, fmt.Sprintf("%q in %s to be clickable", label, selector), fmt.Sprintf(`(() => {
-		const all = [...document.querySelectorAll(%[1]s)].filter(e => e.checkVisibility() && !e.disabled);
-		const target = all.find(e => %[2]s && e.innerText.trim() === %[2]s) ?? all.find(e => e.innerText.includes(%[2]s));
-		if (!target || document.readyState !== "complete" || document.fonts.status !== "loaded") return null;
-		target.scrollIntoView({block: "center"});
-		const box = target.getClientRects()[0];
-		return [box.x + box.width / 2, box.y + box.height / 2];
-	})()`, quote(selector), quote(label)))
-	run(b, "clicking "+selector, chromedp.MouseClickXY(point[0], point[1]))
-}
-
 // Fill replaces the text of a field or of the editor, as pasting over it would.
 func (b *Browser) Fill(selector, text string) {
 	b.t.Helper()
