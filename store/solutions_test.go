@@ -121,7 +121,7 @@ func TestPrivateProblemsEarnNothing(t *testing.T) {
 
 func TestRanksHoldAcrossPagesOfACrowd(t *testing.T) {
 	c := newContest(t, 0)
-	c.ok(c.Populate(t.Context(), Sample{Users: 200, Submissions: 2500, Problems: crowdProblems(20)}))
+	c.ok(c.Populate(t.Context(), model.Sample{Users: 200, Submissions: 2500, Problems: crowdProblems(20)}))
 	c.ok(Check(t.Context(), c.path))
 	for _, board := range []Board{OverallBoard, SolvedBoard, GolfBoard} {
 		var all []LeaderboardEntry
