@@ -16,8 +16,8 @@ import (
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
-// AccountDesk is the state of the moderators' page for accounts.
-type AccountDesk struct {
+// AccountsView is the state of the moderators' page for accounts.
+type AccountsView struct {
 	// Name was searched for, and gave Found or Error.
 	Name  string
 	Found *store.User
@@ -28,7 +28,7 @@ type AccountDesk struct {
 }
 
 // AccountsPage finds an account to suspend or to issue a reset link for.
-func AccountsPage(d AccountDesk) templ.Component {
+func AccountsPage(d AccountsView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -21,8 +21,8 @@ import (
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
-// ProposalDesk is a proposal as its author or a moderator works on it.
-type ProposalDesk struct {
+// ProposalView is a proposal as its author or a moderator works on it.
+type ProposalView struct {
 	store.Proposal
 	// Preview is nil if the YAML does not load. Examples are its visible tests, once it passes the check.
 	Preview  *spec.Problem
@@ -35,7 +35,7 @@ type ProposalDesk struct {
 }
 
 // ProposalPage shows a proposal's text beside its findings and preview.
-func ProposalPage(d ProposalDesk) templ.Component {
+func ProposalPage(d ProposalView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -124,7 +124,7 @@ func ProposalPage(d ProposalDesk) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"proposal-desk\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"proposal-view\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -301,7 +301,7 @@ func proposalNews(p store.Proposal) templ.Component {
 	})
 }
 
-func proposalEditor(d ProposalDesk) templ.Component {
+func proposalEditor(d ProposalView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -403,7 +403,7 @@ func proposalEditor(d ProposalDesk) templ.Component {
 	})
 }
 
-func proposalDecision(d ProposalDesk) templ.Component {
+func proposalDecision(d ProposalView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -58,7 +58,7 @@ func (h handlers) hideComment(c echo.Context) error {
 }
 
 func (h handlers) users(c echo.Context) error {
-	view := templates.AccountDesk{Name: c.QueryParam("name")}
+	view := templates.AccountsView{Name: c.QueryParam("name")}
 	if view.Name == "" {
 		return h.showAccounts(c, http.StatusOK, view)
 	}
@@ -72,7 +72,7 @@ func (h handlers) users(c echo.Context) error {
 	return h.showAccounts(c, http.StatusOK, view)
 }
 
-func (h handlers) showAccounts(c echo.Context, status int, view templates.AccountDesk) (err error) {
+func (h handlers) showAccounts(c echo.Context, status int, view templates.AccountsView) (err error) {
 	if view.Suspended, err = h.Community.SuspendedUsers(c.Request().Context(), handlerkit.User(c)); err != nil {
 		return err
 	}
@@ -92,5 +92,5 @@ func (h handlers) issueReset(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.showAccounts(c, http.StatusOK, templates.AccountDesk{Name: user.Name, Found: &user, ResetLink: h.AbsoluteURL(c, path)})
+	return h.showAccounts(c, http.StatusOK, templates.AccountsView{Name: user.Name, Found: &user, ResetLink: h.AbsoluteURL(c, path)})
 }

@@ -44,7 +44,7 @@ func (h handlers) list(c echo.Context) error {
 }
 
 func (h handlers) blank(c echo.Context) error {
-	return h.showProposal(c, http.StatusOK, templates.ProposalDesk{Proposal: newProposal(c)})
+	return h.showProposal(c, http.StatusOK, templates.ProposalView{Proposal: newProposal(c)})
 }
 
 func newProposal(c echo.Context) model.Proposal {
@@ -56,10 +56,10 @@ func (h handlers) show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.showProposal(c, http.StatusOK, templates.ProposalDesk{Proposal: p})
+	return h.showProposal(c, http.StatusOK, templates.ProposalView{Proposal: p})
 }
 
-func (h handlers) showProposal(c echo.Context, status int, view templates.ProposalDesk) error {
+func (h handlers) showProposal(c echo.Context, status int, view templates.ProposalView) error {
 	view.Preview, view.Examples = h.preview(c, view.Proposal)
 	return h.Render(c, status, templates.ProposalPage(view))
 }
@@ -95,7 +95,7 @@ func (h handlers) save(c echo.Context, p model.Proposal) error {
 	}
 	if err != nil {
 		refusal := h.Refuse(c, err)
-		return h.showProposal(c, refusal.Status, templates.ProposalDesk{Proposal: p, Unsaved: &draft, Error: refusal.Message})
+		return h.showProposal(c, refusal.Status, templates.ProposalView{Proposal: p, Unsaved: &draft, Error: refusal.Message})
 	}
 	notice := ""
 	if saved.Status == model.ProposalPending {

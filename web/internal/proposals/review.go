@@ -35,7 +35,7 @@ func (h handlers) sendBack(c echo.Context) error {
 	reason := c.FormValue("reason")
 	if _, err := h.Proposals.Return(c.Request().Context(), handlerkit.User(c), p.ID, revisionRead(c), reason); err != nil {
 		refusal := h.Refuse(c, err)
-		return h.showProposal(c, refusal.Status, templates.ProposalDesk{Proposal: p, UnsentReason: reason, Error: refusal.Message})
+		return h.showProposal(c, refusal.Status, templates.ProposalView{Proposal: p, UnsentReason: reason, Error: refusal.Message})
 	}
 	return h.Redirect(c, "/moderation", "The proposal is back with its author.")
 }
