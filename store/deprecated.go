@@ -14,9 +14,9 @@ import (
 // Deprecated: It is only for benchmarks.
 func CrowdName(n int) string { return model.SampleUserName(n) }
 
-// Stumble is an item of CommonFailures.
+// A Stumble is one way in which a class's submissions to a part have failed.
 //
-// Deprecated: The result of CommonFailures needs no name.
+// Deprecated: It is the element type of what CommonFailures returns, and goes with Stumbles.
 type Stumble = classroom.CommonFailure
 
 // Stumbles is the former name of CommonFailures.
@@ -82,3 +82,18 @@ func parsePrivateProblem(slug, text string) (*spec.Problem, error) {
 	p.Slug, p.Track, p.Untrusted = slug, "", true
 	return p, nil
 }
+
+// ParseBoard reads a board's name. No name means the overall board.
+//
+// Deprecated: The site no longer uses it.
+func ParseBoard(name string) (Board, error) { return model.ParseBoard(name) }
+
+// ParseSolutionOrder reads an order's name. No name means by golf.
+//
+// Deprecated: The site no longer uses it.
+func ParseSolutionOrder(name string) (SolutionOrder, error) { return model.ParseSolutionOrder(name) }
+
+// HistogramScore returns the entry of a histogram under which a score counts.
+//
+// Deprecated: The site no longer uses it.
+func HistogramScore(score int64) int64 { return model.HistogramScore(score) }

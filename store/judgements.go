@@ -113,6 +113,8 @@ func (t *txn) followUp(sub Submission, report model.Report, kept bool) error {
 }
 
 // Judgements returns a submission's whole record, oldest first.
+//
+// Deprecated: The site does not use it.
 func (s *Store) Judgements(ctx context.Context, submissionID int64) ([]Judgement, error) {
 	scan := func(row scanner) (j Judgement, err error) {
 		var result []byte

@@ -16,7 +16,7 @@ func TestAcceptanceRanksAtOnceAndUnlocksOnConfirmation(t *testing.T) {
 
 	outcome := c.submit(2, "dice", interpretedReport("b", 20, 1, true))
 	// 200 for an easy problem, and a quarter more for the best golf. Steps wait for the compiler.
-	want := Standing{Overall: Place{2, 250}, Solved: Place{1, 1}, Golf: Place{1, 1000}}
+	want := Standing{Overall: Place{Rank: 2, Score: 250}, Solved: Place{Rank: 1, Score: 1}, Golf: Place{Rank: 1, Score: 1000}}
 	if !outcome.FirstSolve || !outcome.Confirming || outcome.Before != (Standing{}) || outcome.After != want {
 		t.Errorf("outcome = %+v, want a first solve with standing %+v", outcome, want)
 	}
@@ -31,7 +31,7 @@ func TestAcceptanceRanksAtOnceAndUnlocksOnConfirmation(t *testing.T) {
 	if c.progressOf(2, "dice") != Unlocked || c.backlog()[Confirm] != 0 {
 		t.Errorf("progress %v, backlog %v after confirmation", c.progressOf(2, "dice"), c.backlog())
 	}
-	if got, want := c.standingOf(1), (Standing{Overall: Place{2, 240}, Solved: Place{1, 1}, Golf: Place{2, 500}}); got != want {
+	if got, want := c.standingOf(1), (Standing{Overall: Place{Rank: 2, Score: 240}, Solved: Place{Rank: 1, Score: 1}, Golf: Place{Rank: 2, Score: 500}}); got != want {
 		t.Errorf("the beaten solver stands at %+v, want %+v", got, want)
 	}
 }
@@ -94,7 +94,7 @@ func TestJudgeErrorIsJudgedAgainOnceTheProblemIsMended(t *testing.T) {
 	if _, err := c.NextJob(t.Context(), Judging, Rejudging, nil); !errors.Is(err, ErrNotFound) {
 		t.Fatalf("a job is due before anything changed: %v", err)
 	}
-	c.ok(c.SyncProblems(t.Context(), []ProblemInfo{{"dice", "v2", "easy"}}))
+	c.ok(c.SyncProblems(t.Context(), []ProblemInfo{{Slug: "dice", Version: "v2", Difficulty: "easy"}}))
 	if job, err := c.NextJob(t.Context(), Judging, Rejudging, nil); err != nil || job.SubmissionID != sub.ID {
 		t.Fatalf("job = %+v, %v", job, err)
 	}
@@ -109,11 +109,11 @@ func TestOnlyAChangedVersionIsRejudged(t *testing.T) {
 	c.submit(1, "dice", failedReport(model.WrongAnswer))
 	c.submit(1, "doors", confirmedReport("a", 40, 9))
 
-	c.ok(c.SyncProblems(t.Context(), []ProblemInfo{{"dice", "v1", "hard"}}))
+	c.ok(c.SyncProblems(t.Context(), []ProblemInfo{{Slug: "dice", Version: "v1", Difficulty: "hard"}}))
 	if history, _ := c.History(t.Context(), 1, "doors", 0, 10); c.backlog()[Rejudge] != 0 || len(history) != 1 {
 		t.Errorf("after an edit and a removal: backlog %v, history %v", c.backlog(), history)
 	}
-	c.ok(c.SyncProblems(t.Context(), []ProblemInfo{{"dice", "v2", "hard"}}))
+	c.ok(c.SyncProblems(t.Context(), []ProblemInfo{{Slug: "dice", Version: "v2", Difficulty: "hard"}}))
 	if c.backlog()[Rejudge] != 1 {
 		t.Errorf("backlog = %v, want the one solution", c.backlog())
 	}
@@ -127,7 +127,7 @@ func TestOnlyAChangedVersionIsRejudged(t *testing.T) {
 func TestJobsGoByPriority(t *testing.T) {
 	c := newContest(t, 1)
 	stale := c.submit(1, "doors", confirmedReport("a", 40, 9))
-	c.ok(c.SyncProblems(t.Context(), []ProblemInfo{contestProblems[0], {"doors", "v2", "hard"}}))
+	c.ok(c.SyncProblems(t.Context(), []ProblemInfo{contestProblems[0], {Slug: "doors", Version: "v2", Difficulty: "hard"}}))
 	best := c.submit(1, "dice", interpretedReport("a", 40, 9, true))
 	worse := c.submit(1, "dice", interpretedReport("b", 50, 9, true))
 	better := c.submit(1, "dice", interpretedReport("c", 30, 9, true))

@@ -16,7 +16,7 @@ type contest struct {
 	clock time.Time
 }
 
-var contestProblems = []ProblemInfo{{"dice", "v1", "easy"}, {"doors", "v1", "hard"}}
+var contestProblems = []ProblemInfo{{Slug: "dice", Version: "v1", Difficulty: "easy"}, {Slug: "doors", Version: "v1", Difficulty: "hard"}}
 
 // newContest makes users with IDs from 1, and the public contestProblems.
 func newContest(t testing.TB, users int) *contest {

@@ -81,14 +81,5 @@ const (
 	Removed           = classroom.Removed
 )
 
-// ParseBoard reads a board's name. No name means the overall board.
-func ParseBoard(name string) (Board, error) { return model.ParseBoard(name) }
-
-// ParseSolutionOrder reads an order's name. No name means by golf.
-func ParseSolutionOrder(name string) (SolutionOrder, error) { return model.ParseSolutionOrder(name) }
-
-// HistogramScore returns the entry of a histogram under which a score counts.
-func HistogramScore(score int64) int64 { return model.HistogramScore(score) }
-
 // Weight returns what solving a problem is worth on the overall board, before bonuses.
 func Weight(difficulty string) int { return model.Weight(difficulty) }

@@ -11,7 +11,7 @@ import (
 func crowdProblems(n int) []ProblemInfo {
 	problems := make([]ProblemInfo, n)
 	for i := range problems {
-		problems[i] = ProblemInfo{fmt.Sprint("problem-", i), "v1", []string{"trivial", "easy", "medium", "hard"}[i%4]}
+		problems[i] = ProblemInfo{Slug: fmt.Sprint("problem-", i), Version: "v1", Difficulty: []string{"trivial", "easy", "medium", "hard"}[i%4]}
 	}
 	return problems
 }

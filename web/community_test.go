@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/internal/testing/webtest"
+	"github.com/fore-judge/fore/store"
 )
 
 // wantSolutions checks whose solutions a query lists, in order.

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/web"
 	"github.com/fore-judge/fore/internal/testing/webtest"
+	"github.com/fore-judge/fore/web"
 )
 
 const runPath = "/problems/" + webtest.Slug + "/run"

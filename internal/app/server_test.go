@@ -102,7 +102,7 @@ func TestRankingsFollowEditsToAProblem(t *testing.T) {
 	sub := w.solve(squareCode)
 	w.untilOverall(easyAndBest)
 	record := func() int {
-		judgements, err := w.Store.Judgements(t.Context(), sub.ID)
+		judgements, err := w.Store.Judgements(t.Context(), sub.ID) //nolint:staticcheck // the whole record is what is tested
 		w.ok(err)
 		return len(judgements)
 	}

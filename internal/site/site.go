@@ -10,7 +10,6 @@ import (
 	"log/slog"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
-	"github.com/fore-judge/fore/internal/grading/check"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/problem/catalog"
@@ -49,7 +48,7 @@ func New(p Parts) *Services {
 		Accounts:  account.New(p.Store),
 		Access:    access.New(p.Store, p.Catalog, p.Queue),
 		Solving:   solving.New(p.Store, p.Catalog, p.Analyzer),
-		Proposals: proposal.New(p.Store, p.Catalog, p.Queue, check.New(p.Grader), p.Log),
+		Proposals: proposal.New(p.Store, p.Catalog, p.Queue, p.Grader, p.Log),
 	}
 	s.Community = community.New(p.Store, p.Catalog, s.Accounts, s.Access, p.Log)
 	s.Classes = classes.New(p.Store, p.Catalog, p.Queue, s.Proposals)

@@ -14,6 +14,7 @@ import (
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/grading/check"
+	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
@@ -35,6 +36,7 @@ type Service struct {
 	store   *store.Store
 	catalog *catalog.Catalog
 	queue   *queue.Queue
+	grader  *grade.Grader
 	checker *check.Checker
 	log     *slog.Logger
 
@@ -45,8 +47,11 @@ type Service struct {
 }
 
 // New returns the service over a site's data.
-func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue, checker *check.Checker, log *slog.Logger) *Service {
-	return &Service{store: db, catalog: problems, queue: jobs, checker: checker, log: log, checking: make(chan struct{}, 1)}
+func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue, grader *grade.Grader, log *slog.Logger) *Service {
+	return &Service{
+		store: db, catalog: problems, queue: jobs,
+		grader: grader, checker: check.New(grader), log: log, checking: make(chan struct{}, 1),
+	}
 }
 
 // Draft is what an author sends.

@@ -148,7 +148,7 @@ func (s *site) audit(acknowledged []string) {
 func (s *site) auditSubmission(db *store.Store, sub store.Submission) (accepted bool) {
 	s.t.Helper()
 	current := 0
-	for _, judgement := range must(db.Judgements(s.t.Context(), sub.ID))(s.t) {
+	for _, judgement := range must(db.Judgements(s.t.Context(), sub.ID))(s.t) { //nolint:staticcheck // the whole record is what is tested
 		if judgement.Current {
 			current++
 		}

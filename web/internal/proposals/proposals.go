@@ -2,15 +2,12 @@
 package proposals
 
 import (
-	"cmp"
 	"mime"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
-	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
@@ -60,20 +57,8 @@ func (h handlers) show(c echo.Context) error {
 }
 
 func (h handlers) showProposal(c echo.Context, status int, view templates.ProposalView) error {
-	view.Preview, view.Examples = h.preview(c, view.Proposal)
+	view.Preview, view.Examples = h.Proposals.Preview(c.Request().Context(), view.Proposal)
 	return h.Render(c, status, templates.ProposalPage(view))
-}
-
-// preview returns as much of the problem as its faults allow. The findings say what those are.
-func (h handlers) preview(c echo.Context, p model.Proposal) (*spec.Problem, []kind.Example) {
-	passed := p.ID != 0 && !proposal.Blocked(p)
-	p.Slug = cmp.Or(p.Slug, "preview")
-	problem, err := proposal.Problem(p)
-	if err != nil || !passed {
-		return problem, nil
-	}
-	description, _ := h.Grader.Describe(c.Request().Context(), problem)
-	return problem, description.Examples
 }
 
 func (h handlers) create(c echo.Context) error { return h.save(c, newProposal(c)) }
