@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -12,16 +13,17 @@ import (
 )
 
 func newNewCommand() *cobra.Command {
-	return &cobra.Command{
+	var kind string
+	cmd := &cobra.Command{
 		Use:   "new [DIR/]SLUG",
 		Short: "Write a problem file to start from",
 		Long: "Write SLUG.yaml, a small problem that passes its check, and beside it the JSON Schema for editors.\n" +
-			"No file is ever replaced.",
-		Example: "  judge new count-sixes\n  judge new my-problems/dice/count-sixes",
+			"A kind with files beside its YAML gets a folder SLUG. No file is ever replaced.",
+		Example: "  judge new count-sixes\n  judge new my-problems/dice/roll --kind random",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			dir, name := filepath.Split(args[0])
-			path, err := scaffold.Create(kinds.Format(), filepath.Clean(dir), name, time.Now())
+			path, err := scaffold.Create(kinds.Format(), kind, filepath.Clean(dir), name, time.Now())
 			if err != nil {
 				return err
 			}
@@ -29,4 +31,6 @@ func newNewCommand() *cobra.Command {
 			return err
 		},
 	}
+	cmd.Flags().StringVar(&kind, "kind", "function", "the kind of problem: "+strings.Join(kinds.Format().Names(), ", "))
+	return cmd
 }

@@ -56,6 +56,7 @@ func describeResult(name string, result model.Result) string {
 	if out.Len() > 0 {
 		out.WriteString("\n")
 	}
+	describeGroups(&out, result)
 	fmt.Fprintf(&out, "%s\n%s\n", result.Verdict.Title(), result.Message)
 	if s := result.Score; s != nil {
 		about := ""
@@ -68,6 +69,19 @@ func describeResult(name string, result model.Result) string {
 		fmt.Fprintf(&out, "engine %s, seed %s\n", result.Engine, result.Seed)
 	}
 	return out.String()
+}
+
+func describeGroups(out io.Writer, result model.Result) {
+	for _, g := range result.Groups {
+		if g.Verdict == model.Accepted {
+			fmt.Fprintf(out, "ok    group %s (%s)\n", g.Name, result.Worth(g))
+		} else {
+			fmt.Fprintf(out, "FAIL  group %s (%s): %s\n", g.Name, result.Worth(g), strings.ToLower(g.Verdict.Title()))
+		}
+	}
+	if credit := result.Credit(); credit != "" {
+		fmt.Fprintf(out, "%s\n\n", credit)
+	}
 }
 
 func describeDiagnostics(out io.Writer, name string, diagnostics []model.Diagnostic) {

@@ -17,6 +17,11 @@ type Result struct {
 	Diagnostics []Diagnostic `json:"diagnostics"`
 	// Score is nil unless the verdict is Accepted.
 	Score *Score `json:"score"`
+	// Groups says how each of the problem's groups of tests went, and Share how
+	// much of their weight was earned, from 0 to 1. They are set for a submission
+	// to a problem that has groups.
+	Groups []Group  `json:"groups,omitempty"`
+	Share  *float64 `json:"share,omitempty"`
 	// HiddenCases is how many hidden cases the code was called on.
 	HiddenCases int `json:"hidden_cases"`
 	// Provisional marks a live run, which the compiler has not checked.

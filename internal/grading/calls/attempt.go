@@ -106,8 +106,14 @@ func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error
 		return model.Report{}, err
 	}
 	report := j.report(a, s)
-	if report.Result.Verdict == model.Accepted && j.Hidden {
+	switch {
+	case !j.Hidden:
+	case report.Result.Verdict == model.Accepted:
 		err = j.countSteps(ctx, a, executable, &report)
+	case len(j.Problem.Groups) > 0:
+		var groups kind.Groups
+		groups, err = j.scoreGroups(ctx, a, executable, s)
+		report.Result.SetGroups(groups)
 	}
 	if err != nil {
 		return model.Report{}, err

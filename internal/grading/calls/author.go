@@ -41,7 +41,7 @@ func (s *Author) generate(ctx context.Context, seeds []uint64) ([]Case, error) {
 	for i, args := range replies {
 		cases[i] = Case{
 			Args: args, Seed: derive(seeds[i], "call", 0), Repeat: 1, Rule: s.ruleForCalls(false),
-			key: generateKey, generatedFrom: seeds[i],
+			key: generateKey, generatedFrom: seeds[i], groups: s.Problem.GeneratedGroups(),
 		}
 	}
 	return cases, nil

@@ -37,6 +37,7 @@ func (b *Binder) bind(ctx context.Context) error {
 	}
 	b.bindReference(standIn)
 	b.bindCases()
+	b.checkGroups()
 	return errors.Join(b.bindTools(ctx), b.checkRules(ctx))
 }
 

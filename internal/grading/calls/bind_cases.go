@@ -19,7 +19,7 @@ func (b *Binder) bindCases() {
 // AddSampleSet adds a case that is called many times, for Statistics to decide.
 func (b *Binder) AddSampleSet(set spec.SampleSet) {
 	if args, err := b.Problem.FitArgs(set.Key, set.Args, b.Target); b.fits(err) {
-		b.sets = append(b.sets, Case{Args: args, Repeat: set.Samples, Rule: ByStatistics, key: set.Key})
+		b.sets = append(b.sets, Case{Args: args, Repeat: set.Samples, Rule: ByStatistics, key: set.Key, groups: b.Problem.GeneratedGroups()})
 	}
 }
 
@@ -43,7 +43,7 @@ func (b *Binder) bindTests(tests []spec.Test, visible bool) (cases []Case) {
 
 func (b *Binder) bindTest(test spec.Test) (c Case, ok bool) {
 	p := b.Problem
-	c = Case{Name: test.Name, Expr: test.Expr, Repeat: 1, key: test.Key}
+	c = Case{Name: test.Name, Expr: test.Expr, Repeat: 1, key: test.Key, groups: p.GroupsOf(test.Name, test.Group)}
 	var err error
 	switch {
 	case test.Expr != "":

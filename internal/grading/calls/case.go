@@ -41,6 +41,8 @@ type Case struct {
 
 	// key is the case's place in the problem file.
 	key string
+	// groups are the indexes of the problem's groups that the case is in.
+	groups []int
 	// generatedFrom is the generator's seed, if key is generateKey.
 	generatedFrom uint64
 	// pinned keeps Seed the same on every case set.

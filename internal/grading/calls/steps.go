@@ -32,6 +32,11 @@ func (j *solution) countSteps(ctx context.Context, a kind.Attempt, executable *s
 		}
 		if verdict := s.verdict(); verdict != model.Accepted {
 			j.rejectInSecret(a, verdict, &report.Result)
+			if index, _ := s.failure(); index < len(set.Cases) && len(set.Cases[index].groups) > 0 {
+				groups := kind.NewGroups(j.Problem, model.Accepted)
+				groups.Fail(set.Cases[index].groups, verdict)
+				report.Result.SetGroups(groups)
+			}
 			return nil
 		}
 		steps := int64(min(s.Steps, math.MaxInt64))

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"time"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
@@ -39,7 +40,12 @@ func New(grader *grade.Grader) *Checker {
 // CheckFile loads and checks a problem file, going on past faults where it can.
 // An error is the judge's own, or ctx's.
 func (c *Checker) CheckFile(ctx context.Context, file string, data []byte) (Report, error) {
-	p, faults := kinds.Format().ParsePartly(file, data)
+	return c.CheckFileIn(ctx, nil, file, data)
+}
+
+// CheckFileIn is CheckFile for a problem that may use the files of a folder.
+func (c *Checker) CheckFileIn(ctx context.Context, folder fs.FS, file string, data []byte) (Report, error) {
+	p, faults := kinds.Format().ParsePartly(folder, file, data)
 	t := &problemCheck{Checker: c, problem: p}
 	if p == nil {
 		t.report.add(Error, faults...)

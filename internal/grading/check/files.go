@@ -57,7 +57,7 @@ func (c *Checker) checkAny(ctx context.Context, file catalog.File) (report Repor
 		_, faults := spec.ParseTrack(file.Path, file.Data)
 		report.add(Error, faults...)
 	default:
-		return c.CheckFile(ctx, file.Path, file.Data)
+		return c.CheckFileIn(ctx, file.Folder, file.Path, file.Data)
 	}
 	return report, nil
 }

@@ -56,6 +56,9 @@ func (g *Grader) Grade(ctx context.Context, request Request) (model.Report, erro
 	if err != nil {
 		report = judgeError(err, firstEngine(request.Engine))
 	}
+	if result := &report.Result; j.submission.Hidden && result.Groups == nil && result.Verdict != model.JudgeError {
+		result.SetGroups(kind.NewGroups(request.Problem, result.Verdict))
+	}
 	report.Version = request.Problem.Version
 	report.Result.Seed, report.Result.Provisional = j.submission.Seed, request.Mode == Live
 	return report, nil

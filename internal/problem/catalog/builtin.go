@@ -10,7 +10,7 @@ import (
 )
 
 // BuiltInFiles returns the files of the problems that come with the binary.
-func BuiltInFiles() []File { return Files(problems.FS, "problems") }
+func BuiltInFiles() []File { return filesOf(problems.FS, "problems") }
 
 func readBuiltIn(format spec.Format) (contents, error) {
 	var loaded contents
@@ -22,7 +22,7 @@ func readBuiltIn(format spec.Format) (contents, error) {
 			loaded.tracks, errs = append(loaded.tracks, t), append(errs, file.Err, faults.Err())
 			tracks[filepath.Dir(file.Path)] = t.Slug
 		} else {
-			p, err := format.Parse(file.Path, file.Data)
+			p, err := format.ParseIn(file.Folder, file.Path, file.Data)
 			loaded.problems, errs = append(loaded.problems, p), append(errs, file.Err, err)
 		}
 	}

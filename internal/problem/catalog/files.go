@@ -3,6 +3,7 @@ package catalog
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 	"strings"
@@ -15,6 +16,8 @@ type File struct {
 	// Path is the name that faults give.
 	Path string
 	Data []byte
+	// Folder holds the files beside it, which a problem may use.
+	Folder fs.FS
 	// Err says why the file, or the folder at Path, could not be read.
 	Err error
 }
@@ -28,9 +31,18 @@ func (f File) Fault() spec.Fault {
 	return spec.Fault{File: f.Path, Message: "cannot be read: " + cause.Error()}
 }
 
-// Files reads the problem and track files under fsys in the order of their
-// names, and prefixes those with root. It skips hidden folders and editors' files.
-func Files(fsys fs.FS, root string) (files []File) {
+// Files reads the problem and track files under a folder, in the order of their
+// names. It skips hidden folders and editors' files.
+func Files(root string) []File {
+	files := filesOf(os.DirFS(root), root)
+	for i, file := range files {
+		files[i].Folder = confined(filepath.Dir(file.Path))
+	}
+	return files
+}
+
+// filesOf prefixes the names in fsys with root.
+func filesOf(fsys fs.FS, root string) (files []File) {
 	// The callback keeps every error with its file, so the walk has none to return.
 	_ = fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
 		file := File{Path: filepath.Join(root, filepath.FromSlash(name)), Err: err}
@@ -41,6 +53,7 @@ func Files(fsys fs.FS, root string) (files []File) {
 			return fs.SkipDir
 		case !entry.IsDir() && (spec.IsProblemFile(name) || spec.IsTrackFile(name)):
 			file.Data, file.Err = spec.ReadFile(fsys, name)
+			file.Folder, _ = fs.Sub(fsys, path.Dir(name)) // The walk gives only valid paths.
 			files = append(files, file)
 		}
 		return nil

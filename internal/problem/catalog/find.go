@@ -36,7 +36,7 @@ func find(path string) ([]File, error) {
 	case err != nil:
 		return nil, err
 	case info.IsDir():
-		files := Files(os.DirFS(path), path)
+		files := Files(path)
 		if !slices.ContainsFunc(files, func(f File) bool { return !spec.IsTrackFile(f.Path) }) {
 			return nil, fmt.Errorf("%s holds no problem files, whose names end in .yaml or .yml", path)
 		}
@@ -44,7 +44,7 @@ func find(path string) ([]File, error) {
 	case !spec.IsProblemFile(path) && !spec.IsTrackFile(path):
 		return nil, fmt.Errorf("%s is not a problem file: the name must end in .yaml or .yml, and not start with . _ # or ~", path)
 	}
-	file := File{Path: path}
+	file := File{Path: path, Folder: confined(filepath.Dir(path))}
 	file.Data, file.Err = spec.ReadFile(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 	return []File{file}, nil
 }

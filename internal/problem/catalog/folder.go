@@ -53,7 +53,7 @@ func openFolder(format spec.Format, o Options) (*folder, error) {
 	return &folder{Options: o, format: format}, nil
 }
 
-func (f *folder) read() []File { return Files(os.DirFS(f.Dir), f.Dir) }
+func (f *folder) read() []File { return Files(f.Dir) }
 
 func sameFile(a, b File) bool {
 	return a.Path == b.Path && bytes.Equal(a.Data, b.Data) && (a.Err == nil) == (b.Err == nil)
@@ -134,7 +134,7 @@ func (e *entry) loadTrack() error {
 }
 
 func (f *folder) loadProblem(ctx context.Context, file File) (*spec.Problem, error) {
-	p, err := f.format.Parse(file.Path, file.Data)
+	p, err := f.format.ParseIn(file.Folder, file.Path, file.Data)
 	if err != nil || f.Verify == nil {
 		return p, err
 	}

@@ -1,9 +1,10 @@
-// Package scaffold writes a new problem file that passes its check.
+// Package scaffold writes a new problem that passes its check, from its kind's
+// template. That is a text/template over Schema, Title, Date and Function, which
+// gives the YAML. Lines such as "-- tests/1.in --" start the files beside it.
 package scaffold
 
 import (
 	"bytes"
-	_ "embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,17 +15,16 @@ import (
 	"time"
 	"unicode"
 
+	"golang.org/x/tools/txtar"
+
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // SchemaFile is written beside a new problem, whose first line points editors at it.
 const SchemaFile = "problem.schema.json"
 
-//go:embed problem.yaml.tmpl
-var problemTemplate string
-
-// Text returns a problem to start from, with names taken from a valid slug.
-func Text(slug string, today time.Time) ([]byte, error) {
+// fill fills in a template, with names taken from a valid slug.
+func fill(problemTemplate, slug string, today time.Time) ([]byte, error) {
 	parsed, err := template.New("problem").Parse(problemTemplate)
 	if err != nil {
 		return nil, err
@@ -47,13 +47,18 @@ func Text(slug string, today time.Time) ([]byte, error) {
 
 func capitalize(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
-// Create writes a problem into dir and returns its path. It never replaces a file.
-func Create(format spec.Format, dir, name string, today time.Time) (string, error) {
+// Create writes a problem of the named kind into dir and returns the path of its
+// YAML. One with files gets a folder of its own. It never replaces a file.
+func Create(format spec.Format, kindName, dir, name string, today time.Time) (string, error) {
+	kind := format.Named(kindName)
+	if kind == nil {
+		return "", fmt.Errorf("there is no kind of problem called %q: use one of %s", kindName, strings.Join(format.Names(), ", "))
+	}
 	slug, err := spec.Slug(name)
 	if err != nil {
 		return "", err
 	}
-	text, err := Text(slug, today)
+	text, err := fill(kind.Scaffold(), slug, today)
 	if err != nil {
 		return "", err
 	}
@@ -64,11 +69,29 @@ func Create(format spec.Format, dir, name string, today time.Time) (string, erro
 	if err := makeRoom(dir, slug); err != nil {
 		return "", err
 	}
+	problem := txtar.Parse(text)
+	if len(problem.Files) > 0 {
+		dir = filepath.Join(dir, slug)
+		if err := writeFolder(dir, problem); err != nil {
+			return "", err
+		}
+	}
 	if err := writeNew(filepath.Join(dir, SchemaFile), schema); err != nil && !errors.Is(err, fs.ErrExist) {
 		return "", err
 	}
 	path := filepath.Join(dir, slug+".yaml")
-	return path, writeNew(path, text)
+	return path, writeNew(path, problem.Comment)
+}
+
+func writeFolder(dir string, problem *txtar.Archive) error {
+	if _, err := os.Lstat(dir); err == nil {
+		return fmt.Errorf("%s already exists, and was left as it is", dir)
+	}
+	files, err := txtar.FS(problem)
+	if err != nil {
+		return err
+	}
+	return os.CopyFS(dir, files)
 }
 
 // makeRoom makes dir, and refuses a slug that a file there has under any spelling.

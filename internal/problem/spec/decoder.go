@@ -2,6 +2,7 @@ package spec
 
 import (
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 )
@@ -12,9 +13,17 @@ type Decoder struct {
 	file   string
 	faults Faults
 	places places
+
+	// folder holds the files beside the problem's, and is nil if there are none.
+	folder       fs.FS
+	files        map[string][]byte
+	fileBytes    int
+	filesRefused bool
 }
 
-func newDecoder(file string) *Decoder { return &Decoder{file: file, places: places{}} }
+func newDecoder(file string) *Decoder {
+	return &Decoder{file: file, places: places{}, files: map[string][]byte{}}
+}
 
 func (d *Decoder) failAt(at Position, format string, args ...any) {
 	message := fmt.Sprintf(format, args...)
@@ -151,6 +160,17 @@ func List[T any](d *Decoder, into *[]T, limit int, item func(*T) Shape) Shape {
 	}
 	itemSchema := item(new(T)).schema
 	return Shape{read, schema{Type: []string{"array"}, Items: &itemSchema, MaxItems: limit}}
+}
+
+// Either reads a mapping with one shape, and anything else with the other.
+func Either(mapping, other Shape) Shape {
+	return Shape{func(l Literal) {
+		if l.Kind == MapLiteral {
+			mapping.read(l)
+		} else {
+			other.read(l)
+		}
+	}, schema{AnyOf: []schema{other.schema, mapping.schema}}}
 }
 
 // Then returns the shape with a further step after its reading.

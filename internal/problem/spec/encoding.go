@@ -15,8 +15,12 @@ import (
 // Read reads a problem file, but no more of it than Parse needs to refuse it as too large.
 func Read(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, MaxBytes+1)) }
 
-// ReadFile is Read for a named file. It refuses pipes and devices, which could block.
-func ReadFile(fsys fs.FS, name string) ([]byte, error) {
+// ReadFile is Read for a named file.
+func ReadFile(fsys fs.FS, name string) ([]byte, error) { return readAtMost(fsys, name, MaxBytes) }
+
+// readAtMost reads one byte past the limit, to show that a file is too large.
+// It refuses pipes and devices, which could block.
+func readAtMost(fsys fs.FS, name string, limit int64) ([]byte, error) {
 	info, err := fs.Stat(fsys, name)
 	if err != nil {
 		return nil, err
@@ -29,7 +33,7 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return Read(file)
+	return io.ReadAll(io.LimitReader(file, limit+1))
 }
 
 // decodeText returns a file as UTF-8 with LF line endings and no byte-order mark.

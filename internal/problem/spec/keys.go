@@ -35,6 +35,7 @@ func (f Format) commonKeys(d *Decoder, p *Problem) []Key {
 		{"provided", d.Text(&p.Provided), "Declarations that the solver sees and may use."},
 		{"forbid", d.Words(&p.Forbid, maxForbid), "Packages, functions, methods, builtins or keywords that a solution may not use."},
 		{"require", d.Words(&p.Require, maxForbid), "Packages, functions, methods, builtins or keywords that a solution must use."},
+		{"groups", List(d, &p.Groups, maxGroups, d.group), "Named groups of tests, each worth a share of the credit."},
 		{"limits", d.limits(&p.Limits), "Limits for one run of all cases."},
 		{"solutions", d.solutions(p), "Code whose verdicts judge check proves."},
 	}
@@ -84,6 +85,7 @@ func (d *Decoder) test(t *Test) Shape {
 		{"expr", d.expression(&t.Expr), "A Go expression over the solver's declarations, or with __ for the solver's expression."},
 		{"want", want, "The result, or a list of several results."},
 		{"name", d.Line(&t.Name, maxTitle), "What the test is about."},
+		d.GroupKey(&t.Group),
 	}).Then(func(l Literal) { t.Key = l.Key })
 }
 

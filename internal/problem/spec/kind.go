@@ -16,7 +16,13 @@ type Kind interface {
 	Load(d *Decoder, p *Problem)
 	// Digest holds all in the kind's own keys that can change a verdict. It goes into the Version.
 	Digest() string
+	// Scaffold is what judge new writes: a template for package scaffold.
+	Scaffold() string
 }
+
+// Recognizer is a Kind whose files would be misread with a function's keys. It
+// is asked about a file that names no kind before any key is read.
+type Recognizer interface{ Recognizes(file Literal) bool }
 
 // Page is how a problem's page words what the solver must write.
 type Page struct {

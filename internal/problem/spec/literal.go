@@ -36,6 +36,16 @@ type Literal struct {
 	indent int
 }
 
+// Get returns the value of a mapping's key, in any letter case, or else null.
+func (l Literal) Get(key string) Literal {
+	for i := 0; l.Kind == MapLiteral && i < len(l.Items); i += 2 {
+		if canonical(l.Items[i].Text) == key {
+			return l.Items[i+1]
+		}
+	}
+	return Literal{}
+}
+
 // String returns the literal as one line of YAML, whatever its layout in the file.
 func (l Literal) String() string {
 	switch l.Kind {

@@ -1,19 +1,25 @@
 package spec
 
+import "io/fs"
+
 // Parse reads a problem file, whose name gives the slug. The error is Faults,
 // and holds every fault that shows without compiling the problem's Go.
-func (f Format) Parse(file string, data []byte) (*Problem, error) {
-	p, faults := f.ParsePartly(file, data)
+func (f Format) Parse(file string, data []byte) (*Problem, error) { return f.ParseIn(nil, file, data) }
+
+// ParseIn is Parse for a problem that may use the files of the folder in which it lies.
+func (f Format) ParseIn(folder fs.FS, file string, data []byte) (*Problem, error) {
+	p, faults := f.ParsePartly(folder, file, data)
 	if err := faults.Err(); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
 
-// ParsePartly is Parse for tools that go on to look for more faults. Beside the
+// ParsePartly is ParseIn for tools that go on to look for more faults. Beside the
 // faults it returns all that it could read, or nil if that is nothing of use.
-func (f Format) ParsePartly(file string, data []byte) (*Problem, Faults) {
+func (f Format) ParsePartly(folder fs.FS, file string, data []byte) (*Problem, Faults) {
 	d := newDecoder(file)
+	d.folder = folder
 	p := &Problem{File: file, Compare: Compare{Relative: defaultRelative}, places: d.places}
 	var err error
 	if p.Slug, err = Slug(file); err != nil {
@@ -34,7 +40,8 @@ func (f Format) ParsePartly(file string, data []byte) (*Problem, Faults) {
 	if p.Kind != nil {
 		p.Kind.Load(d, p)
 	}
-	p.Version = version(p)
+	d.checkGroups(p)
+	p.Files, p.Version = d.usedFiles(), version(p)
 	return p, d.faults
 }
 
@@ -49,6 +56,10 @@ func (f Format) findNamedKind(d *Decoder, root Literal, p *Problem) bool {
 			return p.Kind != nil
 		}
 	}
+	p.Kind = f.first(func(k Kind) bool {
+		r, ok := k.(Recognizer)
+		return ok && r.Recognizes(root)
+	})
 	return true
 }
 

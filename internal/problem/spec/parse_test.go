@@ -187,7 +187,7 @@ func FuzzParse(f *testing.F) {
 	f.Add([]byte(head + "signature: func F() int\nrandom: {checks: [{value: got, weights: {1: 2}}]}"))
 	f.Add([]byte("\xff\xfea\x00:\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		p, faults := EveryKind.ParsePartly("p.yaml", data)
+		p, faults := EveryKind.ParsePartly(nil, "p.yaml", data)
 		if p == nil && len(faults) == 0 {
 			t.Fatal("no problem and no fault")
 		}
@@ -195,7 +195,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		p.Without(faults)
-		if again, _ := EveryKind.ParsePartly("p.yaml", []byte(p.Text)); again == nil || again.Version != p.Version {
+		if again, _ := EveryKind.ParsePartly(nil, "p.yaml", []byte(p.Text)); again == nil || again.Version != p.Version {
 			t.Fatal("the normalised text loads differently")
 		}
 	})

@@ -13,8 +13,10 @@ type Problem struct {
 	Slug string
 	// File is the path that faults name.
 	File string
-	// Text is the file as UTF-8 with LF line endings. Parsing it again gives the same Problem.
+	// Text is the file as UTF-8 with LF line endings.
 	Text string
+	// Files are those beside File that the problem uses. With them, Text gives the same Problem again.
+	Files []File
 	// Version is a hash of all that affects grading, and of nothing else.
 	Version string
 	// Untrusted marks a problem that the operator did not write. It is not in the file.
@@ -64,6 +66,8 @@ type Problem struct {
 	// Random is nil unless the function is graded by statistics.
 	Random *Random
 	Limits Limits
+	// Groups share out the credit among the tests, if there are any.
+	Groups []Group
 
 	// FixedAnswer says that a constant or a lookup table is a fair solution.
 	FixedAnswer        bool
@@ -92,8 +96,10 @@ type Test struct {
 	Key string
 	// Name optionally says what the test is about.
 	Name string
-	Args []Literal
-	Expr string
+	// Group optionally names a group that the test is in.
+	Group string
+	Args  []Literal
+	Expr  string
 	// Want is nil when the reference, the checker or the random properties decide.
 	Want *Literal
 }

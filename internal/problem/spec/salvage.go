@@ -34,6 +34,13 @@ func (p *Problem) Without(faults Faults) *Problem {
 	}
 	rest.Tests = slices.DeleteFunc(slices.Clone(p.Tests), isLost)
 	rest.Hidden = slices.DeleteFunc(slices.Clone(p.Hidden), isLost)
+	// Lost tests could leave a group empty, and groups decide no verdict.
+	rest.Groups = nil
+	for _, tests := range [][]Test{rest.Tests, rest.Hidden} {
+		for i := range tests {
+			tests[i].Group = ""
+		}
+	}
 	isEmpty := func(s Solution) bool { return s.Code == "" }
 	rest.Accepted = slices.DeleteFunc(slices.Clone(p.Accepted), isEmpty)
 	rest.Rejected = slices.DeleteFunc(slices.Clone(p.Rejected), isEmpty)

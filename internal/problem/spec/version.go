@@ -35,6 +35,14 @@ func version(p *Problem) string {
 			hashCode(h, c.Expr, c.When, c.Uniform, c.Weights, c.Size, c.Trials, c.Chance, c.Mean, c.SD, c.Min, c.Max)
 		}
 	}
+	if len(p.Groups) > 0 {
+		for _, g := range p.Groups {
+			fmt.Fprintf(h, "%q %v %q %t\n", g.Name, g.Weight, g.Tests, g.Generated)
+		}
+		for _, t := range slices.Concat(p.Tests, p.Hidden) {
+			fmt.Fprintln(h, p.GroupsOf(t.Name, t.Group))
+		}
+	}
 	if p.Kind != nil {
 		fmt.Fprint(h, p.Kind.Digest())
 	}

@@ -705,9 +705,18 @@ components:
         tests: {type: array, items: {$ref: "#/components/schemas/Test"}, description: "Every visible test, then at most one failed hidden case."}
         diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
         score: {allOf: [{$ref: "#/components/schemas/Score"}], nullable: true, description: "Null unless accepted."}
+        groups: {type: array, items: {$ref: "#/components/schemas/Group"}, description: "Only for a submission to a problem that has groups of tests."}
+        share: {type: number, minimum: 0, maximum: 1, description: "With groups: how much of their weight was earned."}
         hidden_cases: {type: integer}
         provisional: {type: boolean}
         confirmed: {type: boolean, description: "The verdict is the compiler's own."}
+    Group:
+      type: object
+      required: [name, weight, verdict]
+      properties:
+        name: {type: string}
+        weight: {type: number}
+        verdict: {$ref: "#/components/schemas/Verdict"}
     Test:
       type: object
       required: [call, passed, got, want]

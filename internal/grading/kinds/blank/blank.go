@@ -4,6 +4,7 @@ package blank
 
 import (
 	"context"
+	_ "embed"
 
 	"github.com/fore-judge/fore/internal/grading/calls"
 	"github.com/fore-judge/fore/internal/grading/kind"
@@ -25,6 +26,12 @@ func (Kind) Claims(p *spec.Problem) bool { return p.Blank && p.Random == nil }
 
 // Digest implements spec.Kind. A blank has no keys of its own.
 func (Kind) Digest() string { return "" }
+
+//go:embed scaffold.tmpl
+var scaffold string
+
+// Scaffold implements spec.Kind.
+func (Kind) Scaffold() string { return scaffold }
 
 // Keys implements spec.Kind.
 func (Kind) Keys(d *spec.Decoder, p *spec.Problem) []spec.Key {

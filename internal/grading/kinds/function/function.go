@@ -5,6 +5,7 @@ package function
 import (
 	"cmp"
 	"context"
+	_ "embed"
 
 	"github.com/fore-judge/fore/internal/grading/calls"
 	"github.com/fore-judge/fore/internal/grading/kind"
@@ -25,6 +26,12 @@ func (Kind) Claims(*spec.Problem) bool { return true }
 
 // Digest implements spec.Kind. A function has no keys of its own.
 func (Kind) Digest() string { return "" }
+
+//go:embed scaffold.tmpl
+var scaffold string
+
+// Scaffold implements spec.Kind.
+func (Kind) Scaffold() string { return scaffold }
 
 // Keys implements spec.Kind.
 func (Kind) Keys(d *spec.Decoder, p *spec.Problem) []spec.Key { return d.CallKeys(p, "random") }

@@ -5,6 +5,7 @@ package random
 
 import (
 	"context"
+	_ "embed"
 
 	"github.com/fore-judge/fore/internal/grading/calls"
 	"github.com/fore-judge/fore/internal/grading/kind"
@@ -27,6 +28,12 @@ func (Kind) Claims(p *spec.Problem) bool { return p.Random != nil }
 
 // Digest implements spec.Kind. Every Version covers the key "random" already.
 func (Kind) Digest() string { return "" }
+
+//go:embed scaffold.tmpl
+var scaffold string
+
+// Scaffold implements spec.Kind.
+func (Kind) Scaffold() string { return scaffold }
 
 // Keys implements spec.Kind.
 func (Kind) Keys(d *spec.Decoder, p *spec.Problem) []spec.Key { return d.CallKeys(p) }
