@@ -4,10 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 

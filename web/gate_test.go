@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/testing/webtest"
 	"github.com/fore-judge/fore/store"
 )

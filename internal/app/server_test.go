@@ -9,10 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/app"
 	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/testing/apptest"
 	"github.com/fore-judge/fore/store"
 )

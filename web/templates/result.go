@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 

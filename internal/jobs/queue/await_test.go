@@ -5,9 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 func TestAListWaitsForWhatWasJustAccepted(t *testing.T) {

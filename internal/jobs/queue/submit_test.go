@@ -6,10 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/grading/grade"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/store"
 )
 

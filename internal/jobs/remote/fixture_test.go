@@ -6,11 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/testing/natstest"
 )
 

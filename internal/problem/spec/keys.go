@@ -28,6 +28,8 @@ func (f Format) commonKeys(d *Decoder, p *Problem) []Key {
 		{"statement", d.Filled(d.Text(&p.Statement)), "Markdown, with $math$."},
 		{"hints", List(d, &p.Hints, maxHints, hint), "Markdown texts that open one at a time."},
 		{"author", d.Line(&p.Author, maxTitle), "Who is credited."},
+		{"source", d.Text(&p.Source), "Where the problem comes from, as Markdown."},
+		{"license", d.Line(&p.License, maxSentence), "The terms on which it may be used."},
 		{"added", d.date(&p.Added), "The date for the feed of new problems."},
 		{"track", d.trackSlug(&p.Track), "The slug of a track. By default, the folder's."},
 		{"order", d.Integer(&p.Order, 0, maxOrder), "The problem's place in its track."},

@@ -31,6 +31,8 @@ type Problem struct {
 	Statement  string
 	Hints      []string
 	Author     string
+	// Source is Markdown that says where the problem comes from, and License on what terms.
+	Source, License string
 	// Added is the zero time when the file gives no date.
 	Added time.Time
 	// Track is the slug of the problem's track, and Order its place there.

@@ -13,7 +13,6 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/store"
 )
 

@@ -10,9 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/model"
-
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/store"
 )
 
