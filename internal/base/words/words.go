@@ -2,6 +2,9 @@
 package words
 
 import (
+	"strconv"
+	"strings"
+
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 )
@@ -21,4 +24,15 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return Number(n) + " " + noun
+}
+
+// Bytes writes a size in the largest unit that it fills, to a tenth of that: "12 bytes", "1.5 KiB", "8 MiB".
+func Bytes(n int) string {
+	size, unit := float64(n)/(1<<10), " KiB"
+	if size < 1 {
+		return Count(n, "byte")
+	} else if size >= 1<<10 {
+		size, unit = size/(1<<10), " MiB"
+	}
+	return strings.TrimSuffix(strconv.FormatFloat(size, 'f', 1, 64), ".0") + unit
 }
