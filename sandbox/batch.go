@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"cmp"
+	"io"
 	"time"
 
 	"github.com/fore-judge/fore/internal/lang/value"
@@ -43,6 +44,9 @@ type Batch struct {
 	// Seed governs the rand packages until the first call.
 	Seed   uint64
 	Limits Limits
+	// Stdin is the standard input, or nil for an empty one. Run does not wait for
+	// its end, so one Read may still be under way when Run returns.
+	Stdin io.Reader
 }
 
 // Call runs one entry of a program.

@@ -45,6 +45,7 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, fmt.Errorf("starting a jailed process: %w", err)
 	}
+	child.Feed(batch.Stdin)
 	transcript, err := child.Run(ctx, job, jail.Limits{CPU: batch.Limits.CPU, Wall: batch.Limits.Wall, Output: batch.Limits.Output})
 	if err != nil {
 		return Outcome{}, err
@@ -94,6 +95,9 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 	var outcome Outcome
 	if len(e.program.Entries) == 0 {
 		outcome.Stop, outcome.Stdout, outcome.Stderr = stop, t.Stdout, t.Stderr
+		if t.Last == wire.Finished {
+			outcome.Steps = (&wire.Reader{Data: t.LastPayload}).Uint()
+		}
 		return outcome, nil
 	}
 	var err error

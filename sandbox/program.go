@@ -49,6 +49,13 @@ type Program struct {
 func Build(source Source) (Program, error) {
 	program := Program{Files: slices.Clone(source.Files)}
 	prefix := gosource.FreePrefix(source.Files...)
+	if source.CountSteps && len(source.Entries) == 0 {
+		checked, err := check(program.Files)
+		if err != nil {
+			return Program{}, err
+		}
+		program.Files = steps.ReportAtExit(program.Files, checked.fset, checked.files, checked.pkg, checked.info, prefix)
+	}
 	for i := 0; source.CountSteps && i < len(program.Files); i++ {
 		var err error
 		if program.Files[i], err = steps.Instrument(program.Files[i], prefix+"steps"); err != nil {
@@ -73,22 +80,33 @@ func Build(source Source) (Program, error) {
 }
 
 func (p *Program) lower() error {
-	fset := token.NewFileSet()
-	files := make([]*ast.File, len(p.Files))
-	for i, text := range p.Files {
-		var err error
-		if files[i], err = parser.ParseFile(fset, fmt.Sprintf("file%d.go", i), text, parser.SkipObjectResolution); err != nil {
-			return fmt.Errorf("parsing the assembled program: %w", err)
+	checked, err := check(p.Files)
+	if err == nil {
+		p.Lowered, p.Declined = lowerOrDecline(checked.fset, checked.files, checked.pkg, checked.info)
+	}
+	return err
+}
+
+type checkedFiles struct {
+	fset  *token.FileSet
+	files []*ast.File
+	pkg   *types.Package
+	info  *types.Info
+}
+
+func check(texts []string) (c checkedFiles, err error) {
+	c = checkedFiles{fset: token.NewFileSet(), files: make([]*ast.File, len(texts)), info: stdlib.NewInfo()}
+	for i, text := range texts {
+		if c.files[i], err = parser.ParseFile(c.fset, fmt.Sprintf("file%d.go", i), text, parser.SkipObjectResolution); err != nil {
+			return c, fmt.Errorf("parsing the assembled program: %w", err)
 		}
 	}
-	config, info := stdlib.Config(), stdlib.NewInfo()
+	config := stdlib.Config()
 	config.Importer = stdlib.ImporterFunc(importWithGuest)
-	pkg, err := config.Check("main", fset, files, info)
-	if err != nil {
-		return fmt.Errorf("checking the assembled program: %w", err)
+	if c.pkg, err = config.Check("main", c.fset, c.files, c.info); err != nil {
+		return c, fmt.Errorf("checking the assembled program: %w", err)
 	}
-	p.Lowered, p.Declined = lowerOrDecline(fset, files, pkg, info)
-	return nil
+	return c, nil
 }
 
 // lowerOrDecline turns even a fault of the lowering into a decline, since the

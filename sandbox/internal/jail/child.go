@@ -47,6 +47,7 @@ type Child struct {
 	cmd                            *exec.Cmd
 	confinement                    Confinement
 	input, results, stdout, stderr *os.File
+	stdin                          *os.File
 	frames                         *bufio.Reader
 }
 
@@ -66,18 +67,19 @@ func Start(cmd *exec.Cmd, confinement Confinement) (*Child, error) {
 }
 
 func (c *Child) launch() error {
-	var theirs [4]*os.File
+	var theirs [5]*os.File
 	defer closeAll(theirs[:])
-	var errs [4]error
+	var errs [5]error
 	theirs[0], c.input, errs[0] = os.Pipe()
 	c.results, theirs[1], errs[1] = os.Pipe()
 	c.stdout, theirs[2], errs[2] = os.Pipe()
 	c.stderr, theirs[3], errs[3] = os.Pipe()
+	theirs[4], c.stdin, errs[4] = os.Pipe()
 	if err := errors.Join(errs[:]...); err != nil {
 		return err
 	}
 	c.frames = bufio.NewReader(c.results)
-	c.cmd.ExtraFiles, c.cmd.Stdout, c.cmd.Stderr = theirs[:2], theirs[2], theirs[3]
+	c.cmd.ExtraFiles, c.cmd.Stdout, c.cmd.Stderr, c.cmd.Stdin = theirs[:2], theirs[2], theirs[3], theirs[4]
 	return subprocess.Start(c.cmd)
 }
 
@@ -107,6 +109,20 @@ func (c *Child) confine() error {
 	return nil
 }
 
+// Feed copies input, which may be nil, to the child's standard input and then
+// closes that. It does not wait, since the child may never read nor input end.
+func (c *Child) Feed(input io.Reader) {
+	if input == nil {
+		c.stdin.Close()
+		return
+	}
+	go func() {
+		defer c.stdin.Close()
+		// Hiding ReadFrom keeps a silent input from holding the pipe's lock, for which Discard would wait.
+		_, _ = io.Copy(struct{ io.Writer }{c.stdin}, input) // A child need not read it all.
+	}()
+}
+
 // Alive reports whether a waiting child has not been killed from outside.
 func (c *Child) Alive() bool {
 	usage, err := subprocess.Measure(c.cmd.Process.Pid)
@@ -119,7 +135,7 @@ func (c *Child) Discard() {
 		c.kill()
 		_ = c.cmd.Wait() // Its exit status is read from ProcessState.
 	}
-	closeAll([]*os.File{c.input, c.results, c.stdout, c.stderr})
+	closeAll([]*os.File{c.input, c.results, c.stdout, c.stderr, c.stdin})
 }
 
 func (c *Child) kill() { _ = c.cmd.Process.Kill() }
