@@ -53,6 +53,7 @@ func newRootCommand() *cobra.Command {
 		newWorkerCommand(),
 		newBackupCommand(),
 		newRejudgeCommand(),
+		newImportCommand(),
 		newRunCommand(),
 		newEvalCommand(),
 		newScoreCommand(),

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	maxGroups = 20
+	MaxGroups = 20
 	maxWeight = 1e6
 )
 
@@ -60,9 +60,9 @@ func Matches(pattern, name string) bool {
 
 func (d *Decoder) group(g *Group) Shape {
 	g.Weight = 1
-	pattern := func(into *string) Shape { return d.Filled(d.Line(into, maxSentence)) }
+	pattern := func(into *string) Shape { return d.Filled(d.Line(into, MaxSentence)) }
 	return d.Object([]Key{
-		{"name", d.Filled(d.Line(&g.Name, maxTitle)), "The group's name, which solvers see."},
+		{"name", d.Filled(d.Line(&g.Name, MaxTitle)), "The group's name, which solvers see."},
 		{"weight", d.Tolerance(&g.Weight, maxWeight), "Its share of the credit, against the other groups' weights. The default is 1."},
 		{"tests", List(d, &g.Tests, MaxFiles, pattern), "The names of its tests. A * stands for any text."},
 		{"generated", d.Flag(&g.Generated), "The generated cases are in this group."},
@@ -71,7 +71,7 @@ func (d *Decoder) group(g *Group) Shape {
 
 // GroupKey is the key by which a test names its group.
 func (d *Decoder) GroupKey(into *string) Key {
-	return Key{"group", d.Filled(d.Line(into, maxTitle)), "The name of a group that the test is in."}
+	return Key{"group", d.Filled(d.Line(into, MaxTitle)), "The name of a group that the test is in."}
 }
 
 func (d *Decoder) checkGroups(p *Problem) {

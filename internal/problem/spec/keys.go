@@ -21,15 +21,15 @@ func (f Format) problem(d *Decoder, p *Problem) Shape {
 func (f Format) commonKeys(d *Decoder, p *Problem) []Key {
 	hint := func(into *string) Shape { return d.Filled(d.Text(into)) }
 	return []Key{
-		{"title", d.Filled(d.Line(&p.Title, maxTitle)), "The problem's name."},
+		{"title", d.Filled(d.Line(&p.Title, MaxTitle)), "The problem's name."},
 		{kindKey, Choice(d, new(string), f.Names()...), "What the solver writes, and how it is graded. A function, a blank or a random function needs none."},
 		{"difficulty", Choice(d, &p.Difficulty, Difficulties()...), "The author's estimate."},
 		{"tags", d.tags(&p.Tags), "Words to filter the problem list by."},
 		{"statement", d.Filled(d.Text(&p.Statement)), "Markdown, with $math$."},
-		{"hints", List(d, &p.Hints, maxHints, hint), "Markdown texts that open one at a time."},
-		{"author", d.Line(&p.Author, maxTitle), "Who is credited."},
+		{"hints", List(d, &p.Hints, MaxHints, hint), "Markdown texts that open one at a time."},
+		{"author", d.Line(&p.Author, MaxTitle), "Who is credited."},
 		{"source", d.Text(&p.Source), "Where the problem comes from, as Markdown."},
-		{"license", d.Line(&p.License, maxSentence), "The terms on which it may be used."},
+		{"license", d.Line(&p.License, MaxSentence), "The terms on which it may be used."},
 		{"added", d.date(&p.Added), "The date for the feed of new problems."},
 		{"track", d.trackSlug(&p.Track), "The slug of a track. By default, the folder's."},
 		{"order", d.Integer(&p.Order, 0, maxOrder), "The problem's place in its track."},
@@ -37,7 +37,7 @@ func (f Format) commonKeys(d *Decoder, p *Problem) []Key {
 		{"provided", d.Text(&p.Provided), "Declarations that the solver sees and may use."},
 		{"forbid", d.Words(&p.Forbid, maxForbid), "Packages, functions, methods, builtins or keywords that a solution may not use."},
 		{"require", d.Words(&p.Require, maxForbid), "Packages, functions, methods, builtins or keywords that a solution must use."},
-		{"groups", List(d, &p.Groups, maxGroups, d.group), "Named groups of tests, each worth a share of the credit."},
+		{"groups", List(d, &p.Groups, MaxGroups, d.group), "Named groups of tests, each worth a share of the credit."},
 		{"limits", d.limits(&p.Limits), "Limits for one run of all cases."},
 		{"solutions", d.solutions(p), "Code whose verdicts judge check proves."},
 	}
@@ -67,7 +67,7 @@ func (d *Decoder) callKeys(p *Problem) []Key {
 
 func (d *Decoder) tags(into *[]string) Shape {
 	var written []string
-	return d.Words(&written, maxTags).Then(func(Literal) {
+	return d.Words(&written, MaxTags).Then(func(Literal) {
 		for _, tag := range written {
 			if tag = strings.ToLower(tag); !slices.Contains(*into, tag) {
 				*into = append(*into, tag)
@@ -86,7 +86,7 @@ func (d *Decoder) test(t *Test) Shape {
 		{"args", d.args(&t.Args), "One value for each parameter."},
 		{"expr", d.expression(&t.Expr), "A Go expression over the solver's declarations, or with __ for the solver's expression."},
 		{"want", want, "The result, or a list of several results."},
-		{"name", d.Line(&t.Name, maxTitle), "What the test is about."},
+		{"name", d.Line(&t.Name, MaxTitle), "What the test is about."},
 		d.GroupKey(&t.Group),
 	}).Then(func(l Literal) { t.Key = l.Key })
 }
@@ -125,7 +125,7 @@ func (d *Decoder) data(l Literal) Literal {
 func (d *Decoder) compare(c *Compare) Shape {
 	var order, errs string
 	return d.Object([]Key{
-		{"relative", d.Tolerance(&c.Relative, maxRelative), "Floats match within this share of the wanted value. The default is 1e-9."},
+		{"relative", d.Tolerance(&c.Relative, MaxRelative), "Floats match within this share of the wanted value. The default is 1e-9."},
 		{"absolute", d.Tolerance(&c.Absolute, maxAbsolute), "Floats also match within this distance."},
 		{"order", Choice(d, &order, "exact", "any", "any_deep"), "Whether the order of a result's elements matters, and that of nested slices."},
 		{"errors", Choice(d, &errs, "any", "message"), "Whether any error will do, or its message must match."},
@@ -138,9 +138,9 @@ func (d *Decoder) compare(c *Compare) Shape {
 
 func (d *Decoder) limits(l *Limits) Shape {
 	return d.Object([]Key{
-		{"cpu", d.duration(&l.CPU, minCPU, maxCPU), "Processor time, such as 2s."},
-		{"memory", d.size(&l.Memory, minMemory, maxMemory), "Memory, such as 256MiB."},
-		{"output", d.size(&l.Output, minOutput, maxOutput), "What a solution may print, such as 64KiB."},
+		{"cpu", d.duration(&l.CPU, MinCPU, MaxCPU), "Processor time, such as 2s."},
+		{"memory", d.size(&l.Memory, MinMemory, MaxMemory), "Memory, such as 256MiB."},
+		{"output", d.size(&l.Output, minOutput, MaxOutput), "What a solution may print, such as 64KiB."},
 	})
 }
 
@@ -152,8 +152,8 @@ func (d *Decoder) solutions(p *Problem) Shape {
 		return d.solution(s, Key{"verdict", verdicts, "How it must fail."})
 	}
 	return d.Object([]Key{
-		{"accepted", List(d, &p.Accepted, maxSolutions, accepted), "Solutions that must pass."},
-		{"rejected", List(d, &p.Rejected, maxSolutions, rejected), "Typical mistakes and cheats, which must fail."},
+		{"accepted", List(d, &p.Accepted, MaxSolutions, accepted), "Solutions that must pass."},
+		{"rejected", List(d, &p.Rejected, MaxSolutions, rejected), "Typical mistakes and cheats, which must fail."},
 	})
 }
 
@@ -162,7 +162,7 @@ func (d *Decoder) solution(s *Solution, more ...Key) Shape {
 	code := d.expression(&s.Code).Then(func(l Literal) { s.Key = l.Key })
 	described := d.Object(append([]Key{
 		{"code", code, "The solution in Go."},
-		{"why", d.Line(&s.Why, maxSentence), "Its style, or its mistake."},
+		{"why", d.Line(&s.Why, MaxSentence), "Its style, or its mistake."},
 	}, more...), "code")
 	return Shape{func(l Literal) {
 		if l.Kind != MapLiteral {

@@ -12,7 +12,7 @@ func (d *Decoder) random(into **Random) Shape {
 		{"checks", List(d, &r.Checks, maxChecks, d.check), "The statistics, each checked on every set."},
 		{"sets", List(d, &r.Sets, maxSets, d.sampleSet), "The arguments to sample with."},
 		{"samples", d.Integer(&samples, minSamples, maxSamples), "Calls for each set. The default is 6000."},
-		{"noun", d.Line(&r.Noun, maxTitle), "What the calls are, in the plural: games."},
+		{"noun", d.Line(&r.Noun, MaxTitle), "What the calls are, in the plural: games."},
 	}, "checks").Then(func(l Literal) {
 		*into = r
 		r.Noun = cmp.Or(r.Noun, "calls")
@@ -69,8 +69,8 @@ func (d *Decoder) check(c *Check) Shape {
 		{"max", d.expression(&c.Max), "The greatest possible estimate."},
 		{"independent", List(d, &independent, 2, direction), "between: successive calls. within: the positions of each."},
 		{"when", d.expression(&c.When), "A bool over the parameters that limits the check to some arguments."},
-		{"says", d.Line(&c.Says, maxSentence), "The rule, what a value did (held the car), or the estimator's name."},
-		{"label", d.Line(&c.Label, maxTitle), "A value's name, with {} in its place: Face {}."},
+		{"says", d.Line(&c.Says, MaxSentence), "The rule, what a value did (held the car), or the estimator's name."},
+		{"label", d.Line(&c.Label, MaxTitle), "A value's name, with {} in its place: Face {}."},
 	}).Then(func(l Literal) {
 		c.Key = l.Key
 		c.Within, c.Between = slices.Contains(independent, "within"), slices.Contains(independent, "between")

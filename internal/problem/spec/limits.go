@@ -14,15 +14,16 @@ const (
 	maxFaults     = 100
 
 	maxSlug     = 64
-	maxTitle    = 120
-	maxTags     = 12
-	maxHints    = 12
-	maxSentence = 400
+	MaxTitle    = 120
+	MaxWord     = 60
+	MaxTags     = 12
+	MaxHints    = 12
+	MaxSentence = 400
 	maxOrder    = 1_000_000
 	maxForbid   = 100
 
 	maxTests     = 200
-	maxSolutions = 40
+	MaxSolutions = 40
 	defaultCases = 100
 	maxCases     = 1000
 
@@ -34,10 +35,10 @@ const (
 	maxAllSamples  = 200_000
 
 	defaultRelative = 1e-9
-	maxRelative     = 0.5
+	MaxRelative     = 0.5
 	maxAbsolute     = 1e6
 
-	minCPU, maxCPU       = 100 * time.Millisecond, 10 * time.Second
-	minMemory, maxMemory = 64 << 20, 512 << 20
-	minOutput, maxOutput = 1 << 10, 16 << 20
+	MinCPU, MaxCPU       = 100 * time.Millisecond, 10 * time.Second
+	MinMemory, MaxMemory = 64 << 20, 512 << 20
+	minOutput, MaxOutput = 1 << 10, 16 << 20
 )

@@ -163,13 +163,12 @@ func formatSize(bytes int) string {
 
 // Words is a list of names. Commas separate them too, as in "tags: dice, counting".
 func (d *Decoder) Words(into *[]string, limit int) Shape {
-	const longest = 60
 	var items []string
 	return List(d, &items, limit, d.Text).Then(func(l Literal) {
 		for word := range strings.SplitSeq(strings.Join(items, ","), ",") {
 			word = strings.Join(strings.Fields(word), " ")
-			if len(word) > longest || len(*into) == limit {
-				d.failAt(l.Position, "holds at most %d names of %d characters", limit, longest)
+			if len(word) > MaxWord || len(*into) == limit {
+				d.failAt(l.Position, "holds at most %d names of %d characters", limit, MaxWord)
 				return
 			}
 			if word != "" && !slices.Contains(*into, word) {

@@ -24,9 +24,9 @@ func ParseTrack(file string, data []byte) (Track, Faults) {
 		return t, d.faults
 	}
 	d.visit(d.Object([]Key{
-		{"title", d.Filled(d.Line(&t.Title, maxTitle)), "The track's name."},
-		{"blurb", d.Line(&t.Blurb, maxSentence), "A sentence or two about it."},
-		{"course", d.Line(&t.Course, maxTitle), "A heading over several tracks."},
+		{"title", d.Filled(d.Line(&t.Title, MaxTitle)), "The track's name."},
+		{"blurb", d.Line(&t.Blurb, MaxSentence), "A sentence or two about it."},
+		{"course", d.Line(&t.Course, MaxTitle), "A heading over several tracks."},
 		{"order", d.Integer(&t.Order, 0, maxOrder), "The track's place in the list."},
 	}, "title"), "", root)
 	return t, d.faults
