@@ -2,10 +2,13 @@ package importer
 
 import (
 	"bytes"
+	"encoding/hex"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing/fstest"
 
@@ -15,14 +18,28 @@ import (
 // ErrExists means that the folder holds another problem of the same slug.
 var ErrExists = errors.New("a different problem of this name is there already")
 
-// MarshalYAML writes a | block. The encoder's own choice would be a quoted line for most Go.
+// blockMark starts the word that stands for a Block while the rest is encoded.
+const blockMark = "fore_block_"
+
+// MarshalYAML leaves the text for marshal to lay out, as the encoder loses the indentation of code in a list.
 func (b Block) MarshalYAML() ([]byte, error) {
-	var out strings.Builder
-	out.WriteString("|\n")
-	for line := range strings.Lines(strings.TrimSpace(string(b))) {
-		out.WriteString("  " + line)
-	}
-	return []byte(out.String() + "\n"), nil
+	return []byte(blockMark + hex.EncodeToString([]byte(strings.TrimSpace(string(b))))), nil
+}
+
+func (f File) marshal() ([]byte, error) {
+	text, err := yaml.MarshalWithOptions(f, yaml.IndentSequence(true))
+	line := regexp.MustCompile(`(?m)^( *)(- |\w+: )` + blockMark + `([0-9a-f]*)$`)
+	return line.ReplaceAllFunc(text, func(marked []byte) []byte {
+		parts := line.FindSubmatch(marked)
+		block, _ := hex.DecodeString(string(parts[3])) // The pattern allows only hex.
+		laidOut := fmt.Appendf(nil, "%s%s|", parts[1], parts[2])
+		for text := range strings.SplitSeq(string(block), "\n") {
+			if laidOut = append(laidOut, '\n'); text != "" {
+				laidOut = fmt.Appendf(laidOut, "%s  %s", parts[1], text)
+			}
+		}
+		return laidOut
+	}), err
 }
 
 // FileName is the name of the problem's YAML in its folder.
@@ -30,7 +47,7 @@ func (p *Problem) FileName() string { return p.Slug + ".yaml" }
 
 // Folder returns the problem's YAML and the files beside it.
 func (p *Problem) Folder() (fs.FS, error) {
-	text, err := yaml.MarshalWithOptions(p.YAML, yaml.IndentSequence(true))
+	text, err := p.YAML.marshal()
 	folder := fstest.MapFS{p.FileName(): {Data: text}}
 	for name, data := range p.Files {
 		folder[name] = &fstest.MapFile{Data: data}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/fore-judge/fore/internal/problem/importer"
@@ -85,6 +86,9 @@ var typography = [][2]string{
 	{"---", "—"}, {"--", "–"}, {"``", "“"}, {"''", "”"}, {"`", "‘"}, {"<<", "«"}, {">>", "»"}, {"~", "\u00a0"},
 }
 
+// markdownCode matches code between backquotes, which authors write out of habit. TeX would close the quote with '.
+var markdownCode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^`[^`'\\\\\\n]{1,80}`") })
+
 func (c *converter) next(stops []string) string {
 	switch {
 	case c.skip("%"):
@@ -94,6 +98,9 @@ func (c *converter) next(stops []string) string {
 		return displayMath(c.raw("$$"))
 	case c.skip("$"):
 		return inlineMath(c.raw("$"))
+	case !c.code && markdownCode().MatchString(c.rest):
+		c.skip("`")
+		return codeSpan(c.raw("`"))
 	case c.at("{"):
 		return c.argument()
 	case c.skip("}"):

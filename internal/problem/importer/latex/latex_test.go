@@ -19,6 +19,7 @@ func TestConvert(t *testing.T) {
 		`\section*{Input} $1 \le n_i$ and \( x \), 5\% or \$3`:     "## Input\n\n$1 \\le n_i$ and $x$, 5% or \\$3",
 		"``a'' -- b~c\\ldots{} x_*":                                "“a” – b\u00a0c… x\\_\\*",
 		`\textbf{bold }and {\em slanted} \texttt{a\_b--} \verb|$|`: "**bold** and *slanted* `a_b--` `$`",
+		"`a-z` and `x' or `y'":                                     "`a-z` and ‘x' or ‘y'",
 		`Caf\'e \"{o} \c{c}`:                                       "Café ö ç",
 		`\[ a \\ b \]`:                                             "$$\na \\\\ b\n$$",
 		`\begin{enumerate} \item a \begin{itemize}\item[x] b\end{itemize} \item c\end{enumerate}`: "1. a \n\n   - **x** b\n1. c",
