@@ -5,7 +5,7 @@ import (
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
-// The types that the store reads and writes. The model defines and documents them.
+// The released names of the types that the store reads and writes. Other code uses the model's.
 type (
 	User             = model.User
 	Token            = model.Token

@@ -47,7 +47,7 @@ func New(p Parts) *Services {
 	s := &Services{
 		Accounts:  account.New(p.Store),
 		Access:    access.New(p.Store, p.Catalog, p.Queue),
-		Solving:   solving.New(p.Store, p.Catalog, p.Analyzer),
+		Solving:   solving.New(p.Store, p.Catalog, p.Queue, p.Analyzer),
 		Proposals: proposal.New(p.Store, p.Catalog, p.Queue, p.Grader, p.Log),
 	}
 	s.Community = community.New(p.Store, p.Catalog, s.Accounts, s.Access, p.Log)

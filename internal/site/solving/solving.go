@@ -1,5 +1,5 @@
-// Package solving is a solver's own side of the site: their submissions, progress and notices, and
-// the editor's tools. Running and submitting code go through the queue.
+// Package solving is a solver's own side of the site: submitting, their submissions, progress and
+// notices, and the editor's tools. It also gives the figures shown beside a problem.
 package solving
 
 import (
@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/store"
@@ -17,14 +18,15 @@ import (
 type Service struct {
 	store    *store.Store
 	catalog  *catalog.Catalog
+	queue    *queue.Queue
 	analyzer *analysis.Pool
 	// editing holds a token while code is being scored or formatted.
 	editing chan struct{}
 }
 
 // New returns the service over a site's data.
-func New(db *store.Store, problems *catalog.Catalog, analyzer *analysis.Pool) *Service {
-	return &Service{store: db, catalog: problems, analyzer: analyzer, editing: make(chan struct{}, 1)}
+func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue, analyzer *analysis.Pool) *Service {
+	return &Service{store: db, catalog: problems, queue: jobs, analyzer: analyzer, editing: make(chan struct{}, 1)}
 }
 
 // Submission returns a submission to its author. For anyone else it is not found.

@@ -26,8 +26,7 @@ type Config struct {
 	Store   *store.Store
 	Catalog *catalog.Catalog
 	Queue   *queue.Queue
-	// Frontend is the pool of processes that parse, score and format Go. It is a compiler's front
-	// end, and has nothing to do with the browser.
+	// Frontend is the pool of analysis processes. It keeps its released name.
 	Frontend *analysis.Pool
 	// Grader describes problems and checks proposals. Solvers' code goes through Queue.
 	Grader *grade.Grader

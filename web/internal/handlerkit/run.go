@@ -7,7 +7,6 @@ import (
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/internal/site/solving"
 )
 
@@ -38,16 +37,14 @@ func (k *Kit) Run(c echo.Context, problem *spec.Problem, code string) (model.Res
 	return k.Queue.Run(c.Request().Context(), k.Client(c), problem, code)
 }
 
-// Submit records the caller's code and judges it on all tests. It refuses a guest with access.ErrLogIn.
-func (k *Kit) Submit(c echo.Context, problem *spec.Problem, code string) (model.Outcome, error) {
-	if User(c) == nil {
-		return model.Outcome{}, access.ErrLogIn
+// Submit hands the caller's code to the service. A guest is refused there, and uses up no allowance.
+func (k *Kit) Submit(c echo.Context, problem *spec.Problem, code string) (_ model.Outcome, err error) {
+	if User(c) != nil {
+		if code, err = k.admitCode(c, k.Limits.Run, code); err != nil {
+			return model.Outcome{}, err
+		}
 	}
-	code, err := k.admitCode(c, k.Limits.Run, code)
-	if err != nil {
-		return model.Outcome{}, err
-	}
-	return k.Queue.Submit(c.Request().Context(), UserID(c), problem, code)
+	return k.Solving.Submit(c.Request().Context(), User(c), problem, code)
 }
 
 // Eval runs a whole program.

@@ -1,0 +1,23 @@
+package solving
+
+import (
+	"context"
+
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/access"
+)
+
+// Submit records a user's code and judges it on all tests. Every page, API call and command
+// that submits comes through here, so a rule on who may submit what belongs here too.
+// It fails with Unauthorized for a guest, TooLarge, or as the queue does when it is full.
+func (s *Service) Submit(ctx context.Context, user *model.User, problem *spec.Problem, code string) (model.Outcome, error) {
+	if user == nil {
+		return model.Outcome{}, access.ErrLogIn
+	}
+	code, err := CleanCode(code)
+	if err != nil {
+		return model.Outcome{}, err
+	}
+	return s.queue.Submit(ctx, user.ID, problem, code)
+}
