@@ -123,7 +123,7 @@ func (e *exercise) readGo() error {
 		}
 	}
 	if !slices.ContainsFunc(e.YAML.Tests, func(name string) bool { return declaresTest().Match(e.Problem.Files[name]) }) {
-		e.Refusal = "It has no tests: writing them is the exercise. Set it as a problem of kind write-tests, which judge new can start."
+		e.Refusal = "It has no tests. Add some and import it again or, if writing them is the exercise, start it with judge new --kind write-tests."
 	}
 	files := e.config.Files
 	var errs [3]error
