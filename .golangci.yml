@@ -10,7 +10,7 @@ linters:
     - rowserrcheck
     - unconvert
   settings:
-    # The layers, from the top. Each imports only itself and those above it (docs/architecture.md).
+    # The layers, from the top. Each imports only itself and those before it (docs/architecture.md).
     # A layer's rule lists the folders that may import it, and denies it to the rest. Tests may import any layer.
     depguard:
       rules:
@@ -21,55 +21,55 @@ linters:
         lang:
           files: [$all, "!$test", "!${base-path}/{internal/lang,sandbox,reference,problems,migrations,internal/problem,internal/model,internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/internal/lang, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/internal/lang, desc: it is in a later layer}
         sandbox:
           files: [$all, "!$test", "!${base-path}/{sandbox,reference,problems,migrations,internal/problem,internal/model,internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/sandbox, desc: it is in a lower layer}
-            - {pkg: github.com/fore-judge/fore/reference, desc: it is in a lower layer}
-            - {pkg: github.com/fore-judge/fore/problems, desc: it is in a lower layer}
-            - {pkg: github.com/fore-judge/fore/migrations, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/sandbox, desc: it is in a later layer}
+            - {pkg: github.com/fore-judge/fore/reference, desc: it is in a later layer}
+            - {pkg: github.com/fore-judge/fore/problems, desc: it is in a later layer}
+            - {pkg: github.com/fore-judge/fore/migrations, desc: it is in a later layer}
         problem:
           files: [$all, "!$test", "!${base-path}/{internal/problem,internal/model,internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/internal/problem, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/internal/problem, desc: it is in a later layer}
         model:
           files: [$all, "!$test", "!${base-path}/{internal/model,internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/internal/model, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/internal/model, desc: it is in a later layer}
         grading:
           files: [$all, "!$test", "!${base-path}/{internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/internal/grading, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/internal/grading, desc: it is in a later layer}
         store:
           files: [$all, "!$test", "!${base-path}/{store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/store, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/store, desc: it is in a later layer}
         jobs:
           files: [$all, "!$test", "!${base-path}/{internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/internal/jobs, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/internal/jobs, desc: it is in a later layer}
         site:
           files: [$all, "!$test", "!${base-path}/{internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/internal/site, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/internal/site, desc: it is in a later layer}
         api:
           files: [$all, "!$test", "!${base-path}/{internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/internal/api, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/internal/api, desc: it is in a later layer}
         web:
           files: [$all, "!$test", "!${base-path}/{web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/web, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/web, desc: it is in a later layer}
         app:
           files: [$all, "!$test", "!${base-path}/{internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/internal/app, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/internal/app, desc: it is in a later layer}
         cli:
           files: [$all, "!$test", "!${base-path}/{internal/cli,cmd,internal/testing}/**"]
           deny:
-            - {pkg: github.com/fore-judge/fore/internal/cli, desc: it is in a lower layer}
-            - {pkg: github.com/fore-judge/fore/cmd, desc: it is in a lower layer}
+            - {pkg: github.com/fore-judge/fore/internal/cli, desc: it is in a later layer}
+            - {pkg: github.com/fore-judge/fore/cmd, desc: it is in a later layer}
         testing:
           files: [$all, "!$test", "!${base-path}/internal/testing/**"]
           deny:

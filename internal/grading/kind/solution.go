@@ -13,7 +13,7 @@ import (
 // Submission is a solver's code, with what it is to be tried on.
 type Submission struct {
 	Code string
-	// Hidden adds the hidden cases to the visible ones, and counts steps.
+	// Hidden marks a Submit: it adds the hidden cases to the visible ones, and counts steps.
 	Hidden bool
 	// Interpret says that the interpreter may be asked to run it.
 	Interpret bool
@@ -30,7 +30,8 @@ type Submission struct {
 // Solution is a solver's code that has been assembled.
 type Solution interface {
 	// Try runs the code on one engine and judges what it did. Which engines
-	// are tried, and whose word counts, is up to the grader.
+	// are tried, and whose word counts, is up to the grader. The report needs a
+	// Verdict, the Engine and the code's Fingerprint, and a Score if it accepts.
 	Try(ctx context.Context, attempt Attempt) (model.Report, error)
 	// Close frees what was compiled.
 	Close()
@@ -60,7 +61,7 @@ type Attempt struct {
 // last word owes nothing to the interpreter.
 func (a Attempt) Effort() Effort { return Effort(a.Engine == model.Native) }
 
-// Limits are the problem's own, for load times the work that they allow for.
+// Limits are the problem's own, scaled by load: how many times the usual work there is.
 func (a Attempt) Limits(own spec.Limits, load float64) sandbox.Limits {
 	usual := sandbox.DefaultLimits()
 	cpu := time.Duration(load * float64(cmp.Or(a.CPU, own.CPU, usual.CPU))).Round(time.Millisecond)

@@ -8,7 +8,8 @@ import "slices"
 type Kind interface {
 	// Name is the value of the key "kind".
 	Name() string
-	// Claims reports whether a file that names no kind is of this one.
+	// Claims reports whether a file that names no kind, and has been read with a
+	// function's keys, is of this one. See also Recognizer.
 	Claims(p *Problem) bool
 	// Keys are those that the kind has beside the ones that every problem has.
 	Keys(d *Decoder, p *Problem) []Key

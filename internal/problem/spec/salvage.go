@@ -6,7 +6,8 @@ import (
 )
 
 // Without returns the problem less the parts that the faults blame, so that a
-// tool can look for faults in the rest. It is nil if the rest cannot be graded.
+// tool can look for faults in the rest. It is nil if the rest cannot be graded,
+// and for a problem that is not graded by calls.
 func (p *Problem) Without(faults Faults) *Problem {
 	blamed := func(keys ...string) bool {
 		return slices.ContainsFunc(faults, func(f Fault) bool {
