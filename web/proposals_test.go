@@ -26,7 +26,7 @@ func TestFaultyProposalsAreKeptButNotSent(t *testing.T) {
 		{"typo", proposal.Example + "titel: x\n", "unknown key"},
 		{webtest.Slug, proposal.Example, "another problem has the slug"},
 		{"native", withReference("dice.HasTwoPair"), "outside the jail"},
-		{"imports", withReference(`'import "os"; func CountSixes([]int) int { os.Exit(0); return 0 }'`), "os"},
+		{"imports", withReference(`'import "os"; func CountSixes([]int) int { os.Remove("x"); return 0 }'`), "os"},
 		{"wrong", withReference(`'func CountSixes([]int) int { return 7 }'`), "7"},
 	} {
 		p := webtest.Decode[apiv1.Proposal](author.API("POST", "/proposals", webtest.JSON(apiv1.Draft{Slug: test.slug, YAML: &test.yaml, Send: true})))

@@ -59,7 +59,7 @@ func TestEval(t *testing.T) {
 			{line, `func main() { fmt.Print("out"); println("err") }`, 0, "out", "err\n"},
 			{line, "func main() {\nfmt.Print(1)\npanic(2) }", exitFault, "1", "panic: 2\n\t<stdin>:3\njudge: runtime_error"},
 			{line, "func main() { x := 1 }", exitFault, "", "<stdin>:1:15: declared and not used: x"},
-			{line, `import "os"`, exitFault, "", `package "os" is not allowed`},
+			{line, `import "net"`, exitFault, "", `package "net" is not allowed`},
 		} {
 			c.check(t)
 		}

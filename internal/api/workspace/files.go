@@ -92,6 +92,12 @@ func parseUnits(w apiv1.Workspace) (units []unit, finished []File, err error) {
 	if err := checkExpressions(w.Tests); err != nil {
 		return nil, nil, err
 	}
+	if w.Blank {
+		expression, _ := parse("var _ = " + w.Starter) // It need not parse to be screened.
+		if err := expression.screen(snippetLibrary()); err != nil {
+			return nil, nil, fmt.Errorf("the server's code for %s was refused: %w", blankFile, err)
+		}
+	}
 	usesRand := mentionsCaseRand(w)
 	for _, piece := range []struct {
 		name, text     string
@@ -111,10 +117,10 @@ func parseUnits(w apiv1.Workspace) (units []unit, finished []File, err error) {
 		s, err := parse(piece.text)
 		if err != nil && piece.name == solutionFile {
 			finished = append(finished, File{solutionFile, []byte(s.text)})
-			err = s.screen()
+			err = s.screen(snippetLibrary())
 		} else if err == nil {
 			units = append(units, unit{piece.name, s, piece.hidden})
-			err = s.screen()
+			err = s.screen(snippetLibrary())
 		}
 		if err != nil {
 			return nil, nil, fmt.Errorf("the server's code for %s was refused: %w", piece.name, err)

@@ -2,12 +2,10 @@ package workspace
 
 import (
 	"bytes"
-	"fmt"
 	"go/ast"
 	"go/format"
 	"slices"
 	"strconv"
-	"strings"
 
 	"golang.org/x/tools/go/ast/astutil"
 
@@ -20,24 +18,6 @@ type unit struct {
 	source
 	// hidden says that the solver cannot use its names, and so may declare them too.
 	hidden bool
-}
-
-// screen refuses what could act beyond the test's own process. The judge
-// forbids the same in every problem, so only a hostile server sends it.
-func (s source) screen() error {
-	for _, spec := range s.Imports {
-		if path := importPath(spec); !stdlib.IsAllowed(path) {
-			return fmt.Errorf("it imports %q, which no problem may", path)
-		}
-	}
-	for _, group := range s.Comments {
-		for _, comment := range group.List {
-			if strings.HasPrefix(comment.Text, "//go:") {
-				return fmt.Errorf("it has the compiler directive %.40q, which no problem may", comment.Text)
-			}
-		}
-	}
-	return nil
 }
 
 func importPath(spec *ast.ImportSpec) string {

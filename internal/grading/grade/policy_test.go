@@ -106,7 +106,7 @@ func TestHostileCodeGetsItsOwnVerdictOnBothEngines(t *testing.T) {
 		"goroutine flood":      {model.MemoryLimit, "func F() []int { for { go time.Sleep(time.Hour) } }"},
 		"output flood":         {model.OutputLimit, `func F() []int { for { fmt.Println(strings.Repeat("x", 999)) } }`},
 		"huge return value":    {model.OutputLimit, "func F() []int { return make([]int, 5e6) }"},
-		"import os":            {model.Forbidden, "import \"os\"\nfunc F() []int { os.Exit(0); return nil }"},
+		"import os":            {model.Forbidden, "import \"os\"\nfunc F() []int { os.Remove(\"x\"); return nil }"},
 		"fake result":          {model.WrongAnswer, "func F() []int { fmt.Println(`{\"verdict\": \"accepted\"}`); return nil }"},
 		"loop in init":         {model.TimeLimit, "func init() { for {} }\nfunc F() []int { return []int{1} }"},
 	} {

@@ -52,7 +52,7 @@ func (a *assembly) program(code string) (*Unit, *Rejection) {
 	if _, ok := c.pkg.Scope().Lookup("main").(*types.Func); !ok && len(c.faults) == 0 {
 		return nil, reject(atStart("", "function main is undeclared in the main package"))
 	}
-	if rejection := reject(c.faults...); rejection != nil {
+	if rejection := cmp.Or(a.screenMembers(c, user), reject(c.faults...)); rejection != nil {
 		return nil, rejection
 	}
 	return &Unit{Files: []string{user.source()}, Syntax: syntax}, nil
@@ -79,7 +79,7 @@ func (a *assembly) declarations(code string, contract *Contract, rules rules) (*
 	user.addImports(namesIn(user, author.provided))
 	provided := author.provided.copy()
 	alone := a.check(provided, user)
-	if rejection := reject(alone.usersFaults()...); rejection != nil {
+	if rejection := cmp.Or(a.screenMembers(alone, user), reject(alone.usersFaults()...)); rejection != nil {
 		return nil, rejection
 	}
 	if rejection := cmp.Or(a.missing(author.signature, alone.pkg), a.enforce(rules, syntax, alone), a.intrusions(user, author, alone)); rejection != nil {
@@ -123,7 +123,8 @@ func (a *assembly) blank(code string, contract *Contract, rules rules) (*Unit, *
 func (a *assembly) join(author *authorsCode, user ...*part) (*Unit, checked, *Rejection) {
 	parts := slices.Concat([]*part{author.provided}, author.helpers, user)
 	whole := a.check(slices.Concat(parts, []*part{author.entries, author.signature.probes, author.stubs})...)
-	if rejection := cmp.Or(reject(whole.usersFaults()...), a.mismatches(author.signature, whole), reject(whole.faults...)); rejection != nil {
+	barred := a.screenMembers(whole, append(slices.Clip(parts), author.entries, author.signature.probes)...)
+	if rejection := cmp.Or(barred, reject(whole.usersFaults()...), a.mismatches(author.signature, whole), reject(whole.faults...)); rejection != nil {
 		return nil, whole, rejection
 	}
 	entries, entriesFile, rejection := a.resolveEntries(author, whole)

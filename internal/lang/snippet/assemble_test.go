@@ -78,7 +78,7 @@ func TestErrorsPointAtTheUsersText(t *testing.T) {
 		"import \"fmt\"\nfunc Double(n int) int { return n }":                               `:1:8: "fmt" imported and not used`,
 		"func Double(n int) int {\n\treturn n +\n}":                                         ":3:1: syntax error: expected operand",
 		"func Double(n int) int { return rand.Intn(n) }":                                    ":1:38: undefined: rand.Intn (but have IntN) (without an import, rand is math/rand/v2",
-		"func Double(n int) int { os.Exit(0); return n }":                                   ":1:26: undefined: os (snippets cannot use package os)",
+		"func Double(n int) int { runtime.GC(); return n }":                                 ":1:26: undefined: runtime (snippets cannot use package runtime)",
 		"func Double(n int) int":                                                            ":1:6: missing function body",
 		"var c chan [1 << 16]byte\nfunc Double(n int) int { return n }":                     ":1:7: channel element type too large",
 		"var c *[1 << 60]int\nfunc Double(n int) int { return n }":                          ":1:8: type [1152921504606846976]int is too large",
@@ -94,10 +94,10 @@ func TestErrorsPointAtTheUsersText(t *testing.T) {
 
 func TestRulesForRefusingText(t *testing.T) {
 	wantVerdicts(t, double, map[string]string{
-		`import "os"`:                            `forbidden :1:8: package "os" is not allowed`,
+		`import "net"`:                           `forbidden :1:8: package "net" is not allowed`,
 		"import _ `unsafe`":                      `forbidden :1:10: package "unsafe" is not allowed`,
 		`import x "fore/guest"`:                  `forbidden :1:10: package "fore/guest" is not allowed`,
-		`import "\x6fs"`:                         `forbidden :1:8: package "os"`,
+		`import "\x6fs/exec"`:                    `forbidden :1:8: package "os/exec"`,
 		`import "C"`:                             "forbidden :1:8: cgo is not allowed",
 		"\n//go:linkname f syscall.Exit":         "forbidden :2:1: compiler directives are not allowed: //go:linkname",
 		"//line other.go:1\n":                    "forbidden :1:1: compiler directives",

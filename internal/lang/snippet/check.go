@@ -34,7 +34,12 @@ func (a *assembly) check(parts ...*part) checked {
 	}
 	c.pkg, _ = config.Check("main", a.fset, files, c.info) // Its errors went to config.Error.
 	for _, p := range parts {
-		p.keepUsedImports(c.info)
+		for _, name := range p.keepUsedImports(c.info) {
+			// The name was a local's, so another part may declare it.
+			c.faults = slices.DeleteFunc(c.faults, func(d Diagnostic) bool {
+				return strings.HasPrefix(d.Message, name+" already declared through import")
+			})
+		}
 		c.faults = append(c.faults, a.compilerOnlyFaults(p.file, c.info, len(c.faults) == 0)...)
 	}
 	return c
@@ -56,7 +61,7 @@ func hint(message string) string {
 			return ` (without an import, rand is math/rand/v2; import "math/rand" for this one)`
 		}
 	}
-	if slices.Contains([]string{"os", "log", "reflect", "runtime", "unsafe", "syscall"}, name) {
+	if slices.Contains([]string{"runtime", "unsafe", "syscall"}, name) {
 		return " (snippets cannot use package " + name + ")"
 	}
 	return ""

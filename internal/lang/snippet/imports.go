@@ -48,14 +48,21 @@ func (p *part) addImports(taken nameSet) {
 	}
 }
 
-func (p *part) keepUsedImports(info *types.Info) {
+// keepUsedImports returns the names of the added imports that it drops.
+func (p *part) keepUsedImports(info *types.Info) (dropped []string) {
 	used := map[types.Object]bool{}
 	for _, obj := range info.Uses {
 		if _, ok := obj.(*types.PkgName); ok {
 			used[obj] = true
 		}
 	}
-	p.added = slices.DeleteFunc(p.added, func(spec *ast.ImportSpec) bool { return !used[info.PkgNameOf(spec)] })
+	p.added = slices.DeleteFunc(p.added, func(spec *ast.ImportSpec) bool {
+		if !used[info.PkgNameOf(spec)] {
+			dropped = append(dropped, importName(spec))
+		}
+		return !used[info.PkgNameOf(spec)]
+	})
+	return dropped
 }
 
 func (p *part) addedImports() string {

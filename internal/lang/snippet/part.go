@@ -16,7 +16,7 @@ import (
 
 const (
 	packageClause = "package main\n"
-	maxMessage    = 500
+	maxMessage    = 800
 )
 
 // assembly is the state of one snippet on its way to a Unit.

@@ -62,7 +62,7 @@ func (a *assembly) screenImports(file *ast.File) *Rejection {
 			found = append(found, a.diagnose(spec.Path.Pos(), "cgo is not allowed"))
 		case !stdlib.IsAllowed(importPath):
 			found = append(found, a.diagnose(spec.Path.Pos(), "package %q is not allowed; snippets may import %s",
-				importPath, strings.Join(stdlib.Allowed(), ", ")))
+				importPath, stdlib.Summary()))
 		}
 	}
 	return forbid(found...)

@@ -14,11 +14,12 @@ import (
 const GoVersion = "go1.26"
 
 var allowed = []string{
-	"bufio", "bytes", "cmp", "container/heap", "container/list", "container/ring", "context",
-	"encoding/base64", "encoding/binary", "encoding/hex", "encoding/json", "errors", "fmt", "io",
-	"iter", "maps", "math", "math/big", "math/bits", "math/cmplx", "math/rand", "math/rand/v2",
-	"regexp", "slices", "sort", "strconv", "strings", "sync", "sync/atomic", "time", "unicode",
-	"unicode/utf16", "unicode/utf8",
+	"bufio", "bytes", "cmp", "container/heap", "container/list", "container/ring", "context", "crypto/sha256",
+	"encoding/base64", "encoding/binary", "encoding/csv", "encoding/hex", "encoding/json", "errors", "fmt",
+	"hash", "hash/adler32", "hash/crc32", "hash/crc64", "hash/fnv", "hash/maphash", "io",
+	"iter", "log", "maps", "math", "math/big", "math/bits", "math/cmplx", "math/rand", "math/rand/v2", "net/url",
+	"os", "path", "reflect", "regexp", "slices", "sort", "strconv", "strings", "sync", "sync/atomic",
+	"text/tabwriter", "time", "unicode", "unicode/utf16", "unicode/utf8",
 }
 
 // Allowed returns the import paths that snippets may use, sorted.

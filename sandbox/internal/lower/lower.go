@@ -35,6 +35,7 @@ func Program(fset *token.FileSet, files []*ast.File, pkg *types.Package, info *t
 	}()
 	p := newProgram(fset, files, pkg, info)
 	p.refuseChangedConstants()
+	p.refuseUnfaithfulMembers()
 	start := p.lowerStart()
 	p.drain()
 	return p.render(start)

@@ -12,6 +12,9 @@ import (
 // crashStatus is the exit status that the Go runtime uses for panics and fatal errors.
 const crashStatus = 2
 
+// stderr is where the runtime reports a crash, whatever the program has assigned to os.Stderr.
+var stderr = os.Stderr
+
 // crash reports an unrecovered panic as the Go runtime does, and exits.
 func (r *Runtime) crash(p *userPanic) { exit(r.describeChain(p), p.line) }
 
@@ -20,7 +23,7 @@ func exit(headline string, line int) {
 	if line > 0 {
 		report += fmt.Sprintf("main.main()\n\tsnippet.go:%d\n", line)
 	}
-	fmt.Fprint(os.Stderr, report)
+	fmt.Fprint(stderr, report)
 	os.Exit(crashStatus)
 }
 

@@ -6,6 +6,7 @@ package symbols
 //go:generate go run ./gen
 
 import (
+	"hash/maphash"
 	"iter"
 	"reflect"
 	"strings"
@@ -29,10 +30,10 @@ func find(name string) any {
 	switch name {
 	case "error":
 		return (*error)(nil)
-	case "reflect.Type": // a field of json.UnmarshalTypeError
-		return (*reflect.Type)(nil)
-	case "reflect.Kind":
-		return (*reflect.Kind)(nil)
+	case "hash/maphash.Comparable": // the stand-ins hash a value inside an interface
+		return maphash.Comparable[any]
+	case "hash/maphash.WriteComparable":
+		return maphash.WriteComparable[any]
 	case "iter.Pull": // the one instantiation that the stand-ins use
 		return iter.Pull[bool]
 	case "sync/atomic.Pointer": // all instantiations are laid out alike

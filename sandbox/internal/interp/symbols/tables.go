@@ -9,8 +9,10 @@ import (
 	containerlist "container/list"
 	containerring "container/ring"
 	context "context"
+	cryptosha256 "crypto/sha256"
 	encodingbase64 "encoding/base64"
 	encodingbinary "encoding/binary"
+	encodingcsv "encoding/csv"
 	encodinghex "encoding/hex"
 	encodingjson "encoding/json"
 	errors "errors"
@@ -18,17 +20,29 @@ import (
 	foreguest "github.com/fore-judge/fore/sandbox/internal/guest"
 	mathrand "github.com/fore-judge/fore/sandbox/internal/guest/randv1"
 	mathrandv2 "github.com/fore-judge/fore/sandbox/internal/guest/randv2"
+	hash "hash"
+	hashadler32 "hash/adler32"
+	hashcrc32 "hash/crc32"
+	hashcrc64 "hash/crc64"
+	hashfnv "hash/fnv"
+	hashmaphash "hash/maphash"
 	io "io"
+	log "log"
 	math "math"
 	mathbig "math/big"
 	mathbits "math/bits"
 	mathcmplx "math/cmplx"
+	neturl "net/url"
+	os "os"
+	path "path"
+	reflect "reflect"
 	regexp "regexp"
 	sort "sort"
 	strconv "strconv"
 	strings "strings"
 	sync "sync"
 	syncatomic "sync/atomic"
+	texttabwriter "text/tabwriter"
 	time "time"
 	unicode "unicode"
 	unicodeutf16 "unicode/utf16"
@@ -49,10 +63,14 @@ func generated(path, name string) any {
 		return containerringTable(name)
 	case "context":
 		return contextTable(name)
+	case "crypto/sha256":
+		return cryptosha256Table(name)
 	case "encoding/base64":
 		return encodingbase64Table(name)
 	case "encoding/binary":
 		return encodingbinaryTable(name)
+	case "encoding/csv":
+		return encodingcsvTable(name)
 	case "encoding/hex":
 		return encodinghexTable(name)
 	case "encoding/json":
@@ -61,8 +79,22 @@ func generated(path, name string) any {
 		return errorsTable(name)
 	case "fmt":
 		return fmtTable(name)
+	case "hash":
+		return hashTable(name)
+	case "hash/adler32":
+		return hashadler32Table(name)
+	case "hash/crc32":
+		return hashcrc32Table(name)
+	case "hash/crc64":
+		return hashcrc64Table(name)
+	case "hash/fnv":
+		return hashfnvTable(name)
+	case "hash/maphash":
+		return hashmaphashTable(name)
 	case "io":
 		return ioTable(name)
+	case "log":
+		return logTable(name)
 	case "math":
 		return mathTable(name)
 	case "math/big":
@@ -75,6 +107,14 @@ func generated(path, name string) any {
 		return mathrandTable(name)
 	case "math/rand/v2":
 		return mathrandv2Table(name)
+	case "net/url":
+		return neturlTable(name)
+	case "os":
+		return osTable(name)
+	case "path":
+		return pathTable(name)
+	case "reflect":
+		return reflectTable(name)
 	case "regexp":
 		return regexpTable(name)
 	case "sort":
@@ -87,6 +127,8 @@ func generated(path, name string) any {
 		return syncTable(name)
 	case "sync/atomic":
 		return syncatomicTable(name)
+	case "text/tabwriter":
+		return texttabwriterTable(name)
 	case "time":
 		return timeTable(name)
 	case "unicode":
@@ -367,6 +409,20 @@ func contextTable(name string) any {
 	return nil
 }
 
+func cryptosha256Table(name string) any {
+	switch name {
+	case "New":
+		return cryptosha256.New
+	case "New224":
+		return cryptosha256.New224
+	case "Sum224":
+		return cryptosha256.Sum224
+	case "Sum256":
+		return cryptosha256.Sum256
+	}
+	return nil
+}
+
 func encodingbase64Table(name string) any {
 	switch name {
 	case "CorruptInputError":
@@ -437,6 +493,30 @@ func encodingbinaryTable(name string) any {
 		return encodingbinary.Varint
 	case "Write":
 		return encodingbinary.Write
+	}
+	return nil
+}
+
+func encodingcsvTable(name string) any {
+	switch name {
+	case "ErrBareQuote":
+		return &encodingcsv.ErrBareQuote
+	case "ErrFieldCount":
+		return &encodingcsv.ErrFieldCount
+	case "ErrQuote":
+		return &encodingcsv.ErrQuote
+	case "ErrTrailingComma":
+		return &encodingcsv.ErrTrailingComma
+	case "NewReader":
+		return encodingcsv.NewReader
+	case "NewWriter":
+		return encodingcsv.NewWriter
+	case "ParseError":
+		return (*encodingcsv.ParseError)(nil)
+	case "Reader":
+		return (*encodingcsv.Reader)(nil)
+	case "Writer":
+		return (*encodingcsv.Writer)(nil)
 	}
 	return nil
 }
@@ -613,6 +693,104 @@ func fmtTable(name string) any {
 	return nil
 }
 
+func hashTable(name string) any {
+	switch name {
+	case "Cloner":
+		return (*hash.Cloner)(nil)
+	case "Hash":
+		return (*hash.Hash)(nil)
+	case "Hash32":
+		return (*hash.Hash32)(nil)
+	case "Hash64":
+		return (*hash.Hash64)(nil)
+	case "XOF":
+		return (*hash.XOF)(nil)
+	}
+	return nil
+}
+
+func hashadler32Table(name string) any {
+	switch name {
+	case "Checksum":
+		return hashadler32.Checksum
+	case "New":
+		return hashadler32.New
+	}
+	return nil
+}
+
+func hashcrc32Table(name string) any {
+	switch name {
+	case "Checksum":
+		return hashcrc32.Checksum
+	case "ChecksumIEEE":
+		return hashcrc32.ChecksumIEEE
+	case "IEEETable":
+		return &hashcrc32.IEEETable
+	case "MakeTable":
+		return hashcrc32.MakeTable
+	case "New":
+		return hashcrc32.New
+	case "NewIEEE":
+		return hashcrc32.NewIEEE
+	case "Table":
+		return (*hashcrc32.Table)(nil)
+	case "Update":
+		return hashcrc32.Update
+	}
+	return nil
+}
+
+func hashcrc64Table(name string) any {
+	switch name {
+	case "Checksum":
+		return hashcrc64.Checksum
+	case "MakeTable":
+		return hashcrc64.MakeTable
+	case "New":
+		return hashcrc64.New
+	case "Table":
+		return (*hashcrc64.Table)(nil)
+	case "Update":
+		return hashcrc64.Update
+	}
+	return nil
+}
+
+func hashfnvTable(name string) any {
+	switch name {
+	case "New128":
+		return hashfnv.New128
+	case "New128a":
+		return hashfnv.New128a
+	case "New32":
+		return hashfnv.New32
+	case "New32a":
+		return hashfnv.New32a
+	case "New64":
+		return hashfnv.New64
+	case "New64a":
+		return hashfnv.New64a
+	}
+	return nil
+}
+
+func hashmaphashTable(name string) any {
+	switch name {
+	case "Bytes":
+		return hashmaphash.Bytes
+	case "Hash":
+		return (*hashmaphash.Hash)(nil)
+	case "MakeSeed":
+		return hashmaphash.MakeSeed
+	case "Seed":
+		return (*hashmaphash.Seed)(nil)
+	case "String":
+		return hashmaphash.String
+	}
+	return nil
+}
+
 func ioTable(name string) any {
 	switch name {
 	case "ByteReader":
@@ -713,6 +891,50 @@ func ioTable(name string) any {
 		return (*io.WriterAt)(nil)
 	case "WriterTo":
 		return (*io.WriterTo)(nil)
+	}
+	return nil
+}
+
+func logTable(name string) any {
+	switch name {
+	case "Default":
+		return log.Default
+	case "Fatal":
+		return log.Fatal
+	case "Fatalf":
+		return log.Fatalf
+	case "Fatalln":
+		return log.Fatalln
+	case "Flags":
+		return log.Flags
+	case "Logger":
+		return (*log.Logger)(nil)
+	case "New":
+		return log.New
+	case "Output":
+		return log.Output
+	case "Panic":
+		return log.Panic
+	case "Panicf":
+		return log.Panicf
+	case "Panicln":
+		return log.Panicln
+	case "Prefix":
+		return log.Prefix
+	case "Print":
+		return log.Print
+	case "Printf":
+		return log.Printf
+	case "Println":
+		return log.Println
+	case "SetFlags":
+		return log.SetFlags
+	case "SetOutput":
+		return log.SetOutput
+	case "SetPrefix":
+		return log.SetPrefix
+	case "Writer":
+		return log.Writer
 	}
 	return nil
 }
@@ -1163,6 +1385,170 @@ func mathrandv2Table(name string) any {
 	return nil
 }
 
+func neturlTable(name string) any {
+	switch name {
+	case "Error":
+		return (*neturl.Error)(nil)
+	case "EscapeError":
+		return (*neturl.EscapeError)(nil)
+	case "InvalidHostError":
+		return (*neturl.InvalidHostError)(nil)
+	case "JoinPath":
+		return neturl.JoinPath
+	case "Parse":
+		return neturl.Parse
+	case "ParseQuery":
+		return neturl.ParseQuery
+	case "ParseRequestURI":
+		return neturl.ParseRequestURI
+	case "PathEscape":
+		return neturl.PathEscape
+	case "PathUnescape":
+		return neturl.PathUnescape
+	case "QueryEscape":
+		return neturl.QueryEscape
+	case "QueryUnescape":
+		return neturl.QueryUnescape
+	case "URL":
+		return (*neturl.URL)(nil)
+	case "User":
+		return neturl.User
+	case "UserPassword":
+		return neturl.UserPassword
+	case "Userinfo":
+		return (*neturl.Userinfo)(nil)
+	case "Values":
+		return (*neturl.Values)(nil)
+	}
+	return nil
+}
+
+func osTable(name string) any {
+	switch name {
+	case "Exit":
+		return os.Exit
+	case "File":
+		return (*os.File)(nil)
+	case "Stderr":
+		return &os.Stderr
+	case "Stdin":
+		return &os.Stdin
+	case "Stdout":
+		return &os.Stdout
+	}
+	return nil
+}
+
+func pathTable(name string) any {
+	switch name {
+	case "Base":
+		return path.Base
+	case "Clean":
+		return path.Clean
+	case "Dir":
+		return path.Dir
+	case "ErrBadPattern":
+		return &path.ErrBadPattern
+	case "Ext":
+		return path.Ext
+	case "IsAbs":
+		return path.IsAbs
+	case "Join":
+		return path.Join
+	case "Match":
+		return path.Match
+	case "Split":
+		return path.Split
+	}
+	return nil
+}
+
+func reflectTable(name string) any {
+	switch name {
+	case "Append":
+		return reflect.Append
+	case "AppendSlice":
+		return reflect.AppendSlice
+	case "ArrayOf":
+		return reflect.ArrayOf
+	case "ChanDir":
+		return (*reflect.ChanDir)(nil)
+	case "ChanOf":
+		return reflect.ChanOf
+	case "Copy":
+		return reflect.Copy
+	case "DeepEqual":
+		return reflect.DeepEqual
+	case "FuncOf":
+		return reflect.FuncOf
+	case "Indirect":
+		return reflect.Indirect
+	case "Kind":
+		return (*reflect.Kind)(nil)
+	case "MakeChan":
+		return reflect.MakeChan
+	case "MakeFunc":
+		return reflect.MakeFunc
+	case "MakeMap":
+		return reflect.MakeMap
+	case "MakeMapWithSize":
+		return reflect.MakeMapWithSize
+	case "MakeSlice":
+		return reflect.MakeSlice
+	case "MapIter":
+		return (*reflect.MapIter)(nil)
+	case "MapOf":
+		return reflect.MapOf
+	case "Method":
+		return (*reflect.Method)(nil)
+	case "New":
+		return reflect.New
+	case "NewAt":
+		return reflect.NewAt
+	case "PointerTo":
+		return reflect.PointerTo
+	case "PtrTo":
+		return reflect.PtrTo
+	case "Select":
+		return reflect.Select
+	case "SelectCase":
+		return (*reflect.SelectCase)(nil)
+	case "SelectDir":
+		return (*reflect.SelectDir)(nil)
+	case "SliceAt":
+		return reflect.SliceAt
+	case "SliceHeader":
+		return (*reflect.SliceHeader)(nil)
+	case "SliceOf":
+		return reflect.SliceOf
+	case "StringHeader":
+		return (*reflect.StringHeader)(nil)
+	case "StructField":
+		return (*reflect.StructField)(nil)
+	case "StructOf":
+		return reflect.StructOf
+	case "StructTag":
+		return (*reflect.StructTag)(nil)
+	case "Swapper":
+		return reflect.Swapper
+	case "Type":
+		return (*reflect.Type)(nil)
+	case "TypeOf":
+		return reflect.TypeOf
+	case "Value":
+		return (*reflect.Value)(nil)
+	case "ValueError":
+		return (*reflect.ValueError)(nil)
+	case "ValueOf":
+		return reflect.ValueOf
+	case "VisibleFields":
+		return reflect.VisibleFields
+	case "Zero":
+		return reflect.Zero
+	}
+	return nil
+}
+
 func regexpTable(name string) any {
 	switch name {
 	case "Compile":
@@ -1563,6 +1949,16 @@ func syncatomicTable(name string) any {
 		return (*syncatomic.Uintptr)(nil)
 	case "Value":
 		return (*syncatomic.Value)(nil)
+	}
+	return nil
+}
+
+func texttabwriterTable(name string) any {
+	switch name {
+	case "NewWriter":
+		return texttabwriter.NewWriter
+	case "Writer":
+		return (*texttabwriter.Writer)(nil)
 	}
 	return nil
 }

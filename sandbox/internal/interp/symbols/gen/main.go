@@ -11,6 +11,7 @@ import (
 	"go/types"
 	"log"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/fore-judge/fore/internal/lang/stdlib"
@@ -21,6 +22,11 @@ const guestDir = "github.com/fore-judge/fore/sandbox/internal/guest"
 
 // seeded names the packages whose functions replace those that use a global generator.
 var seeded = map[string]string{"math/rand": guestDir + "/randv1", "math/rand/v2": guestDir + "/randv2"}
+
+// partial names all that the interpreter has of some packages. It declines a program that needs more.
+var partial = map[string][]string{
+	"os": {"Stdin", "Stdout", "Stderr", "Exit", "File"},
+}
 
 func main() {
 	source, err := generate("../../guest/api.go")
@@ -45,7 +51,11 @@ func generate(guestAPI string) ([]byte, error) {
 		if replacement, ok := seeded[path]; ok {
 			source = replacement
 		}
-		t.add(path, source, libraryMembers(pkg))
+		members := libraryMembers(pkg)
+		if names, ok := partial[path]; ok {
+			members = slices.DeleteFunc(members, func(m member) bool { return !slices.Contains(names, m.name) })
+		}
+		t.add(path, source, members)
 	}
 	members, err := guestMembers(guestAPI)
 	if err != nil {

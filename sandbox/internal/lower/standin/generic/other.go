@@ -2,7 +2,9 @@ package generic
 
 import (
 	"errors"
+	"hash/maphash"
 	"math/rand/v2"
+	"reflect"
 	"sync"
 )
 
@@ -12,6 +14,19 @@ func ErrorsAsType[E error](err error) (target E, found bool) {
 		return zero, false
 	}
 	return target, true
+}
+
+func MaphashComparable[T comparable](seed maphash.Seed, v T) uint64 {
+	return maphash.Comparable[any](seed, v)
+}
+
+func MaphashWriteComparable[T comparable](h *maphash.Hash, v T) { maphash.WriteComparable[any](h, v) }
+
+func ReflectTypeFor[T any]() reflect.Type { return reflect.TypeOf((*T)(nil)).Elem() }
+
+func ReflectTypeAssert[T any](v reflect.Value) (T, bool) {
+	held, ok := v.Interface().(T)
+	return held, ok
 }
 
 func RandN[Int ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr](n Int) Int {
