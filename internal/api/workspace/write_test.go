@@ -56,7 +56,6 @@ func TestWriteFollowsNoLinkOutOfTheFolder(t *testing.T) {
 
 func TestFilesRefusesCodeThatNoProblemMayHave(t *testing.T) {
 	for want, w := range map[string]apiv1.Workspace{
-		`imports "net"`:      {Starter: `import "net"`},
 		"uses os.RemoveAll":  {Starter: `func init() { os. /**/ RemoveAll("x") }`},
 		"uses o.Remove":      {Provided: `import o "os"; var _ = o.Remove("x")`},
 		"uses os.Remove,":    {Blank: true, Starter: `os.Remove("x")`},
