@@ -47,6 +47,9 @@ func (s *Sandbox) NativeAbsent() bool {
 
 // compiler prepares the native engine on first use, and again if its cache is emptied.
 type compiler struct {
+	prepare func(context.Context, fs.FS) (*native.Engine, error)
+	// absent is what a failure to prepare wraps.
+	absent  error
 	closing context.Context
 	cancel  context.CancelFunc
 	mu      sync.Mutex
@@ -59,9 +62,19 @@ type preparation struct {
 	err    error
 }
 
-func newCompiler() *compiler {
+func newCompiler(prepare func(context.Context, fs.FS) (*native.Engine, error), absent error) *compiler {
 	ctx, cancel := context.WithCancel(context.Background())
-	return &compiler{closing: ctx, cancel: cancel}
+	return &compiler{prepare: prepare, absent: absent, closing: ctx, cancel: cancel}
+}
+
+// newRaceCompiler leaves the processors to the ordinary compiler until that is ready.
+func newRaceCompiler(ordinary *compiler) *compiler {
+	return newCompiler(func(ctx context.Context, support fs.FS) (*native.Engine, error) {
+		if _, err := ordinary.current().wait(ctx); err != nil {
+			return nil, err
+		}
+		return native.PrepareRace(ctx, support)
+	}, ErrNoRaceDetector)
 }
 
 func (c *compiler) current() *preparation { return c.after(nil) }
@@ -86,21 +99,21 @@ func (c *compiler) after(stale *preparation) *preparation {
 	defer c.mu.Unlock()
 	if c.latest == stale {
 		c.latest = &preparation{done: make(chan struct{})}
-		go c.latest.run(c.closing)
+		go c.latest.run(c)
 	}
 	return c.latest
 }
 
-func (p *preparation) run(ctx context.Context) {
+func (p *preparation) run(c *compiler) {
 	defer close(p.done)
-	ctx, cancel := context.WithTimeout(ctx, prepareTimeout)
+	ctx, cancel := context.WithTimeout(c.closing, prepareTimeout)
 	defer cancel()
 	support, err := fs.Sub(guestSource, "internal")
 	if err == nil {
-		p.engine, err = native.Prepare(ctx, support)
+		p.engine, err = c.prepare(ctx, support)
 	}
 	if err != nil {
-		p.err = fmt.Errorf("%w: %w", ErrNoNative, err)
+		p.err = fmt.Errorf("%w: %w", c.absent, err)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"fmt"
 	"os/exec"
+	"slices"
 
 	"github.com/fore-judge/fore/sandbox/internal/codec"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
@@ -21,6 +22,9 @@ type Executable struct {
 	sandbox *Sandbox
 	program Program
 	binary  *native.Binary // nil on the interpreter
+	// seen learns how each run of an inspection ended.
+	inspection Inspection
+	seen       func(*Stop)
 }
 
 // Close frees the compiled program.
@@ -33,7 +37,7 @@ func (e *Executable) Close() {
 // Run runs the batch in a fresh process, which is dead when Run returns. Whatever
 // the program does is in the Outcome; an error is the judge's fault, or ctx's.
 func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
-	batch.Limits = batch.Limits.withDefaults()
+	batch.Limits = e.inspection.widen(batch.Limits.withDefaults())
 	job, err := e.job(batch)
 	if err != nil {
 		return Outcome{}, err
@@ -46,18 +50,33 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 		return Outcome{}, fmt.Errorf("starting a jailed process: %w", err)
 	}
 	child.Feed(batch.Stdin)
-	transcript, err := child.Run(ctx, job, jail.Limits{CPU: batch.Limits.CPU, Wall: batch.Limits.Wall, Output: batch.Limits.Output})
+	limits := jail.Limits{CPU: batch.Limits.CPU, Wall: batch.Limits.Wall, Output: batch.Limits.Output}
+	e.inspection.instruct(&job, &limits)
+	transcript, err := child.Run(ctx, job, limits)
 	if err != nil {
 		return Outcome{}, err
 	}
-	return e.outcome(batch, job, transcript)
+	outcome, err := e.outcome(batch, job, transcript)
+	if err == nil && e.seen != nil {
+		e.seen(outcome.Stop)
+	}
+	return outcome, err
 }
 
 func (e *Executable) start() (*jail.Child, error) {
 	if e.binary == nil {
 		return e.sandbox.interpreters.take()
 	}
-	return jail.Start(&exec.Cmd{Path: e.binary.Path, Args: []string{"judge-snippet"}, Env: jail.Environment, Dir: "/"}, e.sandbox.confinement)
+	cmd := &exec.Cmd{Path: e.binary.Path, Args: []string{"judge-snippet"}, Env: jail.Environment, Dir: "/"}
+	if e.inspection != ForRaces {
+		return jail.Start(cmd, e.sandbox.confinement)
+	}
+	cmd.Env = slices.Concat(cmd.Env, raceEnvironment)
+	child, err := jail.StartWithRaceDetector(cmd, e.sandbox.confinement)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrNoRaceDetector, err)
+	}
+	return child, nil
 }
 
 func (e *Executable) job(batch Batch) (wire.Job, error) {
@@ -89,6 +108,9 @@ func (e *Executable) job(batch Batch) (wire.Job, error) {
 func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outcome, error) {
 	crash := cutCrash(&t)
 	stop, explained := stopOf(t, crash, batch.Limits, e.binary == nil)
+	if e.inspection == ForRaces {
+		stop, explained = underDetector(t, stop, explained, batch.Limits), true
+	}
 	if !explained {
 		return Outcome{}, fmt.Errorf("the jailed process ended unexpectedly: %s", t.Exit)
 	}

@@ -42,12 +42,14 @@ type Program struct {
 	// Lowered is the interpreter's form, unless Declined says why there is none.
 	Lowered  string
 	Declined *Stop
+	// Concurrent says that the source may start goroutines.
+	Concurrent bool
 }
 
 // Build completes a source with its harness, and lowers it if asked. It cannot
 // be cancelled, so untrusted source belongs in a process that can be killed.
 func Build(source Source) (Program, error) {
-	program := Program{Files: slices.Clone(source.Files)}
+	program := Program{Files: slices.Clone(source.Files), Concurrent: gosource.StartsGoroutines(source.Files...)}
 	prefix := gosource.FreePrefix(source.Files...)
 	if source.CountSteps && len(source.Entries) == 0 {
 		checked, err := check(program.Files)

@@ -38,6 +38,7 @@ type Sandbox struct {
 	confinement  jail.Confinement
 	interpreters *spares
 	compiler     *compiler
+	raceCompiler *compiler
 	// unverified is why the interpreter cannot be trusted in this binary, or nil.
 	unverified error
 }
@@ -52,13 +53,16 @@ func New(options Options) *Sandbox {
 	if unverified != nil {
 		options.Spares = 0
 	}
+	ordinary := newCompiler(native.Prepare, ErrNoNative)
 	return &Sandbox{
-		confinement: confinement, interpreters: newSpares(options.Spares, confinement), compiler: newCompiler(), unverified: unverified,
+		confinement: confinement, interpreters: newSpares(options.Spares, confinement), unverified: unverified,
+		compiler: ordinary, raceCompiler: newRaceCompiler(ordinary),
 	}
 }
 
 // Close ends the waiting children and any preparation of the native engine.
 func (s *Sandbox) Close() {
+	s.raceCompiler.close()
 	s.compiler.close()
 	s.interpreters.close()
 }

@@ -24,6 +24,8 @@ const (
 	OutputLimit                     // what it prints, or what it returns
 	Declined                        // the interpreter cannot be trusted with it
 	CompileFailed                   // the toolchain refused it
+	Raced                           // the race detector saw a data race
+	Leaked                          // a call left a goroutine behind
 )
 
 // Stop says why a program did not run to its end.
@@ -32,6 +34,8 @@ type Stop struct {
 	Message string
 	// Line is in the user's own text, or 0 if it is not known.
 	Line int
+	// Race is set if the Reason is Raced.
+	Race *Race
 }
 
 // stopOf returns nil for a child that ended well. An end that was not the
@@ -43,6 +47,8 @@ func stopOf(t jail.Transcript, crash crashReport, limits Limits, interpreted boo
 		return declined(int(payload.Int()), payload.Text(), ""), true
 	case t.Last == wire.TooLarge || errors.Is(t.Killed, jail.ErrResults):
 		return badResults(codec.ErrTooLarge, limits), true
+	case t.Last == wire.Leaked:
+		return leaked(t.LastPayload), true
 	case t.Last == wire.TooDeep:
 		return badResults(codec.ErrTooDeep, limits), true
 	case t.Last == wire.Opaque:

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -19,7 +20,7 @@ import (
 func newDoctorCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "doctor",
-		Short: "Prove each layer of the jail, and both engines, on this host",
+		Short: "Prove each layer of the jail, both engines and the race detector on this host",
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return runDoctor(cmd) },
 	}
@@ -41,17 +42,17 @@ func runDoctor(cmd *cobra.Command) error {
 	} else {
 		native = proveEngine(cmd.Context(), grader, model.Native)
 	}
-	return printProofs(cmd.OutOrStdout(), proofs, interp, native)
+	return printProofs(cmd.OutOrStdout(), proofs, interp, native, machine.box.ProveRaceDetector(cmd.Context()))
 }
 
 // printProofs fails if a proof did, or if neither engine is there. The judge can do without one of them.
-func printProofs(out io.Writer, jail []sandbox.Proof, interp, native sandbox.Proof) error {
+func printProofs(out io.Writer, jail []sandbox.Proof, interp, native sandbox.Proof, extras ...sandbox.Proof) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	var broken error
 	if interp.Absent && native.Absent {
 		broken = errors.New("neither engine is available, so this judge cannot run any code")
 	}
-	for _, proof := range append(jail, interp, native) {
+	for _, proof := range slices.Concat(jail, []sandbox.Proof{interp, native}, extras) {
 		state := "ok"
 		if proof.Absent {
 			state = "absent"

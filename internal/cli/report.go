@@ -58,6 +58,9 @@ func describeResult(name string, result model.Result) string {
 	}
 	describeGroups(&out, result)
 	fmt.Fprintf(&out, "%s\n%s\n", result.Verdict.Title(), result.Message)
+	if result.Concurrency != "" {
+		fmt.Fprintln(&out, result.Concurrency)
+	}
 	if s := result.Score; s != nil {
 		about := ""
 		if s.StepsApproximate {

@@ -28,6 +28,9 @@ type Result struct {
 	Provisional bool `json:"provisional"`
 	// Confirmed says that the verdict is the compiler's own.
 	Confirmed bool `json:"confirmed"`
+	// Concurrency says, of accepted code that is due checks for data races or
+	// leaked goroutines, that it passed them or why they could not be made.
+	Concurrency string `json:"concurrency,omitempty"`
 }
 
 // MarshalJSON writes absent lists as [], never as null.

@@ -2,6 +2,7 @@ package calls
 
 import (
 	"context"
+	"slices"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/kind"
@@ -109,7 +110,9 @@ func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error
 	switch {
 	case !j.Hidden:
 	case report.Result.Verdict == model.Accepted:
-		err = j.countSteps(ctx, a, executable, &report)
+		if a.Inspection == 0 {
+			err = j.countSteps(ctx, a, executable, &report)
+		}
 	case len(j.Problem.Groups) > 0:
 		var groups kind.Groups
 		groups, err = j.scoreGroups(ctx, a, executable, s)
@@ -160,6 +163,10 @@ func (j *solution) runCases(ctx context.Context, a kind.Attempt, executable *san
 	outcome, err := executable.Run(ctx, set.Batch(limits))
 	if err != nil {
 		return run{}, err
+	}
+	if a.Inspection != 0 {
+		// The answers have passed. Deciding again would give chance another go at a random function.
+		return run{set, outcome, slices.Repeat([]Decision{{Passed: true}}, len(outcome.Calls))}, nil
 	}
 	decisions, err := j.Decide(ctx, set, outcome.Calls, alpha, a.Effort())
 	return run{set, outcome, decisions}, err

@@ -15,6 +15,7 @@ type job struct {
 	Request
 	submission *kind.Submission
 	solution   kind.Solution
+	findings   kind.Findings
 }
 
 func (j *job) grade(ctx context.Context, suite kind.Suite) (report model.Report, err error) {
@@ -40,11 +41,23 @@ func (j *job) grade(ctx context.Context, suite kind.Suite) (report model.Report,
 	if j.Mode == Confirm && report.Result.Engine == model.Native {
 		report.Disagreement = disagreement(model.Result{Verdict: j.Prior}, report.Result)
 	}
-	return report, err
+	if err != nil || !j.submission.Hidden || report.Result.Verdict != model.Accepted {
+		return report, err
+	}
+	if report.ConfirmationOwed {
+		if j.findings.Concurrent() {
+			j.box.PrepareRaceDetector()
+		}
+		return report, nil
+	}
+	// The interpreter looks for neither races nor leaks, so finding one is no disagreement.
+	inspected, err := j.inspect(ctx, report)
+	inspected.Disagreement = report.Disagreement
+	return inspected, err
 }
 
 func (j *job) try(ctx context.Context, attempt kind.Attempt) (model.Report, error) {
-	attempt.Live, attempt.CPU = j.Mode == Live, j.CPU
+	attempt.Live, attempt.CPU, attempt.Findings = j.Mode == Live, j.CPU, &j.findings
 	return j.solution.Try(ctx, attempt)
 }
 

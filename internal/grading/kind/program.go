@@ -12,25 +12,46 @@ import (
 type Program struct {
 	analysis.Prepared
 	box    *sandbox.Sandbox
-	loaded map[model.Engine]*sandbox.Executable
+	loaded map[form]*sandbox.Executable
+}
+
+// form is one way in which a Program is run.
+type form struct {
+	engine     model.Engine
+	inspection sandbox.Inspection
 }
 
 // NewProgram returns a Program, which must be closed.
 func (e Engines) NewProgram(prepared analysis.Prepared) *Program {
-	return &Program{Prepared: prepared, box: e.Sandbox, loaded: map[model.Engine]*sandbox.Executable{}}
+	return &Program{Prepared: prepared, box: e.Sandbox, loaded: map[form]*sandbox.Executable{}}
 }
 
 // Load readies the program for an attempt. It returns a Stop instead if the
 // interpreter declines the program or the compiler refuses it.
 func (p *Program) Load(ctx context.Context, attempt Attempt) (*sandbox.Executable, *sandbox.Stop, error) {
-	if executable := p.loaded[attempt.Engine]; executable != nil {
+	if attempt.Findings != nil {
+		attempt.Findings.loaded(p.Program)
+	}
+	key := form{attempt.Engine, attempt.Inspection}
+	if executable := p.loaded[key]; executable != nil {
 		return executable, nil, nil
 	}
-	executable, stop, err := p.box.Load(ctx, sandbox.Engine(attempt.Engine), p.Program)
+	executable, stop, err := p.load(ctx, attempt)
 	if executable != nil {
-		p.loaded[attempt.Engine] = executable
+		p.loaded[key] = executable
 	}
 	return executable, stop, err
+}
+
+func (p *Program) load(ctx context.Context, attempt Attempt) (*sandbox.Executable, *sandbox.Stop, error) {
+	if attempt.Inspection == 0 {
+		return p.box.Load(ctx, sandbox.Engine(attempt.Engine), p.Program)
+	}
+	ordinary, stop, err := p.Load(ctx, Attempt{Engine: attempt.Engine})
+	if ordinary == nil {
+		return nil, stop, err
+	}
+	return ordinary.Inspect(ctx, attempt.Inspection, attempt.Findings.ran)
 }
 
 // Close frees what was compiled.

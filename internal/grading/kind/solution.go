@@ -55,6 +55,12 @@ type Attempt struct {
 	Live bool
 	// CPU, if set, replaces the problem's time limit.
 	CPU time.Duration
+	// Inspection, if set, reruns accepted code to look for leaks or data races.
+	// Program.Load sees to that, and a fault comes as a Stop. No other failure
+	// counts, so a Solution may skip deciding answers and counting steps.
+	Inspection sandbox.Inspection
+	// Findings is filled in by Program.Load, for the grader. An inspection must have one.
+	Findings *Findings
 }
 
 // Effort has the author's code compiled whenever the solver's is, so that the

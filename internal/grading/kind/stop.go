@@ -10,7 +10,7 @@ import (
 // VerdictOf returns the verdict on code that stopped short.
 func VerdictOf(stop *sandbox.Stop) model.Verdict {
 	switch stop.Reason {
-	case sandbox.Crashed:
+	case sandbox.Crashed, sandbox.Raced, sandbox.Leaked:
 		return model.RuntimeError
 	case sandbox.TimeLimit:
 		return model.TimeLimit
@@ -36,6 +36,13 @@ func ExplainStop(stop *sandbox.Stop) (message string, diagnostics []model.Diagno
 	message = stop.Message
 	if stop.Line > 0 || stop.Reason == sandbox.CompileFailed {
 		diagnostics = []model.Diagnostic{{Line: stop.Line, Column: min(stop.Line, 1), Message: message}}
+	}
+	if stop.Race != nil {
+		for _, note := range stop.Race.Notes {
+			if note.Line > 0 {
+				diagnostics = append(diagnostics, model.Diagnostic{Line: note.Line, Column: 1, Message: note.Message})
+			}
+		}
 	}
 	message = atLine(stop.Line, message)
 	if stop.Reason != sandbox.Crashed && message != "" {

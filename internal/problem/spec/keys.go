@@ -61,8 +61,14 @@ func (d *Decoder) callKeys(p *Problem) []Key {
 		{"compare", d.compare(&p.Compare), "When a result counts as the wanted one."},
 		{"checker", d.Text(&p.Checker), "func Check(arguments..., results...) error, where many answers are right."},
 		{"random", d.random(&p.Random), "The statistics of a random function."},
+		d.LeakKey(p),
 		{"fixed_answer", d.Flag(&p.FixedAnswer), "A constant or a table of the visible tests is a fair solution."},
 	}
+}
+
+// LeakKey is for the kinds whose solutions are called, and return.
+func (d *Decoder) LeakKey(p *Problem) Key {
+	return Key{"no_leaks", d.Flag(&p.NoLeaks), "A solution may leave no goroutine behind when a test ends."}
 }
 
 func (d *Decoder) tags(into *[]string) Shape {

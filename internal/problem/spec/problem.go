@@ -68,6 +68,8 @@ type Problem struct {
 	// Random is nil unless the function is graded by statistics.
 	Random *Random
 	Limits Limits
+	// NoLeaks rejects a solution that leaves a goroutine behind.
+	NoLeaks bool
 	// Groups share out the credit among the tests, if there are any.
 	Groups []Group
 

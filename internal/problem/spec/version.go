@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/reference"
 )
 
@@ -43,10 +44,25 @@ func version(p *Problem) string {
 			fmt.Fprintln(h, p.GroupsOf(t.Name, t.Group))
 		}
 	}
+	if p.NoLeaks {
+		fmt.Fprintln(h, "no leaks")
+	}
+	if isConcurrent(p) {
+		// Solutions that an older judge accepted without the race detector must meet it.
+		fmt.Fprintln(h, "no races")
+	}
 	if p.Kind != nil {
 		fmt.Fprint(h, p.Kind.Digest())
 	}
 	return hex.EncodeToString(h.Sum(nil)[:16])
+}
+
+func isConcurrent(p *Problem) bool {
+	texts := []string{p.Provided, p.Helpers, p.Driver, p.Reference.Source}
+	for _, t := range slices.Concat(p.Tests, p.Hidden) {
+		texts = append(texts, t.Expr)
+	}
+	return gosource.StartsGoroutines(texts...)
 }
 
 // hashCode hashes tokens, less the commas and semicolons that only line breaks call for.

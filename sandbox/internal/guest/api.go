@@ -17,10 +17,15 @@ func Next() int {
 	return current.Entry
 }
 
-// Step counts one loop iteration, call or goto of the snippet.
+// Step counts one loop iteration, call or goto of the snippet. The count is no
+// concern of the race detector.
+//
+//go:norace
 func Step() { steps++ }
 
 // CaseRand returns the generator of the problem's own code for this call.
+//
+//go:norace
 func CaseRand() *rand.Rand {
 	if caseRand == nil {
 		caseRand = rand.New(rand.NewPCG(current.Seed, 0))

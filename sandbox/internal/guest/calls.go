@@ -23,17 +23,26 @@ var (
 func advance() {
 	if begun {
 		reserve(0)
+		if job.LeakFile != "" {
+			refuseLeaks()
+		}
+		if job.Linger && len(job.Calls) == 0 {
+			linger()
+		}
 		send(wire.Result, results.Data)
 		results.Data = results.Data[:0]
 	}
 	if len(job.Calls) == 0 {
+		if job.Linger && !begun {
+			linger()
+		}
 		var w wire.Writer
 		w.Uint(steps)
 		quit(wire.Finished, w.Data)
 	}
 	current, job.Calls, begun = job.Calls[0], job.Calls[1:], true
 	seeded.Reseed(current.Seed)
-	caseRand = nil
+	caseRand = rand.New(rand.NewPCG(current.Seed, 0))
 	if current.Mark {
 		// A failed write shows as missing output, which is all that it is.
 		_, _ = descriptor(syscall.Stdout).Write([]byte(job.Marker))

@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"time"
 
@@ -48,13 +49,28 @@ type Child struct {
 	confinement                    Confinement
 	input, results, stdout, stderr *os.File
 	stdin                          *os.File
+	races                          *os.File // nil without the race detector
 	frames                         *bufio.Reader
 }
 
 // Start runs cmd, whose program must begin with guest.Boot, and returns once it
 // has locked itself in.
 func Start(cmd *exec.Cmd, confinement Confinement) (*Child, error) {
-	child := &Child{cmd: cmd, confinement: confinement}
+	return start(&Child{cmd: cmd, confinement: confinement})
+}
+
+// StartWithRaceDetector is Start for a program that reports data races on wire.RaceFD.
+func StartWithRaceDetector(cmd *exec.Cmd, confinement Confinement) (*Child, error) {
+	ours, theirs, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer theirs.Close()
+	cmd.ExtraFiles = []*os.File{theirs}
+	return start(&Child{cmd: cmd, confinement: confinement, races: ours})
+}
+
+func start(child *Child) (*Child, error) {
 	err := child.launch()
 	if err == nil {
 		err = child.confine()
@@ -79,7 +95,8 @@ func (c *Child) launch() error {
 		return err
 	}
 	c.frames = bufio.NewReader(c.results)
-	c.cmd.ExtraFiles, c.cmd.Stdout, c.cmd.Stderr, c.cmd.Stdin = theirs[:2], theirs[2], theirs[3], theirs[4]
+	c.cmd.ExtraFiles = slices.Concat(theirs[:2], c.cmd.ExtraFiles)
+	c.cmd.Stdout, c.cmd.Stderr, c.cmd.Stdin = theirs[2], theirs[3], theirs[4]
 	return subprocess.Start(c.cmd)
 }
 
@@ -135,7 +152,7 @@ func (c *Child) Discard() {
 		c.kill()
 		_ = c.cmd.Wait() // Its exit status is read from ProcessState.
 	}
-	closeAll([]*os.File{c.input, c.results, c.stdout, c.stderr, c.stdin})
+	closeAll([]*os.File{c.input, c.results, c.stdout, c.stderr, c.stdin, c.races})
 }
 
 func (c *Child) kill() { _ = c.cmd.Process.Kill() }

@@ -20,13 +20,20 @@ const (
 	// residentSlack is the memory of the runtime itself.
 	residentSlack = 32 << 20
 	// The heap grows by aligned arenas of 64 MiB, from a random point in the first.
-	addressSlack = 128 << 20
+	addressSlack  = 128 << 20
+	maxRaceReport = 1 << 20
+	// reportWait is how long a child that has signed off may take to end a report of a race.
+	reportWait = 2 * time.Second
 )
 
 // Limits bound one job. Its other limits are in the wire.Job.
 type Limits struct {
 	CPU, Wall time.Duration
 	Output    int
+	// DropOutput lets a child run on beyond Output, and drops the excess.
+	DropOutput bool
+	// Overhead is the race detector's memory, beside the job's.
+	Overhead int
 }
 
 // Reasons for killing a child, beside those of subprocess.Watch.
@@ -49,12 +56,14 @@ type Transcript struct {
 	// Exit is nil for a child that Finished, whose end is not waited for.
 	Exit           *os.ProcessState
 	Stdout, Stderr string
+	// Races is what the race detector wrote.
+	Races string
 }
 
 // Run gives the child its job, and kills it before returning. It fails only when
 // ctx ends or the limits cannot be applied.
 func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcript, error) {
-	if err := c.Cap(job.Memory, limits.CPU); err != nil && c.confinement != Unconfined {
+	if err := c.Cap(job.Memory+2*limits.Overhead, limits.CPU); err != nil && c.confinement != Unconfined {
 		c.Discard()
 		return Transcript{}, err
 	}
@@ -64,16 +73,21 @@ func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcrip
 
 	var helpers sync.WaitGroup
 	overflow := func() { stop(ErrOutput) }
+	if limits.DropOutput {
+		overflow = nil
+	}
 	stdout := subprocess.Capture{Limit: limits.Output, Overflow: overflow}
 	stderr := subprocess.Capture{Limit: limits.Output, Overflow: overflow}
 	// A broken pipe means that the child has died, which its exit status tells.
 	helpers.Go(func() { _ = wire.WriteFrame(c.input, wire.Work, job.Encode()) })
 	helpers.Go(func() { drain(&stdout, c.stdout) })
 	helpers.Go(func() { drain(&stderr, c.stderr) })
+	races := c.collectRaces()
 
 	transcript := c.listen(running, stop, job.Results, subprocess.Budget{
-		CPU: limits.CPU, Wall: limits.Wall, Resident: job.Memory + residentSlack, Threads: guest.MaxThreads,
+		CPU: limits.CPU, Wall: limits.Wall, Resident: job.Memory + limits.Overhead + residentSlack, Threads: guest.MaxThreads,
 	})
+	transcript.Races = races()
 	// The pipe closes only as the process exits, so this kill changes no status.
 	c.kill()
 	helpers.Wait()
@@ -86,6 +100,22 @@ func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcrip
 	transcript.Killed = context.Cause(running)
 	transcript.Stdout, transcript.Stderr = stdout.String(), stderr.String()
 	return transcript, ctx.Err()
+}
+
+// collectRaces starts reading the race detector's pipe. The function that it returns
+// waits for the child to end, lest signing off cut a report short.
+func (c *Child) collectRaces() func() string {
+	if c.races == nil {
+		return func() string { return "" }
+	}
+	report := subprocess.Capture{Limit: maxRaceReport}
+	var reader sync.WaitGroup
+	reader.Go(func() { drain(&report, c.races) })
+	return func() string {
+		defer time.AfterFunc(reportWait, c.kill).Stop()
+		reader.Wait()
+		return report.String()
+	}
 }
 
 // Cap has the kernel limit the child's memory, and its time should the watch fail.

@@ -70,8 +70,8 @@ func archivesName(tools toolchain, support fs.FS) (string, error) {
 
 // lock keeps judges that share a cache from preparing it side by side. Closing
 // the file releases it.
-func lock(ctx context.Context, root string) (*os.File, error) {
-	file, err := os.OpenFile(filepath.Join(root, "lock"), os.O_CREATE|os.O_RDWR, 0o600)
+func lock(ctx context.Context, path string) (*os.File, error) {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
 	if err != nil {
 		return nil, err
 	}

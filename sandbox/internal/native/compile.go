@@ -47,7 +47,7 @@ func (r *Refusal) Error() string {
 // Compile builds the files of package main into a program that begins by
 // confining itself. If the source is at fault, the error is a *Refusal.
 func (e *Engine) Compile(ctx context.Context, files []string) (*Binary, error) {
-	return e.compile(ctx, append(slices.Clip(files), "package main; import _ "+strconv.Quote(bootPath)))
+	return e.compile(ctx, append(slices.Clip(files), "package main; import _ "+strconv.Quote(e.variant.boot)))
 }
 
 func (e *Engine) compile(ctx context.Context, files []string) (*Binary, error) {
@@ -58,11 +58,12 @@ func (e *Engine) compile(ctx context.Context, files []string) (*Binary, error) {
 	object, program := filepath.Join(work, "main.o"), filepath.Join(work, "main")
 	sources, err := writeSources(work, files)
 	if err == nil {
-		err = e.run(ctx, work, "compile", append([]string{"-o", object, "-p", "main", "-complete", "-nolocalimports", "-dwarf=false",
-			"-lang", stdlib.GoVersion, "-trimpath", work, "-importcfg", compilerConfig}, sources...)...)
+		err = e.run(ctx, work, "compile", slices.Concat(e.variant.compile, []string{"-o", object, "-p", "main", "-complete", "-nolocalimports", "-dwarf=false",
+			"-lang", stdlib.GoVersion, "-trimpath", work, "-importcfg", compilerConfig}, sources)...)
 	}
 	if err == nil {
-		err = e.run(ctx, work, "link", "-o", program, "-s", "-w", "-buildid=", "-buildmode=exe", "-importcfg", importsConfig, object)
+		err = e.run(ctx, work, "link", slices.Concat(e.variant.link,
+			[]string{"-o", program, "-s", "-w", "-buildid=", "-buildmode=exe", "-importcfg", importsConfig, object})...)
 	}
 	if err != nil {
 		os.RemoveAll(work)

@@ -19,7 +19,6 @@ import (
 const (
 	modulePath  = "github.com/fore-judge/fore"
 	supportPath = modulePath + "/sandbox/internal"
-	bootPath    = supportPath + "/guest/boot"
 	// The lists of archives, for the linker and for the compiler.
 	importsConfig  = "link.importcfg"
 	compilerConfig = "compile.importcfg"
@@ -35,6 +34,7 @@ var redirects = [][2]string{
 // Engine compiles snippets. It is safe for concurrent use.
 type Engine struct {
 	tools          toolchain
+	variant        variant
 	root, archives string
 }
 
@@ -42,6 +42,10 @@ type Engine struct {
 // the archives of the allowed packages and of the guest. support holds the
 // guest's source, rooted at the sandbox's internal folder.
 func Prepare(ctx context.Context, support fs.FS) (*Engine, error) {
+	return prepare(ctx, support, plain)
+}
+
+func prepare(ctx context.Context, support fs.FS, v variant) (*Engine, error) {
 	tools, err := findToolchain(ctx)
 	if err != nil {
 		return nil, err
@@ -54,7 +58,7 @@ func Prepare(ctx context.Context, support fs.FS) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	engine := &Engine{tools: tools, root: root, archives: filepath.Join(root, name)}
+	engine := &Engine{tools: tools, variant: v, root: root, archives: filepath.Join(root, name+v.suffix)}
 	if !engine.Intact() {
 		if err := engine.rebuild(ctx, support); err != nil {
 			return nil, err
@@ -79,12 +83,15 @@ func (e *Engine) Intact() bool {
 			_, err = os.Stat(filepath.Join(e.archives, archive))
 		}
 	}
+	if err == nil && e.variant.cgo {
+		_, err = os.Stat(filepath.Join(e.archives, libgcc))
+	}
 	return err == nil
 }
 
 // rebuild fills a folder aside and moves it into place only once it is known to work.
 func (e *Engine) rebuild(ctx context.Context, support fs.FS) error {
-	held, err := lock(ctx, e.root)
+	held, err := lock(ctx, filepath.Join(e.root, "lock"+e.variant.suffix))
 	if err != nil {
 		return err
 	}
@@ -97,7 +104,7 @@ func (e *Engine) rebuild(ctx context.Context, support fs.FS) error {
 		return err
 	}
 	defer os.RemoveAll(work)
-	staged := &Engine{tools: e.tools, root: e.root, archives: filepath.Join(work, "archives")}
+	staged := &Engine{tools: e.tools, variant: e.variant, root: e.root, archives: filepath.Join(work, "archives")}
 	if err := staged.build(ctx, support, work); err != nil {
 		return err
 	}
@@ -125,12 +132,18 @@ func (e *Engine) build(ctx context.Context, support fs.FS, work string) error {
 	if !filepath.IsAbs(e.tools.Cache) || os.MkdirAll(e.tools.Cache, 0o755) != nil {
 		env = append(env, "GOCACHE="+filepath.Join(work, "gocache"))
 	}
-	list := []string{"list", "-C", module, "-deps", "-export", "-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}", "./..."}
-	listing, err := e.tools.goCommand(ctx, env, slices.Concat(list, stdlib.Allowed())...)
+	if e.variant.cgo {
+		env = append(env, "CGO_ENABLED=1")
+	}
+	list := []string{"list", "-C", module, "-deps", "-export", "-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}"}
+	listing, err := e.tools.goCommand(ctx, env, slices.Concat(list, e.variant.list, []string{"./..."}, stdlib.Allowed())...)
 	if err != nil {
 		return err
 	}
-	return e.collect(string(listing))
+	if err := e.collect(string(listing)); err != nil || !e.variant.cgo {
+		return err
+	}
+	return e.collectLibgcc(ctx)
 }
 
 func (e *Engine) collect(listing string) error {
@@ -167,9 +180,14 @@ func (e *Engine) prove(ctx context.Context) error {
 		return err
 	}
 	defer binary.Close()
-	said, err := exec.CommandContext(ctx, binary.Path).CombinedOutput()
-	if err == nil && strings.TrimSpace(string(said)) != runtime.GOARCH {
-		err = fmt.Errorf("it printed %q", said)
+	cmd := exec.CommandContext(ctx, binary.Path)
+	cmd.Env = []string{"GORACE=atexit_sleep_ms=0"}
+	said, err := cmd.CombinedOutput()
+	if err != nil {
+		return fmt.Errorf("%w: %s", err, strings.TrimSpace(string(said)))
 	}
-	return err
+	if strings.TrimSpace(string(said)) != runtime.GOARCH {
+		return fmt.Errorf("it printed %q", said)
+	}
+	return nil
 }

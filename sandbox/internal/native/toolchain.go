@@ -26,6 +26,7 @@ type toolchain struct {
 	Version string `json:"GOVERSION"`
 	ToolDir string `json:"GOTOOLDIR"`
 	Cache   string `json:"GOCACHE"`
+	CC      string `json:"CC"`
 }
 
 func findToolchain(ctx context.Context) (toolchain, error) {
@@ -34,7 +35,7 @@ func findToolchain(ctx context.Context) (toolchain, error) {
 		return toolchain{}, errors.New("there is no go command on the PATH")
 	}
 	tools := toolchain{command: command}
-	settings, err := tools.goCommand(ctx, nil, "env", "-json", "GOVERSION", "GOTOOLDIR", "GOCACHE")
+	settings, err := tools.goCommand(ctx, nil, "env", "-json", "GOVERSION", "GOTOOLDIR", "GOCACHE", "CC")
 	if err != nil {
 		return toolchain{}, err
 	}

@@ -10,6 +10,10 @@ type Job struct {
 	// Marker is written to the output before each call that asks for it, so
 	// that the judge can tell whose output is whose.
 	Marker string
+	// LeakFile, if set, is the file in whose code no goroutine may be left after a call.
+	LeakFile string
+	// Linger lets the goroutines that are left run for a moment before the end.
+	Linger bool
 	Calls  []Call
 }
 
@@ -30,6 +34,8 @@ func (j Job) Encode() []byte {
 	w.Int(int64(j.Stack))
 	w.Int(int64(j.Results))
 	w.Text(j.Marker)
+	w.Text(j.LeakFile)
+	w.Bool(j.Linger)
 	for _, call := range j.Calls {
 		w.Int(int64(call.Entry))
 		w.Int(int64(call.Repeat))
@@ -44,6 +50,7 @@ func (j Job) Encode() []byte {
 func DecodeJob(payload []byte) (job Job, ok bool) {
 	r := Reader{Data: payload}
 	job = Job{Source: r.Text(), Seed: r.Uint(), Memory: int(r.Int()), Stack: int(r.Int()), Results: int(r.Int()), Marker: r.Text()}
+	job.LeakFile, job.Linger = r.Text(), r.Bool()
 	for len(r.Data) > 0 {
 		job.Calls = append(job.Calls, Call{
 			Entry: int(r.Int()), Repeat: int(r.Int()), Seed: r.Uint(), Mark: r.Bool(), Args: r.take(r.Uint()),

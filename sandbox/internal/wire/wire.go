@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"time"
 )
 
 // The child's ends of its two pipes, apart from what the snippet prints.
@@ -13,6 +14,12 @@ const (
 	InputFD  = 3
 	ResultFD = 4
 )
+
+// RaceFD is a third pipe, on which the race detector alone writes. Only a child that has the detector gets it.
+const RaceFD = 5
+
+// LeakGrace is how long a goroutine may outlast a call and not count as leaked.
+const LeakGrace = 500 * time.Millisecond
 
 // MaxDepth bounds the nesting of a result.
 const MaxDepth = 10_000
@@ -32,6 +39,7 @@ const (
 	Declined                 // the interpreter gives up; carries a line and a construct
 	TooLarge                 // a result is beyond the job's Results
 	TooDeep                  // a result is beyond MaxDepth
+	Leaked                   // a call left goroutines behind; carries their number and the trace of one
 	Opaque                   // an interface holds a value that is not plain data
 )
 

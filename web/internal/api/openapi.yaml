@@ -710,6 +710,7 @@ components:
         hidden_cases: {type: integer}
         provisional: {type: boolean}
         confirmed: {type: boolean, description: "The verdict is the compiler's own."}
+        concurrency: {type: string, description: "That accepted code passed the checks for data races and leaked goroutines, or why they could not be made. Absent if none was due."}
     Group:
       type: object
       required: [name, weight, verdict]

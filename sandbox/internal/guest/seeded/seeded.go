@@ -16,20 +16,29 @@ var (
 )
 
 // Reseed restarts the stream.
+//
+//go:norace
 func Reseed(seed uint64) {
-	mu.Lock()
-	state.Seed(seed, stream)
-	mu.Unlock()
+	var fresh rand.PCG
+	fresh.Seed(seed, stream)
+	lock()
+	state = fresh
+	unlock()
 }
 
 // Source draws from the stream, for math/rand and math/rand/v2 alike.
 type Source struct{}
 
-// Uint64 returns 64 random bits.
+// Uint64 returns 64 random bits. It works on a copy of the state, since the race
+// detector sees into package rand and knows nothing of the lock.
+//
+//go:norace
 func (Source) Uint64() uint64 {
-	mu.Lock()
-	bits := state.Uint64()
-	mu.Unlock()
+	lock()
+	next := state
+	bits := next.Uint64()
+	state = next
+	unlock()
 	return bits
 }
 

@@ -1,0 +1,51 @@
+package kind
+
+import (
+	"sync"
+
+	"github.com/fore-judge/fore/sandbox"
+)
+
+// Findings is what a Program tells the grader during an attempt, so that every
+// kind has its code checked for data races and leaks without knowing of them.
+type Findings struct {
+	mu         sync.Mutex
+	concurrent bool
+	runs       int
+	faults     []*sandbox.Stop
+	cutShort   []*sandbox.Stop
+}
+
+// Concurrent reports whether a program that was loaded may start goroutines.
+func (f *Findings) Concurrent() bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.concurrent
+}
+
+// Inspected returns how many runs were inspected, the races and leaks that
+// stopped some, and whatever else stopped others.
+func (f *Findings) Inspected() (runs int, faults, cutShort []*sandbox.Stop) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.runs, f.faults, f.cutShort
+}
+
+func (f *Findings) loaded(program sandbox.Program) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.concurrent = f.concurrent || program.Concurrent
+}
+
+func (f *Findings) ran(stop *sandbox.Stop) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.runs++
+	switch {
+	case stop == nil:
+	case stop.Reason == sandbox.Raced || stop.Reason == sandbox.Leaked:
+		f.faults = append(f.faults, stop)
+	default:
+		f.cutShort = append(f.cutShort, stop)
+	}
+}

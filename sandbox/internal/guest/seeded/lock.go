@@ -1,0 +1,6 @@
+//go:build !race
+
+package seeded
+
+func lock()   { mu.Lock() }
+func unlock() { mu.Unlock() }
