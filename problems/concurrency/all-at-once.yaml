@@ -7,7 +7,7 @@ statement: |
   dozen telephones.
 
   Write `AskAll(suppliers, ask)`, which calls `ask` once for each supplier, **all at the same time**. When
-  every call has finished, it returns the answers in the order of `suppliers`.
+  every call has finished, it returns the answers in the order of `suppliers`, and leaves no goroutine behind.
 
   There are 0 to 20 suppliers. In the driver, none of them answers until all have been called, so calling them
   one by one waits for ever. Then the answers come back last first.
@@ -38,6 +38,7 @@ driver: |
       return answers[i]
     })
   }
+no_leaks: true
 tests:
   - args: [[cheap, dear, sold out]]
     want: [cheap, dear, sold out]
@@ -121,6 +122,21 @@ solutions:
           answers := make([]string, len(suppliers))
           for i, supplier := range slices.Backward(suppliers) {
             answers[i] = ask(supplier)
+          }
+          return answers
+        }
+    - why: Lets every goroutine write to one map, with no lock.
+      verdict: runtime_error
+      code: |
+        func AskAll(suppliers []int, ask func(supplier int) string) (answers []string) {
+          byIndex := map[int]string{}
+          var calls sync.WaitGroup
+          for i, supplier := range suppliers {
+            calls.Go(func() { byIndex[i] = ask(supplier) })
+          }
+          calls.Wait()
+          for i := range suppliers {
+            answers = append(answers, byIndex[i])
           }
           return answers
         }

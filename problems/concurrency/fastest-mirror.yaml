@@ -12,6 +12,7 @@ statement: |
   - If all fail, or there are none, return an error. Any error will do.
   - The contexts must be cancelled by the time that you return, and not before you have your result. So set
     no deadline: a good answer may take any time.
+  - Leave no goroutine behind: those that lost must be able to finish after you have returned.
 
   In the driver, a mirror is `down` (it fails), `slow` (it waits to be cancelled), or answers with its own
   name. At most one answers, and if none does, none is slow.
@@ -66,6 +67,7 @@ driver: |
     }
     return answer, false, allCancelled
   }
+no_leaks: true
 tests:
   - args: [[slow, down, north]]
     want: [north, false, true]
@@ -205,4 +207,26 @@ solutions:
           case <-ctx.Done():
             return "", ctx.Err()
           }
+        }
+    - why: Leaves the losers waiting to send on a channel that nobody reads any more.
+      verdict: runtime_error
+      code: |
+        type reply struct {
+          answer string
+          err    error
+        }
+
+        func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error) {
+          ctx, cancel := context.WithCancel(context.Background())
+          defer cancel()
+          replies := make(chan reply)
+          for _, mirror := range mirrors {
+            go func() { answer, err := mirror(ctx); replies <- reply{answer, err} }()
+          }
+          for range mirrors {
+            if r := <-replies; r.err == nil {
+              return r.answer, nil
+            }
+          }
+          return "", errors.New("every mirror failed")
         }

@@ -6,7 +6,8 @@ statement: |
   Mission control wants the countdown one number at a time, and wants to know when it is over.
 
   Write `Countdown(from)`, which returns an **unbuffered** channel straight away. The channel delivers `from`,
-  `from - 1` and so on down to 0, and is then closed. `from` is from 0 to 50.
+  `from - 1` and so on down to 0, and is then closed. `from` is from 0 to 50. No goroutine may be left
+  behind after that.
 
   The driver ranges over the channel, and reports what it heard and the channel's capacity. `Countdown(3)`
   delivers 3, 2, 1, 0.
@@ -25,6 +26,7 @@ driver: |
     }
     return heard, cap(numbers)
   }
+no_leaks: true
 tests:
   - args: [3]
     want: [[3, 2, 1, 0], 0]

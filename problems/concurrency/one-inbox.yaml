@@ -7,7 +7,8 @@ statement: |
 
   Write `Merge(wires...)`, which returns a channel straight away. Every value from every wire comes out of it
   as soon as possible: a silent wire must not hold up the others. Once all the wires are closed and their
-  values delivered, it is closed too. With no wires, that is at once.
+  values delivered, it is closed too. With no wires, that is at once. No goroutine may be left behind
+  after that.
 
   There are 0 to 5 wires. The driver goes through `order`, sending 0, 1, 2 and so on down the wires with those
   indexes, and waits for each value to come out. It closes each wire after its last use.
@@ -41,6 +42,7 @@ driver: |
     _, open := <-inbox
     return heard, !open
   }
+no_leaks: true
 tests:
   - args: [2, [1, 0, 1]]
     want: [[0, 1, 2], true]

@@ -6,7 +6,8 @@ statement: |
   Donations are coming in, and the big number on the studio wall must change with each one.
 
   Write `Totals(in)`, which returns a channel straight away. For each number that arrives on `in`, it sends
-  the sum of all the numbers so far. When `in` is closed, it closes its own channel.
+  the sum of all the numbers so far. When `in` is closed, it closes its own channel, and leaves no goroutine
+  behind.
 
   Do not wait for the end: the driver sends a donation only after it has received the total for the one
   before. There are 0 to 50, and refunds are negative.
@@ -29,6 +30,7 @@ driver: |
     _, open := <-out
     return shown, !open
   }
+no_leaks: true
 tests:
   - args: [[5, 10, -3]]
     want: [[5, 15, 12], true]

@@ -14,10 +14,11 @@ statement: |
   - `Balance()` returns the balance.
 
   The driver starts a goroutine for each of 0 to 10 amounts. Each adds its amount, and dawdles halfway
-  through.
+  through. Meanwhile others look at the balance, and reading it during an update is a data race.
 hints:
   - A `sync.Mutex` lets one goroutine at a time past `Lock`. Its zero value is unlocked.
   - Hold the lock for the whole of reading, changing and storing. `defer` is a good way to unlock.
+  - Reading needs the lock too.
 signature: |
   type Purse struct{}
   func (p *Purse) Update(change func(balance int) int)
@@ -45,6 +46,7 @@ driver: |
           return balance + amount
         })
       }()
+      housemates.Go(func() { purse.Balance() })
     }
     housemates.Wait()
     return purse.Balance(), int(counted.Load())
@@ -154,3 +156,18 @@ solutions:
         func (p *Purse) Update(change func(balance int) int) { p.coins.Add(int64(change(0))) }
 
         func (p *Purse) Balance() int { return int(p.coins.Load()) }
+    - why: Reads the balance without the lock.
+      verdict: runtime_error
+      code: |
+        type Purse struct {
+          mu      sync.Mutex
+          balance int
+        }
+
+        func (p *Purse) Update(change func(balance int) int) {
+          p.mu.Lock()
+          defer p.mu.Unlock()
+          p.balance = change(p.balance)
+        }
+
+        func (p *Purse) Balance() int { return p.balance }

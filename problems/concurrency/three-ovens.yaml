@@ -12,6 +12,7 @@ statement: |
   - At most `ovens` calls may be running at any moment.
   - Whenever fewer are running and a cake is waiting, start it. Do not wait for a whole batch: one cake may
     take far longer than the rest.
+  - Leave no goroutine behind, such as a baker who waits for a cake that will never come.
 
   `cakes` is from 0 to 20, and `ovens` from 1 to 5. The driver lets a cake finish only when the ovens are as
   full as they can be, so an idle oven makes it wait for ever. It reports the cakes that were done when you
@@ -69,6 +70,7 @@ helpers: |
       close(ready)
     }
   }
+no_leaks: true
 tests:
   - args: [5, 2]
     want: [[0, 1, 2, 3, 4], 2]
@@ -171,4 +173,24 @@ solutions:
             }
           }
           batch.Wait()
+        }
+    - why: Never tells the bakers that the cakes have run out.
+      verdict: runtime_error
+      code: |
+        func BakeAll(cakes, ovens int, bake func(cake int)) {
+          waiting := make(chan int)
+          var unbaked sync.WaitGroup
+          unbaked.Add(cakes)
+          for range ovens {
+            go func() {
+              for cake := range waiting {
+                bake(cake)
+                unbaked.Done()
+              }
+            }()
+          }
+          for cake := range cakes {
+            waiting <- cake
+          }
+          unbaked.Wait()
         }
