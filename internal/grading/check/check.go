@@ -54,12 +54,12 @@ func (c *Checker) CheckFileIn(ctx context.Context, folder fs.FS, file string, da
 	if len(faults) > 0 {
 		t.setAside(faults)
 	}
-	return t.runInBudget(ctx)
+	return t.runInBudget(ctx, p.Warnings)
 }
 
 // CheckProblem checks a loaded problem. An error is the judge's own, or ctx's.
 func (c *Checker) CheckProblem(ctx context.Context, p *spec.Problem) (Report, error) {
-	return (&problemCheck{Checker: c, problem: p}).runInBudget(ctx)
+	return (&problemCheck{Checker: c, problem: p}).runInBudget(ctx, p.Warnings)
 }
 
 // problemCheck is the check of one problem.
@@ -74,7 +74,8 @@ type problemCheck struct {
 	mutating bool
 }
 
-func (t *problemCheck) runInBudget(ctx context.Context) (Report, error) {
+func (t *problemCheck) runInBudget(ctx context.Context, warnings spec.Faults) (Report, error) {
+	t.report.add(Warning, warnings...)
 	budgeted, cancel := context.WithTimeout(ctx, t.Budget)
 	defer cancel()
 	err := t.run(budgeted)

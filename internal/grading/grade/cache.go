@@ -28,10 +28,10 @@ type suiteCache struct {
 	clock uint64
 }
 
-// cacheKey has the text as well as the version, which leaves out the wording.
+// cacheKey has the text and files as well as the version, which leaves out the wording.
 type cacheKey struct {
-	slug, file, version, text string
-	untrusted                 bool
+	slug, file, version, text, files string
+	untrusted                        bool
 }
 
 type slot struct {
@@ -80,7 +80,7 @@ func (c *suiteCache) bound(ctx context.Context, s *slot, p *spec.Problem) (_ kin
 }
 
 func (c *suiteCache) acquire(p *spec.Problem) *slot {
-	key := cacheKey{p.Slug, p.File, p.Version, p.Text, p.Untrusted}
+	key := cacheKey{p.Slug, p.File, p.Version, p.Text, p.FilesDigest, p.Untrusted}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	s := c.slots[key]

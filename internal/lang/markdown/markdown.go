@@ -1,7 +1,8 @@
 // Package markdown renders Markdown from untrusted authors as HTML that is safe to put in a page.
 //
 // It understands CommonMark, tables, strikethrough, bare links, $inline math$ and $$display math$$.
-// Raw HTML shows as text, images become links, and only http, https, mailto and relative links are kept.
+// Raw HTML shows as text, images become links unless the caller serves them, and only http, https,
+// mailto and relative links are kept.
 package markdown
 
 import (
@@ -10,20 +11,34 @@ import (
 	"sync"
 
 	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
 
 // Render returns the source as HTML. Math is left as TeX in elements of class "math" for the browser
 // to typeset. Text past the limits of size or complexity is shown verbatim instead of being parsed.
-func Render(source string) string {
-	var out bytes.Buffer
-	if !withinLimits(source) || converter().Convert([]byte(source), &out) != nil || out.Len() > maxGrowth*len(source)+maxSlack {
-		return `<p class="verbatim">` + html.EscapeString(source) + "</p>\n"
+func Render(source string) string { return RenderWithImages(source, nil) }
+
+// RenderWithImages is Render, but shows each Image whose Path has an address.
+func RenderWithImages(source string, addresses map[string]string) string {
+	if withinLimits(source) {
+		data := []byte(source)
+		document := converter().Parser().Parse(text.NewReader(data))
+		eachImage(document, func(node *ast.Image, path string) {
+			if address, served := addresses[path]; served {
+				node.SetAttributeString(addressAttribute, address)
+			}
+		})
+		var out bytes.Buffer
+		if converter().Renderer().Render(&out, data, document) == nil && out.Len() <= maxGrowth*len(source)+maxSlack {
+			return out.String()
+		}
 	}
-	return out.String()
+	return `<p class="verbatim">` + html.EscapeString(source) + "</p>\n"
 }
 
 var converter = sync.OnceValue(func() goldmark.Markdown {

@@ -17,7 +17,7 @@ type safeRenderer struct{}
 
 func (safeRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	r.Register(ast.KindLink, renderLink)
-	r.Register(ast.KindImage, renderLink)
+	r.Register(ast.KindImage, renderImage)
 	r.Register(ast.KindAutoLink, leaf(autoLinkHTML))
 	r.Register(ast.KindHeading, renderHeading)
 	r.Register(ast.KindCodeBlock, leaf(codeHTML))

@@ -3,7 +3,11 @@ package spec
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"sync"
+
+	"github.com/fore-judge/fore/internal/base/plaintext"
 )
 
 // IsProblemFile reports whether a file's name is that of a problem, rather
@@ -18,6 +22,25 @@ func IsTrackFile(path string) bool {
 	stem, isYAML := cutExtension(path)
 	return isYAML && stem == "_track"
 }
+
+// IsSkippedFolder reports whether a folder of that name is not searched for problems.
+func IsSkippedFolder(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "_")
+}
+
+// LooksLikeProblem reports whether YAML is meant to be a problem, however broken, rather than data.
+func LooksLikeProblem(data []byte) bool {
+	text, _ := plaintext.Decode(data[:min(len(data), MaxBytes)])
+	return problemKey().MatchString(text)
+}
+
+var problemKey = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?im)(^|[{,])\s*["']?(statement|difficulty)["']?\s*:`)
+})
+
+// IsData reports whether a file that a problem uses is no problem itself. One right beside it may
+// be, since a pattern such as * takes in its neighbours.
+func (f File) IsData() bool { return strings.Contains(f.Name, "/") || !LooksLikeProblem(f.Data) }
 
 // Slug returns the slug that a file's name, or a bare slug, stands for.
 func Slug(path string) (string, error) {

@@ -1,8 +1,6 @@
 package spec
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -21,34 +19,16 @@ const (
 	MaxFilesBytes = 64 << 20
 )
 
-// File is a file beside a problem's YAML. Its Name is its slash-separated path from there.
-type File struct {
-	Name string
-	Data []byte
-}
-
-// DigestOf hashes files, for a Kind's Digest.
-func DigestOf(files ...File) string {
-	h := sha256.New()
-	for _, f := range files {
-		fmt.Fprintf(h, "%q %d\n", f.Name, len(f.Data))
-		h.Write(f.Data)
-	}
-	return hex.EncodeToString(h.Sum(nil))
-}
-
 // Find returns the names of the files that the value at key stands for, in
 // order: one file, those that match a pattern such as tests/*.in, or all under
 // a folder. It records a fault if there are none.
 func (d *Decoder) Find(key, pattern string) (names []string) {
-	pattern, ok := d.inFolder(key, pattern)
-	if !ok {
+	pattern, err := d.inFolder(pattern)
+	if err != nil {
+		d.Fail(key, "%v", err)
 		return nil
 	}
-	matches, err := fs.Glob(d.folder, pattern)
-	if _, statErr := fs.Lstat(d.folder, pattern); statErr == nil {
-		matches, err = []string{pattern}, nil // A name may have brackets in it.
-	}
+	matches, err := matching(d.folder, pattern)
 	for i := 0; i < len(matches) && err == nil; i++ {
 		err = fs.WalkDir(d.folder, matches[i], func(name string, entry fs.DirEntry, err error) error {
 			switch hidden := name != pattern && strings.HasPrefix(path.Base(name), "."); {
@@ -75,25 +55,40 @@ func (d *Decoder) Find(key, pattern string) (names []string) {
 // File reads a file that the value at key names, and counts it among the
 // problem's Files. It records a fault if it cannot.
 func (d *Decoder) File(key, name string) (File, bool) {
-	name, ok := d.inFolder(key, name)
-	if data, known := d.files[name]; known || !ok || d.filesRefused {
-		return File{name, data}, known
+	toldAlready := d.filesRefused
+	file, err := d.readFile(name)
+	if err != nil && !toldAlready {
+		d.Fail(key, "%v", err)
 	}
-	data, err := readAtMost(d.folder, name, MaxFileBytes)
-	d.fileBytes += len(data)
-	switch {
-	case err != nil:
-		d.Fail(key, "cannot read %q: %v", name, causeOf(err))
-	case len(data) > MaxFileBytes:
-		d.Fail(key, "%q is larger than %d MiB", name, MaxFileBytes>>20)
-	case len(d.files) == MaxFiles || d.fileBytes > MaxFilesBytes:
-		d.filesRefused = true
-		d.Fail(key, "a problem may use at most %d files, of %d MiB in all", MaxFiles, MaxFilesBytes>>20)
-	default:
-		d.files[name] = data
-		return File{name, data}, true
+	return file, err == nil
+}
+
+func (d *Decoder) readFile(written string) (File, error) {
+	name, err := d.inFolder(written)
+	if err != nil {
+		return File{}, err
 	}
-	return File{}, false
+	if matches, _ := matching(d.folder, name); len(matches) == 1 && strings.EqualFold(matches[0], name) {
+		name = matches[0]
+	}
+	if data, known := d.files[name]; known {
+		return File{name, data}, nil
+	}
+	if !d.filesRefused {
+		data, err := readAtMost(d.folder, name, MaxFileBytes)
+		d.fileBytes += len(data)
+		d.filesRefused = len(d.files) == MaxFiles || d.fileBytes > MaxFilesBytes
+		switch {
+		case err != nil:
+			return File{}, fmt.Errorf("cannot read %q: %w", name, causeOf(err))
+		case len(data) > MaxFileBytes:
+			return File{}, fmt.Errorf("%q is larger than %d MiB", name, MaxFileBytes>>20)
+		case !d.filesRefused:
+			d.files[name] = data
+			return File{name, data}, nil
+		}
+	}
+	return File{}, fmt.Errorf("a problem may use at most %d files, of %d MiB in all", MaxFiles, MaxFilesBytes>>20)
 }
 
 // TextFile is File for text, which it returns as UTF-8 with plain line feeds.
@@ -106,18 +101,16 @@ func (d *Decoder) TextFile(key, name string) (string, bool) {
 	return text, ok && err == nil
 }
 
-// inFolder tidies a path as people write it, and refuses one that leaves the problem's folder.
-func (d *Decoder) inFolder(key, written string) (name string, ok bool) {
-	name = path.Clean(strings.ReplaceAll(strings.TrimSpace(written), `\`, "/"))
+// inFolder tidies a path, and refuses one that leaves the problem's folder.
+func (d *Decoder) inFolder(written string) (string, error) {
+	name, inside := CleanPath(written)
 	switch {
-	case !fs.ValidPath(name) || strings.Contains(name, ":"):
-		d.Fail(key, "%q is outside the problem's folder", abbreviate(written))
+	case !inside:
+		return "", fmt.Errorf("%q is outside the problem's folder", abbreviate(written))
 	case d.folder == nil:
-		d.Fail(key, "names the file %q, but the problem came with no files; upload its folder as a zip", abbreviate(written))
-	default:
-		return name, true
+		return "", fmt.Errorf("it names the file %q, but the problem came with no files; upload its folder as a zip", abbreviate(written))
 	}
-	return name, false
+	return name, nil
 }
 
 // usedFiles lists the files that were read, by name.

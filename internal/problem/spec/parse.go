@@ -41,7 +41,10 @@ func (f Format) ParsePartly(folder fs.FS, file string, data []byte) (*Problem, F
 		p.Kind.Load(d, p)
 	}
 	d.checkGroups(p)
-	p.Files, p.Version = d.usedFiles(), version(p)
+	d.loadImages(p)
+	if p.Files, p.Version = d.usedFiles(), version(p); len(p.Files) > 0 {
+		p.FilesDigest = DigestOf(p.Files...)
+	}
 	return p, d.faults
 }
 

@@ -17,6 +17,12 @@ type Problem struct {
 	Text string
 	// Files are those beside File that the problem uses. With them, Text gives the same Problem again.
 	Files []File
+	// FilesDigest is a hash of Files, and is empty if there are none.
+	FilesDigest string
+	// Images are those of Files that the statement and hints show. Only they may be served.
+	Images []Image
+	// Warnings are faults that do not keep the problem from loading.
+	Warnings Faults
 	// Version is a hash of all that affects grading, and of nothing else.
 	Version string
 	// Untrusted marks a problem that the operator did not write. It is not in the file.
