@@ -7,6 +7,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/spf13/cobra"
@@ -30,8 +31,8 @@ func newCheckCommand() *cobra.Command {
 	var o checkOptions
 	cmd := &cobra.Command{
 		Use:   "check [PATH...]",
-		Short: "Verify problem files or folders, or the built-in problems",
-		Long: "Verify problem files or folders; with no path, the built-in problems.\n\n" +
+		Short: "Verify problem files, folders or zips, or the built-in problems",
+		Long: "Verify problem files, folders or zips; with no path, the built-in problems.\n\n" +
 			"It reports every fault with its file, line and key, proves the verdicts of the listed solutions,\n" +
 			"attacks the problem with the usual cheats, and warns of mutants that survive. Warnings do not fail it.",
 		RunE: func(cmd *cobra.Command, args []string) error { return checkPaths(cmd, args, o) },
@@ -50,7 +51,7 @@ func checkPaths(cmd *cobra.Command, paths []string, o checkOptions) error {
 	files := catalog.BuiltInFiles()
 	if len(paths) > 0 {
 		var err error
-		if files, err = catalog.Find(paths); err != nil {
+		if files, err = catalog.Find(kinds.Format(), paths); err != nil {
 			return err
 		}
 	}

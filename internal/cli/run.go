@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"slices"
 	"strings"
 
@@ -81,21 +80,18 @@ func (o *runOptions) request(ctx context.Context, slug string) (request grade.Re
 			return request, err
 		}
 	}
-	problems, err := o.catalog(ctx)
-	if err == nil {
-		request.Problem, err = findProblem(problems, slug)
-	}
+	request.Problem, err = o.findProblem(ctx, slug)
 	return request, err
-}
-
-func (o *runOptions) catalog(ctx context.Context) (*catalog.Catalog, error) {
-	return catalog.Open(ctx, kinds.Format(), catalog.Options{Dir: o.problems, Log: slog.New(slog.DiscardHandler)})
 }
 
 // findProblem reports a broken file of that slug, rather than grade against a
 // built-in problem that the file was meant to replace.
-func findProblem(problems *catalog.Catalog, name string) (*spec.Problem, error) {
+func (o *runOptions) findProblem(ctx context.Context, name string) (*spec.Problem, error) {
 	slug := strings.ToLower(strings.TrimSpace(name))
+	problems, err := catalog.Open(ctx, kinds.Format(), catalog.Options{Dir: o.problems, Only: slug})
+	if err != nil {
+		return nil, err
+	}
 	faults := slices.DeleteFunc(slices.Clone(problems.Faults()), func(f spec.Fault) bool {
 		own, _ := spec.Slug(f.File)
 		return own != slug
@@ -106,7 +102,7 @@ func findProblem(problems *catalog.Catalog, name string) (*spec.Problem, error) 
 	if p, ok := problems.Get(slug); ok {
 		return p, nil
 	}
-	if near := nearSlugs(slug, slugsOf(problems)); len(near) > 0 {
+	if near := nearSlugs(slug, o.slugs(problems)); len(near) > 0 {
 		return nil, fmt.Errorf("there is no problem %q; did you mean %s?", name, strings.Join(near, " or "))
 	}
 	return nil, fmt.Errorf("there is no problem %q; --problems adds a folder of your own", name)
@@ -133,13 +129,22 @@ func slugsOf(problems *catalog.Catalog) (slugs []string) {
 	return slugs
 }
 
+// slugs adds those of the folder, whose problems need not be loaded for that.
+func (o *runOptions) slugs(loaded *catalog.Catalog) []string {
+	slugs := slugsOf(loaded)
+	if o.problems != "" {
+		slugs = append(slugs, catalog.SlugsIn(o.problems)...)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(slugs)))
+}
+
 func (o *runOptions) complete(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 	if len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveDefault
 	}
-	problems, err := o.catalog(cmd.Context())
+	problems, err := catalog.Open(cmd.Context(), kinds.Format(), catalog.Options{})
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveError
 	}
-	return slugsOf(problems), cobra.ShellCompDirectiveNoFileComp
+	return o.slugs(problems), cobra.ShellCompDirectiveNoFileComp
 }

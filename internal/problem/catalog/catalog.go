@@ -22,6 +22,8 @@ var ErrSlugTaken = errors.New("another problem has this slug")
 type Options struct {
 	// Dir is searched recursively. Its problems replace built-in ones of the same slug.
 	Dir string
+	// Only, if set, is the one slug to load from Dir.
+	Only string
 	// Verify, if set, must pass before a file of Dir is served. It reports the
 	// file's own faults as spec.Faults; after any other error it is asked again.
 	Verify func(context.Context, *spec.Problem) error
@@ -31,6 +33,9 @@ type Options struct {
 
 // Catalog is safe for concurrent use, and reading it never waits.
 type Catalog struct {
+	// Unlisted keeps problems that are used but not public: classes' own, and drafts.
+	Unlisted Recent
+
 	current atomic.Pointer[listing]
 	folder  *folder
 

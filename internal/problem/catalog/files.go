@@ -3,10 +3,10 @@ package catalog
 import (
 	"errors"
 	"io/fs"
+	"iter"
 	"os"
 	"path"
 	"path/filepath"
-	"strings"
 
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -32,13 +32,23 @@ func (f File) Fault() spec.Fault {
 }
 
 // Files reads the problem and track files under a folder, in the order of their
-// names. It skips hidden folders and editors' files.
+// names. It skips hidden folders, editors' files, and YAML in a problem's own folder that is no problem.
 func Files(root string) []File {
 	files := filesOf(os.DirFS(root), root)
 	for i, file := range files {
 		files[i].Folder = confined(filepath.Dir(file.Path))
 	}
-	return files
+	return withoutStrayYAML(files)
+}
+
+// SlugsIn lists the slugs of a folder's problems, without loading them.
+func SlugsIn(root string) (slugs []string) {
+	for _, file := range Files(root) {
+		if slug, err := spec.Slug(file.Path); err == nil && spec.IsProblemFile(file.Path) {
+			slugs = append(slugs, slug)
+		}
+	}
+	return slugs
 }
 
 // filesOf prefixes the names in fsys with root.
@@ -49,7 +59,7 @@ func filesOf(fsys fs.FS, root string) (files []File) {
 		switch {
 		case file.Err != nil:
 			files = append(files, file)
-		case entry.IsDir() && name != "." && strings.ContainsAny(path.Base(name)[:1], "._"):
+		case entry.IsDir() && name != "." && spec.IsSkippedFolder(entry.Name()):
 			return fs.SkipDir
 		case !entry.IsDir() && (spec.IsProblemFile(name) || spec.IsTrackFile(name)):
 			file.Data, file.Err = spec.ReadFile(fsys, name)
@@ -65,10 +75,23 @@ func filesOf(fsys fs.FS, root string) (files []File) {
 type folderTracks map[string]string
 
 // of returns the track of the nearest described folder around a file.
-func (ft folderTracks) of(file string) string {
-	for dir := filepath.Dir(file); ; dir = filepath.Dir(dir) {
-		if slug, found := ft[dir]; found || dir == filepath.Dir(dir) {
-			return slug
+func (ft folderTracks) of(file string) string { return nearest(ft, file) }
+
+// nearest returns the value of the nearest folder around a file that has one.
+func nearest[T any](byFolder map[string]T, file string) (none T) {
+	for dir := range foldersAround(file) {
+		if value, found := byFolder[dir]; found {
+			return value
+		}
+	}
+	return none
+}
+
+// foldersAround yields the folders of a path, innermost first.
+func foldersAround(path string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for dir := filepath.Dir(path); dir != path && yield(dir); {
+			path, dir = dir, filepath.Dir(dir)
 		}
 	}
 }

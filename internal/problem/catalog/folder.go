@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -38,6 +37,9 @@ type entry struct {
 	File
 	slug    string
 	problem *spec.Problem
+	// footprint is what loading it looked at beside it, and data the YAML there that it uses.
+	footprint footprint
+	data      []string
 	// track is the last good version of a track's description.
 	track  *spec.Track
 	faults spec.Faults
@@ -53,26 +55,20 @@ func openFolder(format spec.Format, o Options) (*folder, error) {
 	return &folder{Options: o, format: format}, nil
 }
 
-func (f *folder) read() []File { return Files(f.Dir) }
-
-func sameFile(a, b File) bool {
-	return a.Path == b.Path && bytes.Equal(a.Data, b.Data) && (a.Err == nil) == (b.Err == nil)
-}
-
 // update loads the files that changed. The caller holds mu.
-func (f *folder) update(ctx context.Context, files []File) error {
+func (f *folder) update(ctx context.Context, files []reading) error {
 	entries := map[string]*entry{}
 	var loading errgroup.Group
 	loading.SetLimit(runtime.GOMAXPROCS(0))
 	for _, file := range files {
 		old := f.entries[file.Path]
-		if old != nil && !old.retry && sameFile(old.File, file) {
+		if old != nil && !old.retry && file.equal(reading{old.File, old.footprint}) {
 			entries[file.Path] = old
 			continue
 		}
-		e := &entry{File: file}
+		e := &entry{File: file.File, footprint: footprint{}}
 		if old != nil {
-			e.track = old.track
+			e.track, e.data = old.track, old.data
 		}
 		entries[file.Path] = e
 		loading.Go(func() error {
@@ -114,7 +110,7 @@ func (f *folder) load(ctx context.Context, e *entry) {
 	case spec.IsTrackFile(e.Path):
 		err = e.loadTrack()
 	default:
-		e.problem, err = f.loadProblem(ctx, e.File)
+		e.problem, err = f.loadProblem(ctx, e)
 	}
 	if err != nil && !errors.As(err, &e.faults) {
 		e.faults, e.retry = spec.Faults{{File: e.Path, Message: "could not be verified: " + err.Error()}}, true
@@ -133,10 +129,16 @@ func (e *entry) loadTrack() error {
 	return err
 }
 
-func (f *folder) loadProblem(ctx context.Context, file File) (*spec.Problem, error) {
-	p, err := f.format.ParseIn(file.Folder, file.Path, file.Data)
-	if err != nil || f.Verify == nil {
-		return p, err
+func (f *folder) loadProblem(ctx context.Context, e *entry) (*spec.Problem, error) {
+	p, faults := f.format.ParsePartly(traced{confined(filepath.Dir(e.Path)), e.footprint}, e.Path, e.Data)
+	if p != nil {
+		e.data = dataOf(p)
+	}
+	if err := faults.Err(); err != nil {
+		return nil, err
+	}
+	if f.Verify == nil {
+		return p, nil
 	}
 	if err := f.Verify(ctx, p); err != nil {
 		return nil, err

@@ -27,7 +27,7 @@ func openDesk(t *testing.T, verify func(context.Context, *spec.Problem) error) *
 	d.write("a.yaml", problemText(1, ""))
 	d.write("deep/er/b.yml", problemText(1, ""))
 	var err error
-	if d.Catalog, err = Open(t.Context(), kinds.Format(), Options{Dir: d.dir, Verify: verify}); err != nil {
+	if d.Catalog, err = Open(t.Context(), formatWithData(), Options{Dir: d.dir, Verify: verify}); err != nil {
 		t.Fatal(err)
 	}
 	d.OnChange(func(c Change) {

@@ -13,7 +13,16 @@ import (
 func (f *folder) contents(builtIn contents) (c contents) {
 	tracks := folderTracks{}
 	claims := map[string][]*entry{}
+	isData := map[string]bool{}
+	for _, e := range f.entries {
+		for _, path := range e.data {
+			isData[path] = true
+		}
+	}
 	for _, path := range slices.Sorted(maps.Keys(f.entries)) {
+		if isData[path] {
+			continue
+		}
 		e := f.entries[path]
 		c.faults = append(c.faults, e.faults...)
 		if e.track != nil {
@@ -68,7 +77,7 @@ func placed(p spec.Problem, tracks folderTracks, builtIn contents) *spec.Problem
 
 // reuse returns old if p is the same problem, so that no change is announced.
 func reuse(old, p *spec.Problem) *spec.Problem {
-	if old != nil && old.File == p.File && old.Text == p.Text && old.Track == p.Track {
+	if old != nil && old.File == p.File && old.Text == p.Text && old.FilesDigest == p.FilesDigest && old.Track == p.Track {
 		return old
 	}
 	return p

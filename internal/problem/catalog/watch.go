@@ -1,14 +1,43 @@
 package catalog
 
 import (
+	"bytes"
 	"context"
 	"slices"
 	"time"
+
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // pollInterval is how often Watch reads the folder. Polling also sees network
 // and container mounts, which send no events.
 const pollInterval = 400 * time.Millisecond
+
+// A reading is a file as it is now, with the present state of what it looked at when last loaded.
+type reading struct {
+	File
+	footprint footprint
+}
+
+func (a reading) equal(b reading) bool {
+	return a.Path == b.Path && bytes.Equal(a.Data, b.Data) && (a.Err == nil) == (b.Err == nil) && a.footprint.equal(b.footprint)
+}
+
+func (f *folder) read() (readings []reading) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, file := range Files(f.Dir) {
+		if slug, _ := spec.Slug(file.Path); f.Only != "" && slug != f.Only {
+			continue
+		}
+		r := reading{File: file}
+		if old := f.entries[file.Path]; old != nil {
+			r.footprint = old.footprint.now()
+		}
+		readings = append(readings, r)
+	}
+	return readings
+}
 
 // Reload brings the catalog up to date with its folder. It fails only when ctx ends.
 func (c *Catalog) Reload(ctx context.Context) error {
@@ -27,7 +56,7 @@ func (c *Catalog) Watch(ctx context.Context) {
 	}
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
-	var previous []File
+	var previous []reading
 	for {
 		select {
 		case <-ctx.Done():
@@ -35,14 +64,14 @@ func (c *Catalog) Watch(ctx context.Context) {
 		case <-ticker.C:
 		}
 		files := c.folder.read()
-		if slices.EqualFunc(files, previous, sameFile) && c.apply(ctx, files) != nil {
+		if slices.EqualFunc(files, previous, reading.equal) && c.apply(ctx, files) != nil {
 			return
 		}
 		previous = files
 	}
 }
 
-func (c *Catalog) apply(ctx context.Context, files []File) error {
+func (c *Catalog) apply(ctx context.Context, files []reading) error {
 	f := c.folder
 	f.mu.Lock()
 	defer f.mu.Unlock()
