@@ -31,6 +31,8 @@ type Result struct {
 	// Concurrency says, of accepted code that is due checks for data races or
 	// leaked goroutines, that it passed them or why they could not be made.
 	Concurrency string `json:"concurrency,omitempty"`
+	// Unchecked says that one of those checks was not made, or not to its end.
+	Unchecked bool `json:"unchecked,omitempty"`
 }
 
 // MarshalJSON writes absent lists as [], never as null.

@@ -26,6 +26,9 @@ func (t *problemCheck) proveAccepted(ctx context.Context) error {
 			continue
 		}
 		t.report.Tally.Accepted++
+		if result.Unchecked {
+			t.warn(s.Key, "is accepted, but: %s", result.Concurrency)
+		}
 		if err := t.tryInterpreter(ctx, s, result); err != nil {
 			return err
 		}
@@ -56,6 +59,8 @@ func (t *problemCheck) proveRejected(ctx context.Context) error {
 		}
 		switch verdict := result.Verdict; {
 		case t.isUnproved(s, result):
+		case result.Unchecked && (s.Verdict == "" || s.Verdict == string(model.RuntimeError)):
+			t.warn(s.Key, "is listed as rejected, which was not proved: %s", result.Concurrency)
 		case verdict == model.Accepted && t.partial:
 			t.fail(s.Key, "is listed as rejected, but is accepted by the tests that have no fault")
 		case verdict == model.Accepted:

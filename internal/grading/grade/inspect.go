@@ -41,10 +41,6 @@ func (j *job) inspections() (due []inspection) {
 func (j *job) inspect(ctx context.Context, accepted model.Report) (model.Report, error) {
 	var remarks []string
 	for _, in := range j.inspections() {
-		if accepted.Result.Engine != model.Native {
-			remarks = append(remarks, in.skipped("that takes the Go compiler"))
-			continue
-		}
 		rejected, remark, err := j.inspectFor(ctx, in, accepted)
 		if err != nil {
 			return model.Report{}, err
@@ -53,6 +49,7 @@ func (j *job) inspect(ctx context.Context, accepted model.Report) (model.Report,
 			return *rejected, nil
 		}
 		remarks = append(remarks, remark)
+		accepted.Result.Unchecked = accepted.Result.Unchecked || remark != in.clean
 	}
 	accepted.Result.Concurrency = strings.Join(remarks, " ")
 	return accepted, nil
@@ -60,6 +57,9 @@ func (j *job) inspect(ctx context.Context, accepted model.Report) (model.Report,
 
 // inspectFor returns a rejection, or else a sentence on how the inspection went.
 func (j *job) inspectFor(ctx context.Context, in inspection, accepted model.Report) (*model.Report, string, error) {
+	if accepted.Result.Engine != model.Native {
+		return nil, in.skipped("that takes the Go compiler"), nil
+	}
 	const noDetector = "this host cannot run Go's race detector"
 	if in.Inspection == sandbox.ForRaces {
 		// Waiting for it is not part of the inspection's time.

@@ -34,15 +34,17 @@ func Ran(stop *sandbox.Stop) bool {
 // ExplainStop leaves the runtime's own words as a Go programmer knows them.
 func ExplainStop(stop *sandbox.Stop) (message string, diagnostics []model.Diagnostic) {
 	message = stop.Message
-	if stop.Line > 0 || stop.Reason == sandbox.CompileFailed {
-		diagnostics = []model.Diagnostic{{Line: stop.Line, Column: min(stop.Line, 1), Message: message}}
-	}
-	if stop.Race != nil {
+	switch {
+	case stop.Race != nil:
 		for _, note := range stop.Race.Notes {
 			if note.Line > 0 {
-				diagnostics = append(diagnostics, model.Diagnostic{Line: note.Line, Column: 1, Message: note.Message})
+				diagnostics = append(diagnostics, model.Diagnostic{Line: note.Line, Message: note.Message})
 			}
 		}
+	case stop.Reason == sandbox.Leaked && stop.Line > 0:
+		diagnostics = []model.Diagnostic{{Line: stop.Line, Message: message}}
+	case stop.Line > 0 || stop.Reason == sandbox.CompileFailed:
+		diagnostics = []model.Diagnostic{{Line: stop.Line, Column: min(stop.Line, 1), Message: message}}
 	}
 	message = atLine(stop.Line, message)
 	if stop.Reason != sandbox.Crashed && message != "" {

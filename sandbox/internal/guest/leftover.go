@@ -17,21 +17,26 @@ const (
 	leakNaps    = int(wire.LeakGrace / nap)
 	lingerNaps  = 4
 	napsPerLook = 10
+	// Goroutines that spin make each nap long, so the clock has a say in the end.
+	minNaps = 3
+	maxWait = 10 * wire.LeakGrace
 )
 
 // refuseLeaks ends the run if goroutines of the user's are still there once they have had time to finish.
 func refuseLeaks() {
+	began := time.Now()
 	for naps := 0; ; naps++ {
 		runtime.Gosched()
 		if runtime.NumGoroutine() == 1 {
 			return
 		}
-		if naps < napsPerLook || naps%napsPerLook == 0 {
+		overdue := naps >= leakNaps || naps >= minNaps && time.Since(began) > maxWait
+		if overdue || naps < napsPerLook || naps%napsPerLook == 0 {
 			left := tracesThrough(job.LeakFile)
 			if len(left) == 0 {
 				return
 			}
-			if naps >= leakNaps {
+			if overdue {
 				var w wire.Writer
 				w.Int(int64(len(left)))
 				w.Text(left[0][:min(len(left[0]), maxTrace)])

@@ -50,13 +50,16 @@ func ownFolder(path string) error {
 }
 
 // archivesName changes with everything that the prepared archives depend on.
-func archivesName(tools toolchain, support fs.FS) (string, error) {
+func archivesName(tools toolchain, v variant, support fs.FS) (string, error) {
 	compiler, err := os.Stat(tools.tool("compile"))
 	if err != nil {
 		return "", fmt.Errorf("the toolchain has no compiler: %w", err)
 	}
 	hash := sha256.New()
 	fmt.Fprintln(hash, tools.Version, tools.ToolDir, compiler.Size(), compiler.ModTime().UnixNano(), stdlib.Allowed())
+	if v.cgo {
+		fmt.Fprintln(hash, tools.CC)
+	}
 	err = fs.WalkDir(support, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || strings.HasSuffix(path, "_test.go") {
 			return err
@@ -65,7 +68,7 @@ func archivesName(tools toolchain, support fs.FS) (string, error) {
 		fmt.Fprintf(hash, "%s %d %s", path, len(source), source)
 		return err
 	})
-	return fmt.Sprintf("%s%x", archivesPrefix, hash.Sum(nil)[:8]), err
+	return fmt.Sprintf("%s%x%s", archivesPrefix, hash.Sum(nil)[:8], v.suffix), err
 }
 
 // lock keeps judges that share a cache from preparing it side by side. Closing

@@ -54,11 +54,11 @@ func prepare(ctx context.Context, support fs.FS, v variant) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	name, err := archivesName(tools, support)
+	name, err := archivesName(tools, v, support)
 	if err != nil {
 		return nil, err
 	}
-	engine := &Engine{tools: tools, variant: v, root: root, archives: filepath.Join(root, name+v.suffix)}
+	engine := &Engine{tools: tools, variant: v, root: root, archives: filepath.Join(root, name)}
 	if !engine.Intact() {
 		if err := engine.rebuild(ctx, support); err != nil {
 			return nil, err

@@ -711,6 +711,7 @@ components:
         provisional: {type: boolean}
         confirmed: {type: boolean, description: "The verdict is the compiler's own."}
         concurrency: {type: string, description: "That accepted code passed the checks for data races and leaked goroutines, or why they could not be made. Absent if none was due."}
+        unchecked: {type: boolean, description: "One of those checks was not made, or not to its end."}
     Group:
       type: object
       required: [name, weight, verdict]
