@@ -74,6 +74,8 @@ type Outcome struct {
 	Stdout, Stderr string
 	// Steps counts from the start of the process, if the run went to its end.
 	Steps uint64
+	// Elapsed is how much of Limits.Wall the run used.
+	Elapsed time.Duration
 }
 
 // CallResult is the answer to one Call.

@@ -50,7 +50,7 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 		return Outcome{}, fmt.Errorf("starting a jailed process: %w", err)
 	}
 	child.Feed(batch.Stdin)
-	limits := jail.Limits{CPU: batch.Limits.CPU, Wall: batch.Limits.Wall, Output: batch.Limits.Output}
+	limits := jail.Limits{CPU: batch.Limits.CPU, Wall: batch.Limits.Wall, Output: e.outputLimit(batch)}
 	e.inspection.instruct(&job, &limits)
 	transcript, err := child.Run(ctx, job, limits)
 	if err != nil {
@@ -114,7 +114,7 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 	if !explained {
 		return Outcome{}, fmt.Errorf("the jailed process ended unexpectedly: %s", t.Exit)
 	}
-	var outcome Outcome
+	outcome := Outcome{Elapsed: t.Elapsed}
 	if len(e.program.Entries) == 0 {
 		outcome.Stop, outcome.Stdout, outcome.Stderr = stop, t.Stdout, t.Stderr
 		if t.Last == wire.Finished {
@@ -124,6 +124,7 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 	}
 	var err error
 	outcome.Calls, err = e.decode(batch, t.Results)
+	outcome.Calls = e.addPrinted(batch.Calls, outcome.Calls, &t)
 	switch {
 	case err != nil:
 		outcome.Stop = badResults(err, batch.Limits)
@@ -145,7 +146,11 @@ func (e *Executable) decode(batch Batch, payloads [][]byte) (results []CallResul
 		if i == len(calls) {
 			return results, codec.ErrMalformed
 		}
-		samples, err := decoder.Samples(payload, e.program.Entries[calls[i].Entry].Results, calls[i].repeats())
+		sent := e.program.Entries[calls[i].Entry].Results
+		if e.prints(calls[i]) {
+			sent = sent[:len(sent)-1]
+		}
+		samples, err := decoder.Samples(payload, sent, calls[i].repeats())
 		if err != nil {
 			return results, err
 		}

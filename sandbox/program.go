@@ -69,7 +69,7 @@ func Build(source Source) (Program, error) {
 		if err != nil {
 			return Program{}, err
 		}
-		program.Entries = append(program.Entries, signature)
+		program.Entries = append(program.Entries, signature.With(entry.Effects))
 	}
 	if len(source.Entries) > 0 {
 		withCaseRand := slices.ContainsFunc(source.Files, func(file string) bool { return strings.Contains(file, "caseRand") })

@@ -83,3 +83,10 @@ func RanOutOfMemory(report string) bool {
 	phrases := []string{"out of memory", "cannot allocate", "stack overflow", "pthread_create failed", "failed to create new OS thread", "thread exhaustion"}
 	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(report, phrase) })
 }
+
+// Stopwatch returns a function that gives the time since now, less what the
+// process spent waiting for a processor.
+func Stopwatch(pid int) func() time.Duration {
+	began, queuedBefore := time.Now(), timeQueued(pid)
+	return func() time.Duration { return max(0, time.Since(began)-max(0, timeQueued(pid)-queuedBefore)) }
+}

@@ -48,6 +48,8 @@ func Equal(got, want value.Value, t value.Type, rules Rules) bool {
 		return near(got.Float(), want.Float(), math.Abs(want.Float()), t.Form() == value.FloatForm && t.Size() == 32, rules)
 	case value.Complex:
 		return nearComplex(got, want, t, rules)
+	case value.Time, value.BigRat:
+		return value.Order(got, want) == 0
 	case value.Error:
 		return !rules.ErrorMessages || got.Text == want.Text
 	case value.Map:

@@ -18,6 +18,8 @@ func appendKey(key []byte, v value.Value) []byte {
 		v = value.OfFloat(0)
 	} else if v.Kind == value.Float && math.IsNaN(v.Float()) {
 		v = value.OfFloat(math.NaN())
+	} else if v.Kind == value.Time {
+		v = v.Instant()
 	}
 	key = binary.AppendUvarint(append(key, byte(v.Kind)), v.Bits)
 	key = append(binary.AppendUvarint(key, uint64(len(v.Text))), v.Text...)

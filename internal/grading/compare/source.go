@@ -6,5 +6,5 @@ import "embed"
 // that go test compares there as the judge does. Those files may import only
 // the standard library and each other.
 //
-//go:embed equal.go anyorder.go key.go
+//go:embed equal.go anyorder.go key.go text.go text_scanner.go
 var Source embed.FS

@@ -63,7 +63,7 @@ func (a *assembly) resolveEntries(author *authorsCode, whole checked) ([]Functio
 		if _, err := value.SignatureOf(sig); err != nil {
 			return nil, "", reject(atStart(c.Name, "%s", strings.ReplaceAll(err.Error(), "_"+a.prefix, "")))
 		}
-		functions = append(functions, Function{Func: c.name, Signature: sig})
+		functions = append(functions, Function{Func: c.name, Signature: sig, Effects: c.Effects})
 	}
 	return functions, strings.Replace(file.String(), packageClause, packageClause+author.entries.addedImports(), 1), nil
 }

@@ -11,6 +11,8 @@ import (
 	"fmt"
 	"go/types"
 	"slices"
+
+	"github.com/fore-judge/fore/internal/lang/value"
 )
 
 // Limits on a snippet's text.
@@ -33,6 +35,8 @@ type Entry struct {
 	Name         string
 	Func         string
 	Params, Expr string
+	// Effects of a Func are given back after its results.
+	Effects value.Effects
 }
 
 // Contract is what a problem asks of a snippet and puts around it. The author's
@@ -92,6 +96,7 @@ type Unit struct {
 type Function struct {
 	Func      string
 	Signature *types.Signature
+	Effects   value.Effects
 }
 
 // reject returns nil if there is nothing to report. The snippet's own faults come first.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
@@ -20,7 +21,7 @@ func Format(v Value, t Type) string {
 }
 
 // Literal writes the whole of v as a Go expression that is assignable to t. It
-// may need the packages math and errors.
+// may need the packages math, errors, time and math/big.
 func Literal(v Value, t Type) string {
 	p := printer{limit: math.MaxInt}
 	p.value(v, t, false)
@@ -74,6 +75,12 @@ func (p *printer) value(v Value, t Type, elide bool) {
 		p.WriteString("errors.New(")
 		p.quote(v.Text)
 		p.WriteString(")")
+	case Time:
+		p.time(v)
+	case BigInt:
+		p.big("Int", v)
+	case BigRat:
+		p.big("Rat", v.Items...)
 	case Pointer:
 		p.pointer(v.Items[0], t.Elem(), elide)
 	case List, Map:
@@ -114,6 +121,12 @@ func (p *printer) pointer(target Value, t Type, elide bool) {
 		return
 	}
 	conversion := t.Name()
+	if t.Form() == TimeForm || t.IsDuration() {
+		p.WriteString("new(")
+		p.value(target, t, false)
+		p.WriteString(")")
+		return
+	}
 	if strings.HasPrefix(conversion, "*") {
 		conversion = "(" + conversion + ")"
 	}
@@ -159,6 +172,9 @@ func (p *printer) quote(s string) { p.WriteString(strconv.Quote(s[:min(len(s), p
 func integer(v Value, t Type) string {
 	if v.Kind == Uint {
 		return strconv.FormatUint(v.Bits, 10)
+	}
+	if t.IsDuration() {
+		return duration(time.Duration(v.Int()))
 	}
 	if t.Name() == "rune" && unicode.IsPrint(rune(v.Int())) {
 		return strconv.QuoteRune(rune(v.Int()))

@@ -15,6 +15,10 @@ func Order(a, b Value) int {
 		return cmp.Compare(a.Int(), b.Int())
 	case Float:
 		return cmp.Compare(a.Float(), b.Float())
+	case Time:
+		return a.Time().Compare(b.Time())
+	case BigInt:
+		return orderBigInts(a, b)
 	}
 	return cmp.Or(cmp.Compare(a.Bits, b.Bits), cmp.Compare(a.Text, b.Text), slices.CompareFunc(a.Items, b.Items, Order))
 }

@@ -1,8 +1,10 @@
 package value
 
 import (
+	"math/big"
 	"reflect"
 	"strings"
+	"time"
 )
 
 // A Go value may be huge, or contain itself.
@@ -41,10 +43,14 @@ func (r *goReader) read(v reflect.Value, depth int) Value {
 		return OfComplex(v.Complex())
 	case kind == reflect.String:
 		return OfString(v.String())
+	case libraryFormOf(v.Type()) == TimeForm:
+		return OfTime(v.Interface().(time.Time))
+	case libraryFormOf(v.Type()) == BigIntForm:
+		return OfBigInt(v.Interface().(*big.Int))
+	case libraryFormOf(v.Type()) == BigRatForm:
+		return OfBigRat(v.Interface().(*big.Rat))
 	case kind == reflect.Pointer:
 		return OfPointer(r.read(v.Elem(), depth+1))
-	case isGoError(v.Type()) && !v.CanInterface():
-		return OfError("") // An error in an unexported field cannot be asked for its message.
 	case isGoError(v.Type()):
 		return OfError(v.Interface().(error).Error())
 	case kind == reflect.Interface:
@@ -56,8 +62,11 @@ func (r *goReader) read(v reflect.Value, depth int) Value {
 		}
 		return OfMap(items...)
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
-			add(v.Field(i))
+		// Only by its address can an unexported field be asked for a time or a message.
+		own := reflect.New(v.Type()).Elem()
+		own.Set(v)
+		for _, field := range own.Fields() {
+			add(reflect.NewAt(field.Type(), field.Addr().UnsafePointer()).Elem())
 		}
 		return OfList(items...)
 	case kind == reflect.Slice || kind == reflect.Array:
@@ -67,6 +76,18 @@ func (r *goReader) read(v reflect.Value, depth int) Value {
 		return OfList(items...)
 	}
 	return Value{}
+}
+
+func libraryFormOf(t reflect.Type) Form {
+	switch t {
+	case reflect.TypeFor[time.Time]():
+		return TimeForm
+	case reflect.TypeFor[*big.Int]():
+		return BigIntForm
+	case reflect.TypeFor[*big.Rat]():
+		return BigRatForm
+	}
+	return 0
 }
 
 func isGoError(t reflect.Type) bool {
@@ -98,10 +119,12 @@ func TypeFromGo(t reflect.Type) Type {
 
 func splitGo(t reflect.Type) (node Node, parts []reflect.Type) {
 	switch kind := t.Kind(); {
+	case libraryFormOf(t) != 0:
+		return Node{Form: libraryFormOf(t)}, nil
 	case kind == reflect.Bool:
 		return Node{Form: BoolForm}, nil
 	case reflect.Int <= kind && kind <= reflect.Int64:
-		return Node{Form: IntForm, Size: t.Bits()}, nil
+		return Node{Form: IntForm, Size: t.Bits(), Duration: t == reflect.TypeFor[time.Duration]()}, nil
 	case reflect.Uint <= kind && kind <= reflect.Uintptr:
 		return Node{Form: UintForm, Size: t.Bits()}, nil
 	case kind == reflect.Float32 || kind == reflect.Float64:

@@ -20,6 +20,10 @@ const (
 	// AnyForm holds nil, bool, int, float64, string, []any or map[string]any
 	// as an argument. As a result it may hold the other basic types too.
 	AnyForm
+	// The library's time.Time, *big.Int and *big.Rat.
+	TimeForm
+	BigIntForm
+	BigRatForm
 )
 
 // Type is a Go type as plain data. Its parts refer to each other by index, so
@@ -39,6 +43,8 @@ type Node struct {
 	// Parts are the element, the key and element, or the fields.
 	Parts      []int
 	FieldNames []string
+	// Duration marks the IntForm that is time.Duration.
+	Duration bool
 }
 
 // Field is a struct's field, or a function's parameter or result.
@@ -52,6 +58,8 @@ type Signature struct {
 	Params, Results []Field
 	// Variadic says that the last parameter, a slice, was declared with "...".
 	Variadic bool
+	// Effects say what the last of the Results stand for, if they are not returned.
+	Effects Effects
 }
 
 // Form returns the kind of type.
@@ -62,6 +70,9 @@ func (t Type) Name() string { return t.Nodes[t.Index].Name }
 
 // Size returns the width of a number in bits, or the length of an array.
 func (t Type) Size() int { return t.Nodes[t.Index].Size }
+
+// IsDuration reports whether the type is time.Duration.
+func (t Type) IsDuration() bool { return t.Nodes[t.Index].Duration }
 
 // Elem returns the element of a slice, array or map, or a pointer's target.
 func (t Type) Elem() Type { return t.part(len(t.Nodes[t.Index].Parts) - 1) }
@@ -97,4 +108,7 @@ var dynamicNodes = []Node{
 	Map:     {Form: MapForm, Name: "map[string]any", Parts: []int{int(String), int(Nil)}},
 	Pointer: {Form: PointerForm, Name: "*any", Parts: []int{int(Nil)}},
 	Error:   {Form: ErrorForm, Name: "error"},
+	Time:    {Form: TimeForm, Name: "time.Time"},
+	BigInt:  {Form: BigIntForm, Name: "*big.Int"},
+	BigRat:  {Form: BigRatForm, Name: "*big.Rat"},
 }

@@ -82,9 +82,14 @@ func split(t types.Type) (Node, []types.Type) {
 	if named, ok := types.Unalias(t).(*types.Named); ok && isForeignSecret(named.Obj()) {
 		return Node{}, nil
 	}
+	if form := LibraryForm(t); form != 0 {
+		return Node{Form: form}, nil
+	}
 	switch u := t.Underlying().(type) {
 	case *types.Basic:
-		return basicNode(u), nil
+		node := basicNode(u)
+		node.Duration = isNamed(t, "time", "Duration")
+		return node, nil
 	case *types.Slice:
 		return Node{Form: SliceForm}, []types.Type{u.Elem()}
 	case *types.Array:
@@ -104,6 +109,25 @@ func split(t types.Type) (Node, []types.Type) {
 		}
 	}
 	return Node{}, nil
+}
+
+// LibraryForm returns the form of time.Time, *big.Int or *big.Rat, and 0 for any other type.
+func LibraryForm(t types.Type) Form {
+	pointer, isPointer := types.Unalias(t).(*types.Pointer)
+	switch {
+	case isNamed(t, "time", "Time"):
+		return TimeForm
+	case isPointer && isNamed(pointer.Elem(), "math/big", "Int"):
+		return BigIntForm
+	case isPointer && isNamed(pointer.Elem(), "math/big", "Rat"):
+		return BigRatForm
+	}
+	return 0
+}
+
+func isNamed(t types.Type, importPath, name string) bool {
+	named, ok := types.Unalias(t).(*types.Named)
+	return ok && named.Obj().Name() == name && named.Obj().Pkg() != nil && named.Obj().Pkg().Path() == importPath
 }
 
 // isForeignSecret reports a name that package main cannot spell.

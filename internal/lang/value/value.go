@@ -21,6 +21,9 @@ const (
 	Map          // Items alternate key and value, in no particular order
 	Pointer      // Items holds the one value pointed at
 	Error        // Text is the message
+	Time         // Bits is Unix seconds and Text the zone's name; Items are the nanoseconds and the zone's offset
+	BigInt       // Bits is the sign as an int64, and Text the magnitude in big-endian bytes
+	BigRat       // Items are the numerator and denominator in lowest terms, as BigInts
 )
 
 // Value is one Go value without its type. A Type gives it back its names.

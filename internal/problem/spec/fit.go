@@ -108,7 +108,14 @@ func (f *fitter) fit(l Literal, t value.Type) value.Value {
 		}
 		return value.OfBool(strings.EqualFold(l.Text, "true"))
 	case value.IntForm, value.UintForm:
+		if t.IsDuration() {
+			return f.duration(l, t)
+		}
 		return f.integer(l, t)
+	case value.TimeForm:
+		return f.time(l, t)
+	case value.BigIntForm, value.BigRatForm:
+		return f.big(l, t)
 	case value.FloatForm:
 		return f.float(l, t)
 	case value.ComplexForm:

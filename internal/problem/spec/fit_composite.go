@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/fore-judge/fore/internal/lang/value"
 )
@@ -136,7 +137,9 @@ func (f *fitter) zero(l Literal, t value.Type) value.Value {
 		return value.OfString("")
 	case value.MapForm:
 		return value.OfMap()
-	case value.PointerForm, value.ErrorForm, value.AnyForm:
+	case value.TimeForm:
+		return value.OfTime(time.Time{})
+	case value.PointerForm, value.ErrorForm, value.AnyForm, value.BigIntForm, value.BigRatForm:
 		return value.Value{}
 	case value.ArrayForm:
 		for len(items) < t.Size() && f.spend(l) {

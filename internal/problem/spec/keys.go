@@ -38,7 +38,7 @@ func (f Format) commonKeys(d *Decoder, p *Problem) []Key {
 		{"forbid", d.Words(&p.Forbid, maxForbid), "Packages, functions, methods, builtins or keywords that a solution may not use."},
 		{"require", d.Words(&p.Require, maxForbid), "Packages, functions, methods, builtins or keywords that a solution must use."},
 		{"groups", List(d, &p.Groups, MaxGroups, d.group), "Named groups of tests, each worth a share of the credit."},
-		{"limits", d.limits(&p.Limits), "Limits for one run of all cases."},
+		{"limits", d.limits(&p.Limits), "Limits for one run of all cases, or for each case of a program."},
 		{"solutions", d.solutions(p), "Code whose verdicts judge check proves."},
 	}
 }
@@ -53,6 +53,8 @@ func (d *Decoder) callKeys(p *Problem) []Key {
 		{"signature", d.Text(&p.Signature), "The functions, methods and types that the solver declares, without bodies."},
 		{"helpers", d.Text(&p.Helpers), "Declarations for tests, hidden from the solver."},
 		{"driver", d.Text(&p.Driver), "A function that takes each case's arguments and exercises the solver's code."},
+		{"changes", d.Words(&p.Changes, maxChanges), "The parameters that the function changes in place. Their values afterwards follow its results."},
+		{"prints", d.Flag(&p.Prints), "What the function prints is its last result."},
 		{"tests", List(d, &p.Tests, maxTests, d.test), "The visible tests."},
 		{"hidden", List(d, &p.Hidden, maxTests, d.test), "Edge cases that every submission meets."},
 		{"generate", d.Text(&p.Generate), "func Generate(r *rand.Rand), whose results are the arguments of one hidden case."},
@@ -132,7 +134,7 @@ func (d *Decoder) compare(c *Compare) Shape {
 	var order, errs string
 	return d.Object([]Key{
 		{"relative", d.Tolerance(&c.Relative, MaxRelative), "Floats match within this share of the wanted value. The default is 1e-9."},
-		{"absolute", d.Tolerance(&c.Absolute, maxAbsolute), "Floats also match within this distance."},
+		{"absolute", d.Tolerance(&c.Absolute, MaxAbsolute), "Floats also match within this distance."},
 		{"order", Choice(d, &order, "exact", "any", "any_deep"), "Whether the order of a result's elements matters, and that of nested slices."},
 		{"errors", Choice(d, &errs, "any", "message"), "Whether any error will do, or its message must match."},
 	}).Then(func(Literal) {

@@ -21,6 +21,7 @@ const (
 	MaxSentence = 400
 	maxOrder    = 1_000_000
 	maxForbid   = 100
+	maxChanges  = 20
 
 	maxTests     = 200
 	MaxSolutions = 40
@@ -36,7 +37,7 @@ const (
 
 	defaultRelative = 1e-9
 	MaxRelative     = 0.5
-	maxAbsolute     = 1e6
+	MaxAbsolute     = 1e6
 
 	MinCPU, MaxCPU       = 100 * time.Millisecond, 10 * time.Second
 	MinMemory, MaxMemory = 64 << 20, 512 << 20

@@ -34,6 +34,8 @@ type Literal struct {
 	// block says that a scalar was written with |, behind indent columns.
 	block  bool
 	indent int
+	// digest stands for the Text of a file, where that is written out.
+	digest string
 }
 
 // Get returns the value of a mapping's key, in any letter case, or else null.
@@ -56,6 +58,9 @@ func (l Literal) String() string {
 	case NumberLiteral:
 		return l.Text
 	case StringLiteral:
+		if l.digest != "" {
+			return "!file " + l.digest
+		}
 		return strconv.Quote(l.Text)
 	case ListLiteral:
 		parts := make([]string, len(l.Items))

@@ -58,6 +58,10 @@ type Problem struct {
 	// Target names the function that is called with a test's Args: the first of
 	// Driver, or else the first plain function of Signature. It may be empty.
 	Target string
+	// Changes names the parameters of Target whose values after a call count among
+	// its results, and Prints says the same of what it prints.
+	Changes []string
+	Prints  bool
 	// Forbid names what a solution may not use, and Require what it must.
 	Forbid, Require []string
 

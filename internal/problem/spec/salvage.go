@@ -16,7 +16,7 @@ func (p *Problem) Without(faults Faults) *Problem {
 			})
 		})
 	}
-	if blamed("signature", "provided", "helpers", "driver", "checker", "random") || p.Signature == "" && !p.MentionsBlank() {
+	if blamed("signature", "provided", "helpers", "driver", "checker", "random", "changes", "prints") || p.Signature == "" && !p.MentionsBlank() {
 		return nil
 	}
 	rest := *p

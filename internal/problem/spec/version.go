@@ -51,6 +51,9 @@ func version(p *Problem) string {
 		// Solutions that an older judge accepted without the race detector must meet it.
 		fmt.Fprintln(h, "no races")
 	}
+	if len(p.Changes) > 0 || p.Prints {
+		fmt.Fprintf(h, "%q %t\n", p.Changes, p.Prints)
+	}
 	if p.Kind != nil {
 		fmt.Fprint(h, p.Kind.Digest())
 	}

@@ -109,6 +109,12 @@ func (d *Decoder) value(t value.Type, depth int) value.Value {
 		if d.in.Bool() {
 			return value.OfError(d.in.Text())
 		}
+	case value.TimeForm:
+		return d.time(depth)
+	case value.BigIntForm:
+		return d.bigInt()
+	case value.BigRatForm:
+		return d.bigRat(depth)
 	case value.AnyForm:
 		return d.dynamic(depth)
 	}

@@ -16,6 +16,7 @@ var kindOf = [...]value.Kind{
 	value.FloatForm: value.Float, value.ComplexForm: value.Complex, value.StringForm: value.String,
 	value.SliceForm: value.List, value.ArrayForm: value.List, value.StructForm: value.List,
 	value.MapForm: value.Map, value.PointerForm: value.Pointer, value.ErrorForm: value.Error,
+	value.TimeForm: value.Time, value.BigIntForm: value.BigInt, value.BigRatForm: value.BigRat,
 }
 
 // Encode packs the arguments of one call. It fails if they do not fit the parameters.
@@ -47,7 +48,7 @@ func (e *encoder) value(v value.Value, t value.Type) error {
 	case v.Kind == value.Nil && (form == value.SliceForm || form == value.MapForm):
 		e.Int(-1)
 		return nil
-	case v.Kind == value.Nil && (form == value.PointerForm || form == value.ErrorForm):
+	case v.Kind == value.Nil && (form == value.PointerForm || form == value.ErrorForm || form == value.BigIntForm || form == value.BigRatForm):
 		e.Bool(false)
 		return nil
 	case v.Kind != kindOf[form] || !fitsLength(v, t):
@@ -68,6 +69,8 @@ func (e *encoder) value(v value.Value, t value.Type) error {
 	case value.ErrorForm:
 		e.Bool(true)
 		e.Text(v.Text)
+	case value.TimeForm, value.BigIntForm, value.BigRatForm:
+		e.library(v)
 	case value.StructForm:
 		return e.fields(v.Items, t.Fields())
 	default:
@@ -80,7 +83,7 @@ func fitsLength(v value.Value, t value.Type) bool {
 	switch t.Form() {
 	case value.ArrayForm:
 		return len(v.Items) == t.Size()
-	case value.ComplexForm:
+	case value.ComplexForm, value.TimeForm, value.BigRatForm:
 		return len(v.Items) == 2
 	case value.PointerForm:
 		return len(v.Items) == 1

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/lang/gosource"
+	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox/internal/guest"
 )
 
@@ -13,6 +14,7 @@ import (
 type Entry struct {
 	Func      string
 	Signature *types.Signature
+	Effects   value.Effects
 }
 
 // Harness writes the file whose main function answers calls of the entries, all
@@ -41,14 +43,20 @@ type harness struct {
 // call names its variables with the prefix, lest they hide a type or the entry.
 func (h *harness) call(entry Entry) string {
 	var args, results []string
-	var writes strings.Builder
-	for param := range entry.Signature.Params().Variables() {
-		args = append(args, h.read(param.Type()))
+	var reads, writes strings.Builder
+	params := entry.Signature.Params()
+	for param := range params.Variables() {
+		name := fmt.Sprintf("%sarg%d", h.prefix, len(args))
+		args = append(args, name)
+		fmt.Fprintf(&reads, "%s := %s\n", name, h.read(param.Type()))
 	}
 	for result := range entry.Signature.Results().Variables() {
 		name := fmt.Sprintf("%sresult%d", h.prefix, len(results))
 		results = append(results, name)
 		writes.WriteString(h.write(name, result.Type()))
+	}
+	for _, i := range entry.Effects.Changes {
+		writes.WriteString(h.write(args[i], params.At(i).Type()))
 	}
 	call := entry.Func + "(" + strings.Join(args, ", ")
 	if entry.Signature.Variadic() {
@@ -57,7 +65,11 @@ func (h *harness) call(entry Entry) string {
 	if len(results) > 0 {
 		call = strings.Join(results, ", ") + " := " + call
 	}
-	return call + ")\n" + writes.String()
+	call += ")\n"
+	if entry.Effects.Prints {
+		call = fmt.Sprintf("%[1]s.Print(%[2]q)\n%[3]s%[1]s.Print(%[4]q)\n", h.Import("fmt"), printedStart, call, printedEnd)
+	}
+	return reads.String() + call + writes.String()
 }
 
 // helper returns the name of the function of the given kind for t, and whether

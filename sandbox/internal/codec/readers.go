@@ -22,6 +22,9 @@ func (h *harness) read(t types.Type) string {
 
 // fill returns the statements that read the variable §v.
 func (h *harness) fill(t types.Type) string {
+	if form := value.LibraryForm(t); form != 0 {
+		return h.fillLibrary(form)
+	}
 	switch u := t.Underlying().(type) {
 	case *types.Slice:
 		return fmt.Sprintf(h.expand("if §n := G.ReadLen(); §n >= 0 {\n§v = make(%s, §n)\nfor §i := range §v {\n§v[§i] = %s\n}\n}"),

@@ -22,6 +22,9 @@ func (h *harness) write(expr string, t types.Type) string {
 
 // spill returns the statements that write the variable §v.
 func (h *harness) spill(t types.Type) string {
+	if form := value.LibraryForm(t); form != 0 {
+		return h.spillLibrary(form)
+	}
 	part := func(expr string, t types.Type) string { return h.write(h.expand(expr), t) }
 	switch u := t.Underlying().(type) {
 	case *types.Slice:

@@ -33,6 +33,9 @@ func advance() {
 		results.Data = results.Data[:0]
 	}
 	if len(job.Calls) == 0 {
+		if job.LeakFile != "" && !begun {
+			refuseLeaks()
+		}
 		if job.Linger && !begun {
 			linger()
 		}

@@ -47,6 +47,8 @@ var (
 type Transcript struct {
 	// Started says that the snippet's own code began to run.
 	Started bool
+	// Elapsed is the time since then, less any wait for a processor.
+	Elapsed time.Duration
 	Results [][]byte
 	// Last is the frame with which the child signed off, if it did.
 	Last        wire.Kind
@@ -143,6 +145,8 @@ func (c *Child) listen(ctx context.Context, stop context.CancelCauseFunc, room i
 			return t
 		case kind == wire.Started && !t.Started:
 			t.Started = true
+			elapsed := subprocess.Stopwatch(c.cmd.Process.Pid)
+			defer func() { t.Elapsed = elapsed() }()
 			unwatch()
 			unwatch = c.watch(ctx, stop, budget)
 		case kind == wire.Result && t.Started:
