@@ -63,6 +63,8 @@ type Test struct {
 	Hidden bool   `json:"hidden,omitempty"`
 	// NotRun marks a test that the code never reached.
 	NotRun bool `json:"not_run,omitempty"`
+	// Blocks show a test of printed text line by line, in place of Got and Want.
+	Blocks []Block `json:"blocks,omitempty"`
 	// Chart compares a random function's outcomes with their chances.
 	Chart *Chart `json:"chart,omitempty"`
 }

@@ -18,7 +18,11 @@ const (
 )
 
 // Cheat is a solution that ignores its input. It need not compile.
-type Cheat struct{ Name, Code string }
+type Cheat struct {
+	Name, Code string
+	// Warning is set for one that may be a fair solution, and is what to say if it passes.
+	Warning string
+}
 
 // attack is one judge check of a Suite.
 type attack struct {
@@ -61,6 +65,8 @@ func (a *attack) withCheats(ctx context.Context) error {
 		switch passed := result.Verdict == model.Accepted; {
 		case err != nil:
 			return err
+		case passed && cheat.Warning != "":
+			a.Warn(a.casesKey(), "%s", cheat.Warning)
 		case passed && strings.Contains(cheat.Code, CoinFlip):
 			a.Fail(a.casesKey(), "a coin flip is accepted; %s", moreCases)
 		case passed:

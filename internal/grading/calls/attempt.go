@@ -3,6 +3,7 @@ package calls
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/kind"
@@ -32,6 +33,8 @@ type solution struct {
 	program *kind.Program
 	// Every attempt meets the cases of this set's seed.
 	set *CaseSet
+	// spent is the time that a whole program's processes have taken toward their total.
+	spent time.Duration
 }
 
 // Assemble checks a solver's code against the problem's.
@@ -92,6 +95,9 @@ func (s run) verdict() model.Verdict {
 
 // Try runs the code on the cases, and counts its steps if it passes the hidden ones.
 func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error) {
+	if j.spent = 0; j.slowToInterpret(a) {
+		return model.Report{Result: model.Result{Verdict: model.TimeLimit, Engine: a.Engine}}, nil
+	}
 	if err := j.drawCases(ctx, a.Effort()); err != nil {
 		return model.Report{}, err
 	}
@@ -156,7 +162,13 @@ func (j *solution) caseIDs() (caseIDs []string) {
 
 // runCases runs the code on a case set in a fresh child, and has the results decided.
 func (j *solution) runCases(ctx context.Context, a kind.Attempt, executable *sandbox.Executable, set *CaseSet, alpha float64) (run, error) {
+	if j.plan.Streams != nil {
+		return j.runStreams(ctx, a, executable, set)
+	}
 	limits := a.Limits(j.Problem.Limits, set.Load)
+	if j.Target.Effects.Prints && j.Problem.Limits.Output == 0 {
+		limits.Output = limits.Results
+	}
 	if len(j.sets) > 0 {
 		limits.Results *= samplesAllowance
 	}
@@ -164,10 +176,14 @@ func (j *solution) runCases(ctx context.Context, a kind.Attempt, executable *san
 	if err != nil {
 		return run{}, err
 	}
+	decisions, err := j.decideIn(ctx, a, set, outcome.Calls, alpha)
+	return run{set, outcome, decisions}, err
+}
+
+func (j *solution) decideIn(ctx context.Context, a kind.Attempt, set *CaseSet, results []sandbox.CallResult, alpha float64) ([]Decision, error) {
 	if a.Inspection != 0 {
 		// The answers have passed. Deciding again would give chance another go at a random function.
-		return run{set, outcome, slices.Repeat([]Decision{{Passed: true}}, len(outcome.Calls))}, nil
+		return slices.Repeat([]Decision{{Passed: true}}, len(results)), nil
 	}
-	decisions, err := j.Decide(ctx, set, outcome.Calls, alpha, a.Effort())
-	return run{set, outcome, decisions}, err
+	return j.Decide(ctx, set, results, alpha, a.Effort())
 }

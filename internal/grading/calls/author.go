@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/fore-judge/fore/internal/grading/kind"
-	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -89,49 +88,4 @@ func (s *Author) expect(ctx context.Context, cases []Case) error {
 		return nil
 	}
 	return s.plan.Statistics.Expect(ctx, s, cases)
-}
-
-// Question is one call of the tool at Key.
-type Question struct {
-	Key  string
-	Args []value.Value
-	Seed uint64
-	// About is the case that a failure would name, if any.
-	About *Case
-}
-
-// Ask puts the questions to the tools in one child, and returns the results of each.
-func (s *Author) Ask(ctx context.Context, questions []Question) ([][]value.Value, error) {
-	if len(questions) == 0 {
-		return nil, nil
-	}
-	calls := make([]sandbox.Call, len(questions))
-	for i, q := range questions {
-		calls[i] = sandbox.Call{Entry: s.tools.entry[q.Key], Args: q.Args, Seed: q.Seed}
-	}
-	ran, err := s.tools.run(ctx, calls, s.effort)
-	if err != nil {
-		return nil, err
-	}
-	s.interpreted = s.interpreted || ran.interpreted
-	if ran.Stop != nil {
-		q := questions[min(len(ran.Calls), len(questions)-1)]
-		return nil, s.stopped(q.Key, s.describe(q), ran.Stop)
-	}
-	replies := make([][]value.Value, len(questions))
-	for i, result := range ran.Calls {
-		replies[i] = result.Samples[0]
-	}
-	return replies, nil
-}
-
-func (s *Author) describe(q Question) string {
-	if q.About == nil {
-		return "to make a case"
-	}
-	text := "on " + s.CallText(*q.About)
-	if results := q.Args[len(q.About.Args):]; len(results) > 0 {
-		text += " = " + s.ResultText(*q.About, results)
-	}
-	return text
 }

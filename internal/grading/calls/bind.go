@@ -8,6 +8,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -31,7 +32,12 @@ func (b *Binder) bind(ctx context.Context) error {
 	if err != nil || standIn == nil {
 		return err
 	}
-	b.entries = standIn.entries
+	if standIn, err = b.withEffects(ctx, contract, standIn); standIn == nil {
+		return err
+	}
+	if b.entries = standIn.entries; b.plan.Streams != nil {
+		b.entries = []value.Signature{streamSignature()}
+	}
 	if b.hasTarget() {
 		b.Target = b.entries[targetEntry]
 	}
@@ -42,7 +48,7 @@ func (b *Binder) bind(ctx context.Context) error {
 }
 
 func (b *Binder) hasTarget() bool {
-	return b.callsTarget() && !b.broken[b.contract.Entries[targetEntry].Name]
+	return b.plan.Streams != nil || b.callsTarget() && !b.broken[b.contract.Entries[targetEntry].Name]
 }
 
 // compile prepares a stand-in against a contract, again and again without the
@@ -55,7 +61,7 @@ func (b *Binder) compile(ctx context.Context, contract snippet.Contract) (*progr
 			return nil, err
 		}
 		if len(prepared.Diagnostics) == 0 {
-			return newProgram(b.engines.Sandbox, prepared), nil
+			return newProgram(b.engines.Sandbox, prepared, b.plan.Streams != nil), nil
 		}
 		if !b.setAside(prepared.Diagnostics) {
 			return nil, nil

@@ -56,10 +56,16 @@ func (c Case) call() sandbox.Call {
 // maxText bounds the text of a call or its results, however many values it has.
 const maxText = value.MaxFormatted
 
+// maxInputText bounds a program's input where it names a case in one line.
+const maxInputText = 120
+
 // CallText writes a case as Go.
 func (e *Suite) CallText(c Case) string {
 	if c.Expr != "" {
 		return plaintext.Shorten(strings.TrimSpace(c.Expr), maxText)
+	}
+	if e.plan.Streams != nil {
+		return "main() with the input " + strconv.Quote(plaintext.Shorten(c.Args[0].Text, maxInputText))
 	}
 	return plaintext.Shorten(value.FormatCall(e.Problem.Target, e.Target, c.Args), maxText)
 }
@@ -68,7 +74,7 @@ func (e *Suite) CallText(c Case) string {
 func (e *Suite) ResultText(c Case, results []value.Value) string {
 	parts := make([]string, len(results))
 	for i, result := range results {
-		parts[i] = value.Format(result, e.entries[c.Entry].Results[i].Type)
+		parts[i] = e.effectLabel(e.entries[c.Entry], i) + value.Format(result, e.entries[c.Entry].Results[i].Type)
 	}
 	return plaintext.Shorten(strings.Join(parts, ", "), maxText)
 }

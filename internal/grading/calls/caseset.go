@@ -72,13 +72,20 @@ func (e *Suite) Steps(ctx context.Context, secret string, effort kind.Effort) (*
 	seed := digest("steps/" + e.Problem.Slug + "/" + secret)
 	suits := func(p *CaseSet) bool { return p.Seed == seed && e.goodFor(effort)(p) }
 	return e.steps.get(suits, func() (*CaseSet, error) {
-		generated := e.generatorSeeds(seed, stepsCases)
+		most := stepsCases
+		if e.plan.Streams != nil {
+			most = streamStepsCases
+		}
+		generated := e.generatorSeeds(seed, most)
 		fixed := slices.Clone(e.sets[:min(1, len(e.sets))])
 		if len(generated)+len(fixed) == 0 {
 			fixed = slices.Concat(e.visible, e.edges)
 		}
 		for i := range fixed {
 			fixed[i].Visible = false
+		}
+		if e.plan.Streams != nil {
+			fixed = spreadBySize(fixed, most)
 		}
 		return e.draw(ctx, seed, fixed, generated, effort)
 	})

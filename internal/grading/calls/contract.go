@@ -20,7 +20,7 @@ func allTests(p *spec.Problem) []spec.Test { return slices.Concat(p.Tests, p.Hid
 // take or give what is not plain data.
 func (e *Suite) callsTarget() bool {
 	p := e.Problem
-	return p.Target != "" && (p.Generate != "" || e.plan.Statistics != nil ||
+	return e.plan.Streams == nil && p.Target != "" && (p.Generate != "" || e.plan.Statistics != nil ||
 		slices.ContainsFunc(allTests(p), func(t spec.Test) bool { return t.Expr == "" }))
 }
 
@@ -72,8 +72,8 @@ func (e *Suite) place(origin string) string {
 // misfit says how the entries of a solver's program differ from the Suite's, or
 // nothing. They can, since a blank or a type of the solver's own decides them.
 func (e *Suite) misfit(entries []value.Signature) string {
-	for i, want := range e.entries {
-		got := entries[i]
+	for i, got := range entries {
+		want := e.entries[i]
 		if compare.SameShapes(got.Params, want.Params) && compare.SameShapes(got.Results, want.Results) {
 			continue
 		}

@@ -19,6 +19,10 @@ type Decision struct {
 	Sample  int
 	Message string
 	Chart   *model.Chart
+
+	// at is where printed text differs, and blocks show it if the text itself was not kept.
+	at     compare.TextDifference
+	blocks []model.Block
 }
 
 // AllSamples is the Sample of a Decision that rests on statistics.
@@ -57,6 +61,12 @@ func (e *Suite) Decide(ctx context.Context, set *CaseSet, results []sandbox.Call
 
 func (e *Suite) compare(c Case, got []value.Value) Decision {
 	results, rules := e.entries[c.Entry].Results, compare.Rules(e.Problem.Compare)
+	if e.plan.Streams != nil {
+		return decideText(got, c.Want, e.plan.Streams.Rules)
+	}
+	if e.onlyPrints(c) {
+		return decideText(got, c.Want, compare.TextRules{Exact: true})
+	}
 	if compare.Results(got, c.Want, results, rules) {
 		return Decision{Passed: true}
 	}
@@ -64,6 +74,13 @@ func (e *Suite) compare(c Case, got []value.Value) Decision {
 		return Decision{Message: plaintext.Shorten(compare.Difference(got[0], c.Want[0], results[0].Type, rules), maxText)}
 	}
 	return Decision{}
+}
+
+func decideText(got, want []value.Value, rules compare.TextRules) Decision {
+	if difference := compare.Text(got[0].Text, want[0].Text, rules); difference != nil {
+		return Decision{Message: difference.Message, at: *difference}
+	}
+	return Decision{Passed: true}
 }
 
 // Decider holds the decisions while the author's tools are asked about them.

@@ -3,6 +3,7 @@ package calls
 import (
 	"context"
 
+	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/grading/kind"
 )
 
@@ -20,10 +21,14 @@ func (e *Suite) Describe(ctx context.Context) (kind.Description, error) {
 	if e.plan.Statistics != nil {
 		d.Checker = e.plan.Statistics.Checker(e.Target)
 	}
+	if e.plan.Streams != nil {
+		d.Streams, d.CheckerTakesWant = &e.plan.Streams.Rules, e.checkerTakesWant()
+	}
 	for _, c := range set.Cases {
 		example := kind.Example{
 			Name: c.Name, Call: kind.Share(e.CallText(c), len(set.Cases)), Want: kind.Share(e.WantText(c), len(set.Cases)),
 			Expr: c.Expr, Signature: e.entries[c.Entry], Args: c.Args, Wants: c.Want, Exact: c.Rule == ByAnswer, Repeat: 1,
+			Blocks: e.blocks(c, nil, compare.TextDifference{}),
 		}
 		if c.Rule == ByProperties {
 			example.Repeat = workspaceRepeats

@@ -4,7 +4,9 @@ import (
 	"fmt"
 
 	"github.com/fore-judge/fore/internal/base/words"
+	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/grading/kind"
+	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/model"
 )
 
@@ -35,7 +37,12 @@ func (j *solution) report(a kind.Attempt, s run) model.Report {
 func (j *solution) accept(result *model.Result, s run) {
 	result.Score = j.program.Scores()
 	result.Message = "The code passes " + words.Count(len(result.Tests), "visible test")
-	if result.HiddenCases > 0 {
+	switch {
+	case len(result.Tests)+result.HiddenCases == 0:
+		result.Message = "The code compiles. This problem has no visible tests"
+	case len(result.Tests) == 0:
+		result.Message = "The code passes " + words.Count(result.HiddenCases, "hidden case")
+	case result.HiddenCases > 0:
 		result.Message += " and " + words.Count(result.HiddenCases, "hidden case")
 	}
 	result.Message += "."
@@ -76,6 +83,7 @@ func (e *Suite) visibleTests(s run) (tests []model.Test) {
 func (e *Suite) test(s run, index int) model.Test {
 	c := s.set.Cases[index]
 	t := model.Test{Name: c.Name, Call: e.CallText(c), Want: e.WantText(c), Hidden: !c.Visible}
+	t.Blocks = e.blocks(c, nil, compare.TextDifference{})
 	switch {
 	case index < len(s.decisions):
 		decision, result := s.decisions[index], s.Calls[index]
@@ -84,10 +92,16 @@ func (e *Suite) test(s run, index int) model.Test {
 			t.Got = words.Number(len(result.Samples)) + " " + e.plan.Statistics.Noun()
 		} else {
 			t.Got = e.ResultText(c, result.Samples[decision.Sample])
+			if t.Blocks = decision.blocks; t.Blocks == nil {
+				t.Blocks = e.blocks(c, result.Samples[decision.Sample], decision.at)
+			}
 		}
 	case index == len(s.decisions) && kind.Ran(s.Stop):
 		t.Message, _ = kind.ExplainStop(s.Stop)
 		t.Output = s.Stdout + s.Stderr
+		if e.onlyPrints(c) && s.Stdout != "" {
+			t.Blocks, t.Output = e.blocks(c, []value.Value{value.OfString(s.Stdout)}, compare.TextDifference{}), s.Stderr
+		}
 	default:
 		t.NotRun = true
 	}
@@ -98,6 +112,9 @@ func wrongMessage(tests []model.Test, rule Rule) string {
 	if last := tests[len(tests)-1]; last.Hidden {
 		if rule == ByStatistics || rule == ByProperties {
 			return last.Message
+		}
+		if len(tests) == 1 {
+			return "The code fails a hidden case."
 		}
 		return "The code passes the visible tests, but fails a hidden case."
 	}

@@ -41,10 +41,11 @@ func (j *solution) scoreGroups(ctx context.Context, a kind.Attempt, executable *
 		if s.Stop != nil && (len(left) == 0 || !kind.Ran(s.Stop)) {
 			return nil, nil // No case is to blame, so no group can be trusted.
 		}
-		if len(left) > 0 {
+		if s.Stop != nil {
 			groups.Fail(left[0].groups, kind.VerdictOf(s.Stop))
-			left = slices.DeleteFunc(slices.Clone(left[1:]), func(c Case) bool { return !groups.AnyPassing(c.groups) })
+			left = left[1:]
 		}
+		left = slices.DeleteFunc(slices.Clone(left), func(c Case) bool { return !groups.AnyPassing(c.groups) })
 		if len(left) == 0 {
 			return groups, nil
 		}

@@ -22,10 +22,21 @@ func CheckKeys(d *spec.Decoder, p *spec.Problem, sampled bool, noTarget string) 
 		k.test(t)
 	}
 	k.generator()
-	if p.Checker != "" {
+	k.checker()
+}
+
+// CheckTools is the part of CheckKeys that concerns the generator and the checker.
+func CheckTools(d *spec.Decoder, p *spec.Problem) {
+	k := keyCheck{Decoder: d, p: p, judged: p.Checker != ""}
+	k.generator()
+	k.checker()
+}
+
+func (k keyCheck) checker() {
+	if k.p.Checker != "" {
 		k.needTarget(checkerKey)
-		if !slices.Contains(spec.PlainFunctions(p.Checker), "Check") {
-			d.Fail(checkerKey, "must declare func Check")
+		if !slices.Contains(spec.PlainFunctions(k.p.Checker), "Check") {
+			k.Fail(checkerKey, "must declare func Check")
 		}
 	}
 }

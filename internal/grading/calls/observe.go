@@ -46,7 +46,11 @@ func (m *Decider) Observe(ctx context.Context, key string, cases []int) (map[int
 	var questions []Question
 	for _, i := range cases {
 		for _, sample := range m.samples[i].distinct {
-			questions = append(questions, Question{key, slices.Concat(m.Cases[i].Args, sample), m.Cases[i].Seed, &m.Cases[i]})
+			args := slices.Concat(m.Cases[i].Args, sample)
+			if m.checkerTakesWant() {
+				args = append(args, m.Cases[i].Want...)
+			}
+			questions = append(questions, Question{key, args, m.Cases[i].Seed, &m.Cases[i]})
 		}
 	}
 	replies, err := m.Ask(ctx, questions)

@@ -15,11 +15,13 @@ type Plan struct {
 	Faults spec.Faults
 	// Expression says that a solution is one expression, and not declarations.
 	Expression bool
+	// Streams is nil unless a solution is a whole program.
+	Streams *Streams
 	// Starter is the editor's first text. With StarterHasGaps it need not compile.
 	Starter        string
 	StarterHasGaps bool
 	// StandIns can take the place of a solver's code, and so give the cases
-	// their types. The first that compiles is used.
+	// their types. The first that compiles is used. With Streams, the last does nothing.
 	StandIns []StandIn
 	// Cheats returns the solutions that judge check must see fail.
 	Cheats func(kind.Description) []Cheat

@@ -24,13 +24,15 @@ type program struct {
 	box     *sandbox.Sandbox
 	code    sandbox.Program
 	entries []value.Signature
+	// streams says that its cases are a whole program's, and so may be large.
+	streams bool
 
 	compiling chan struct{} // a lock that a context can give up on
 	native    atomic.Pointer[sandbox.Executable]
 }
 
-func newProgram(box *sandbox.Sandbox, prepared analysis.Prepared) *program {
-	return &program{box: box, code: prepared.Program, entries: prepared.Entries, compiling: make(chan struct{}, 1)}
+func newProgram(box *sandbox.Sandbox, prepared analysis.Prepared, streams bool) *program {
+	return &program{box: box, code: prepared.Program, entries: prepared.Entries, streams: streams, compiling: make(chan struct{}, 1)}
 }
 
 // outcome is what became of a list of calls to an author's code.
@@ -43,7 +45,7 @@ type outcome struct {
 // stops short, if there is a compiler to ask.
 func (p *program) run(ctx context.Context, calls []sandbox.Call, effort kind.Effort) (outcome, error) {
 	ready := p.box.NativeReady()
-	if p.native.Load() != nil || ready && effort == kind.Thorough {
+	if p.native.Load() != nil || ready && (effort == kind.Thorough || p.isWhole() && len(calls) > briefCases) {
 		return p.runNative(ctx, calls)
 	}
 	budget := authorCPU
@@ -68,7 +70,7 @@ func (p *program) interpret(ctx context.Context, calls []sandbox.Call, budget ti
 		return outcome{sandbox.Outcome{Stop: stop}, true}, err
 	}
 	defer executable.Close()
-	ran, err := executable.Run(ctx, authorBatch(calls, budget))
+	ran, err := p.runOn(ctx, executable, calls, budget)
 	return outcome{ran, true}, err
 }
 
@@ -76,7 +78,7 @@ func (p *program) runNative(ctx context.Context, calls []sandbox.Call) (outcome,
 	if stop, err := p.compile(ctx); err != nil || stop != nil {
 		return outcome{Outcome: sandbox.Outcome{Stop: stop}}, err
 	}
-	ran, err := p.native.Load().Run(ctx, authorBatch(calls, authorCPU))
+	ran, err := p.runOn(ctx, p.native.Load(), calls, authorCPU)
 	return outcome{Outcome: ran}, err
 }
 
@@ -101,6 +103,19 @@ func (p *program) close() {
 	}
 }
 
-func authorBatch(calls []sandbox.Call, cpu time.Duration) sandbox.Batch {
-	return sandbox.Batch{Calls: calls, Limits: sandbox.Limits{CPU: cpu, Memory: authorMemory, Results: authorResults}}
+// isWhole reports whether the program has a main of its own.
+func (p *program) isWhole() bool { return len(p.entries) == 0 }
+
+func (p *program) runOn(ctx context.Context, executable *sandbox.Executable, calls []sandbox.Call, cpu time.Duration) (sandbox.Outcome, error) {
+	batch := sandbox.Batch{Calls: calls, Limits: sandbox.Limits{CPU: cpu, Memory: authorMemory, Results: authorResults}}
+	if p.streams {
+		batch.Limits.Results, batch.Limits.Output = streamsBytes, streamOutput
+	}
+	if p.isWhole() {
+		return runAuthorsStreams(ctx, executable, batch)
+	}
+	if p.entries[targetEntry].Effects.Prints {
+		batch.Limits.Output = authorResults
+	}
+	return executable.Run(ctx, batch)
 }

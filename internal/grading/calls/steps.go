@@ -26,6 +26,7 @@ func (j *solution) countSteps(ctx context.Context, a kind.Attempt, executable *s
 	}
 	score := report.Result.Score
 	for i := range counts {
+		j.spent = 0
 		s, err := j.runCases(ctx, a, executable, set, stepsAlpha)
 		if err != nil {
 			return err

@@ -32,6 +32,8 @@ type Suite struct {
 	// the types that its entries must have.
 	contract snippet.Contract
 	entries  []value.Signature
+	// changed names the arguments that the target changes.
+	changed []string
 
 	visible, edges, sets []Case
 	// reference is nil if the problem has none that works.

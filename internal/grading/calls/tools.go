@@ -43,6 +43,11 @@ func (b *Binder) bindTools(ctx context.Context) (err error) {
 	if len(contract.Entries) == 0 || !b.hasTarget() {
 		return nil
 	}
+	if b.plan.Streams != nil {
+		// A reference's initialisers may read its input, which the tools do not have.
+		b.standIns = b.standIns[len(b.standIns)-1:]
+		contract.Signature = ""
+	}
 	if b.tools.program, err = b.compile(ctx, contract); b.tools.program == nil {
 		return err
 	}
@@ -110,7 +115,9 @@ func (b *Binder) CheckTool(key string, check func(value.Signature) error) bool {
 }
 
 func (b *Binder) checkGenerator(generate value.Signature) error {
-	if !compare.SameShapes(generate.Results, b.Target.Params) {
+	if fits := compare.SameShapes(generate.Results, b.Target.Params); !fits && b.plan.Streams != nil {
+		return fmt.Errorf("func Generate returns %s, but must return the program's input as a string", typeNames(generate.Results))
+	} else if !fits {
 		return fmt.Errorf("func Generate returns %s, but %s takes %s", typeNames(generate.Results), b.Problem.Target, typeNames(b.Target.Params))
 	}
 	if b.ruleForCalls(false) == ByAnswer && b.Problem.Reference.IsZero() {
@@ -120,7 +127,11 @@ func (b *Binder) checkGenerator(generate value.Signature) error {
 }
 
 func (b *Binder) checkChecker(check value.Signature) error {
-	if want := slices.Concat(b.Target.Params, b.Target.Results); !compare.SameShapes(check.Params, want) {
+	if b.plan.Streams != nil {
+		if err := b.checkStreamsChecker(check); err != nil {
+			return err
+		}
+	} else if want := slices.Concat(b.Target.Params, b.Target.Results); !compare.SameShapes(check.Params, want) {
 		return fmt.Errorf("func Check takes %s, but must take the arguments and then the results: %s", typeNames(check.Params), typeNames(want))
 	}
 	if len(check.Results) != 1 || check.Results[0].Type.Form() != value.ErrorForm {

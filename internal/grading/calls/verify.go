@@ -1,6 +1,7 @@
 package calls
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -116,6 +117,10 @@ func (s *Author) blame(ctx context.Context, who string, cases []Case, results []
 		}
 		if c.Rule == ByAnswer {
 			key, message = key+".want", message+", not "+s.ResultText(c, c.Want)
+		}
+		if s.plan.Streams != nil {
+			// The texts may be long, and one key may stand for many files.
+			key, message = c.key, fmt.Sprintf("%s fails on %s", who, cmp.Or(c.Name, s.CallText(c)))
 		}
 		if c.key == generateKey {
 			key = referenceKey

@@ -129,7 +129,7 @@ func TestMutationsOfAnyFormOfSolution(t *testing.T) {
 		`func f() { g("1 < 2") /* 3 */; é++ }`:                                 {`func f() { g("1 < 2") /* 3 */; é-- }`},
 	} {
 		var got []string
-		for _, m := range mutations(code) {
+		for _, m := range mutations(code, "F") {
 			got = append(got, m.apply(code))
 		}
 		if !slices.Equal(got, want) {

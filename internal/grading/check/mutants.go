@@ -31,7 +31,7 @@ func (t *problemCheck) mutate(ctx context.Context) error {
 	if err != nil || count == 0 {
 		return err
 	}
-	for _, slip := range spread(mutations(original.Code), count) {
+	for _, slip := range spread(mutations(original.Code, t.problem.Target), count) {
 		result, err := t.submit(ctx, slip.apply(original.Code), m)
 		if err != nil {
 			return err

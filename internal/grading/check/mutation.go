@@ -42,8 +42,8 @@ func slipOf(tok token.Token) (token.Token, bool) {
 	return tok, false
 }
 
-// mutations lists the slips that code allows, in the order of its text.
-func mutations(code string) (all []mutation) {
+// mutations lists the slips that code allows, in the order of its text. target is the function that the tests run.
+func mutations(code, target string) (all []mutation) {
 	src, ok := gosource.Parse(code)
 	if !ok {
 		return nil
@@ -60,7 +60,7 @@ func mutations(code string) (all []mutation) {
 		switch node := node.(type) {
 		case *ast.FuncDecl:
 			// A leftover main is never run.
-			return node.Recv != nil || node.Name.Name != "main"
+			return node.Recv != nil || node.Name.Name != "main" || target == "main"
 		case *ast.CallExpr:
 			return !isSpareRoom(node)
 		case *ast.ArrayType:

@@ -1,7 +1,9 @@
 package grade
 
 import (
+	"bytes"
 	"context"
+	"io"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/kind"
@@ -35,7 +37,11 @@ func (g *Grader) Eval(ctx context.Context, request EvalRequest) (model.Execution
 			engine = model.Native
 		}
 	}
-	outcome, err := g.runProgram(ctx, engine, prepared.Program)
+	stdin := request.Stream
+	if stdin == nil {
+		stdin = bytes.NewReader(request.Stdin)
+	}
+	outcome, err := g.runProgram(ctx, engine, prepared.Program, stdin)
 	if err != nil {
 		return model.Execution{}, err
 	}
@@ -48,12 +54,12 @@ func (g *Grader) Eval(ctx context.Context, request EvalRequest) (model.Execution
 	return execution, nil
 }
 
-func (g *Grader) runProgram(ctx context.Context, engine model.Engine, program sandbox.Program) (sandbox.Outcome, error) {
+func (g *Grader) runProgram(ctx context.Context, engine model.Engine, program sandbox.Program, stdin io.Reader) (sandbox.Outcome, error) {
 	executable, stop, err := g.box.Load(ctx, sandbox.Engine(engine), program)
 	if err != nil || stop != nil {
 		return sandbox.Outcome{Stop: stop}, err
 	}
 	defer executable.Close()
 	limits := kind.Attempt{Engine: engine}.Limits(spec.Limits{}, 1)
-	return executable.Run(ctx, sandbox.Batch{Seed: uint64(model.NewSeed()), Limits: limits})
+	return executable.Run(ctx, sandbox.Batch{Seed: uint64(model.NewSeed()), Limits: limits, Stdin: stdin})
 }

@@ -3,6 +3,7 @@ package grade
 import (
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/fore-judge/fore/internal/grading/kind"
@@ -36,6 +37,9 @@ type Request struct {
 type EvalRequest struct {
 	Code   string       `json:"code"`
 	Engine model.Engine `json:"engine,omitempty"`
+	// Stdin is the program's input. Stream, which only this process can read, takes its place if set.
+	Stdin  []byte    `json:"stdin,omitempty"`
+	Stream io.Reader `json:"-"`
 }
 
 // settle checks a request and fills in its defaults.

@@ -2,6 +2,7 @@ package kind
 
 import (
 	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/model"
 )
@@ -11,6 +12,11 @@ type Description struct {
 	Starter string
 	// Checker is Go that declares func Check, if that decides any example.
 	Checker string
+	// Streams is set if an example's one argument is standard input, and its one
+	// result standard output, compared by these rules. The Checker may then take
+	// the wanted output too.
+	Streams          *compare.TextRules
+	CheckerTakesWant bool
 	// Examples are the visible tests, in the order of Result.Tests.
 	Examples []Example
 }
@@ -20,6 +26,7 @@ type Example struct {
 	Name string
 	// Call and Want are as in a Test, and may be cut short.
 	Call, Want string
+	Blocks     []model.Block
 	// Expr is the test's expression, or empty if it calls the problem's Target with Args.
 	Expr      string
 	Signature value.Signature
