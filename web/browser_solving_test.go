@@ -220,4 +220,10 @@ func TestBrowserRunsTheScratchpad(t *testing.T) {
 	for _, phrase := range []string{"Runtime error", "42", "sliced it"} {
 		b.SeeIn("#result", phrase)
 	}
+
+	b.Fill(editor, "func main() { var n int; fmt.Scan(&n); fmt.Println(n * n) }")
+	b.Fill("textarea[name=stdin]", "111")
+	b.Visit("/scratchpad")
+	b.Press("Run")
+	b.SeeIn("#result", "12321")
 }

@@ -16,10 +16,12 @@ import (
 func newEvalCommand() *cobra.Command {
 	var engine string
 	cmd := &cobra.Command{
-		Use:   "eval FILE",
-		Short: "Run a package main program in the jail",
-		Args:  cobra.ExactArgs(1),
-		RunE:  func(cmd *cobra.Command, args []string) error { return evalFile(cmd, args[0], engine) },
+		Use:     "eval FILE",
+		Short:   "Run a package main program in the jail",
+		Long:    "Runs a package main program in the jail. Standard input is passed on to it, unless that is a terminal, or holds the code because FILE is -.",
+		Example: "  echo 5 | judge eval square.go",
+		Args:    cobra.ExactArgs(1),
+		RunE:    func(cmd *cobra.Command, args []string) error { return evalFile(cmd, args[0], engine) },
 	}
 	cmd.Flags().StringVar(&engine, "engine", string(model.Auto), "auto, interp or native")
 	return cmd
@@ -38,7 +40,7 @@ func evalFile(cmd *cobra.Command, path, engineName string) error {
 	defer machine.Close()
 	grader := grade.New(machine.analyzer, machine.box)
 	defer grader.Close()
-	execution, err := grader.Eval(cmd.Context(), grade.EvalRequest{Code: code, Engine: engine})
+	execution, err := grader.Eval(cmd.Context(), grade.EvalRequest{Code: code, Engine: engine, Stream: inputFor(cmd, path, code)})
 	if err != nil {
 		return err
 	}
@@ -49,6 +51,16 @@ func evalFile(cmd *cobra.Command, path, engineName string) error {
 	}
 	explainExecution(cmd.ErrOrStderr(), sourceName(path), execution)
 	return exitFor(execution.Verdict)
+}
+
+// inputFor is nil where there is nothing to pass on. Code that names no way to
+// read takes none, so that a shell loop keeps its own input.
+func inputFor(cmd *cobra.Command, path, code string) io.Reader {
+	_, isTerminal := terminal.NewPrompt(cmd.InOrStdin(), io.Discard)
+	if reads := strings.Contains(code, "Stdin") || strings.Contains(code, "Scan"); !reads || isTerminal || path == "-" {
+		return nil
+	}
+	return cmd.InOrStdin()
 }
 
 // explainExecution says why a program did not run to its end, if it did not.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/base/terminal"
 )
 
@@ -100,6 +101,9 @@ func describeDiagnostics(out io.Writer, name string, diagnostics []model.Diagnos
 // describeTest leaves out a message that the summary will give.
 func describeTest(out io.Writer, test model.Test, summary string) {
 	call := indent(test.Call)
+	if test.ReadsInput() && !test.Passed && !test.NotRun {
+		call = "main()"
+	}
 	if test.Name != "" && !test.Passed {
 		call += "  // " + test.Name
 	}
@@ -109,11 +113,14 @@ func describeTest(out io.Writer, test model.Test, summary string) {
 	switch {
 	case test.NotRun:
 		fmt.Fprintf(out, "--    %s  (not run)\n", call)
+	case test.Passed && len(test.Blocks) > 0:
+		fmt.Fprintf(out, "ok    %s: %s\n", call, plaintext.Shorten(test.Got, 120))
 	case test.Passed:
 		fmt.Fprintf(out, "ok    %s: %s\n", call, test.Got)
 	default:
 		fmt.Fprintf(out, "FAIL  %s\n", call)
-		if test.Got != "" && test.Chart == nil {
+		describeBlocks(out, test.Blocks)
+		if test.Got != "" && test.Chart == nil && len(test.Blocks) == 0 {
 			fmt.Fprintf(out, "      got   %s\n      want  %s\n", test.Got, test.Want)
 		}
 		if !strings.HasPrefix(summary, test.Message) {

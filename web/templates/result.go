@@ -15,7 +15,7 @@ func (w *Workbench) tests() []model.Test {
 	}
 	tests := make([]model.Test, len(w.Examples))
 	for i, example := range w.Examples {
-		tests[i] = model.Test{Name: example.Name, Call: example.Call, Want: example.Want, NotRun: true}
+		tests[i] = model.Test{Name: example.Name, Call: example.Call, Want: example.Want, Blocks: example.Blocks, NotRun: true}
 	}
 	return tests
 }
@@ -25,8 +25,12 @@ func (w *Workbench) headline() string {
 	switch verdict := w.Result.Verdict; {
 	case verdict == "" && w.Outcome != nil:
 		return "Waiting to be judged"
+	case verdict == "" && len(w.tests()) == 0:
+		return "No visible tests"
 	case verdict == "":
 		return "Visible tests"
+	case verdict == model.Accepted && w.Outcome == nil && len(w.Result.Tests) == 0:
+		return "It compiles"
 	case verdict == model.Accepted && w.Outcome == nil:
 		return "Visible tests pass"
 	case verdict == model.Unsupported && w.Result.Provisional:

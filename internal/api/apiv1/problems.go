@@ -44,11 +44,19 @@ type Example struct {
 	Name string `json:"name,omitempty"`
 	Call string `json:"call"`
 	Want string `json:"want"`
+	// Blocks show a test of printed text line by line.
+	Blocks []model.Block `json:"blocks,omitempty"`
 }
 
 // Code asks for something to be done with Go source.
 type Code struct {
 	Code *string `json:"code"`
+}
+
+// Program asks for a package main to be run.
+type Program struct {
+	Code  *string `json:"code"`
+	Stdin string  `json:"stdin,omitempty"`
 }
 
 // Scored answers a request for golf scores. Score is nil if there are diagnostics.

@@ -19,6 +19,8 @@ type Workspace struct {
 	Checker string          `json:"checker"`
 	Compare Comparison      `json:"compare"`
 	Tests   []WorkspaceTest `json:"tests"`
+	// Program is set if the solution is a whole program, whose tests have Stdin and no Expr.
+	Program *ProgramComparison `json:"program,omitempty"`
 }
 
 // Comparison says when a result counts as the wanted one.
@@ -28,6 +30,16 @@ type Comparison struct {
 	AnyOrder      bool    `json:"any_order"`
 	AnyOrderDeep  bool    `json:"any_order_deep"`
 	ErrorMessages bool    `json:"error_messages"`
+}
+
+// ProgramComparison says when a program's output counts as the wanted one.
+type ProgramComparison struct {
+	Exact    bool    `json:"exact"`
+	AnyCase  bool    `json:"any_case"`
+	Relative float64 `json:"relative"`
+	Absolute float64 `json:"absolute"`
+	// CheckerTakesWant says that Check takes the wanted output after the input and the output.
+	CheckerTakesWant bool `json:"checker_takes_want"`
 }
 
 // WorkspaceTest is a visible test as Go.
@@ -42,6 +54,9 @@ type WorkspaceTest struct {
 	DecidedBy Decider        `json:"decided_by"`
 	// Repeat is how often to make the call.
 	Repeat int `json:"repeat"`
+	// Stdin and Stdout are a program's. Both are nil if they were too large to send.
+	Stdin  *string `json:"stdin,omitempty"`
+	Stdout *string `json:"stdout,omitempty"`
 }
 
 // WantedResult is one result of a test. Want is empty if there is no answer to show.

@@ -53,7 +53,7 @@ func (c Client) Assignments(ctx context.Context) (apiv1.Assignments, error) {
 // Workspace returns what it takes to work on a problem locally.
 func (c Client) Workspace(ctx context.Context, slug string) (apiv1.Workspace, error) {
 	w, err := get[apiv1.Workspace](ctx, c, "/problems/"+url.PathEscape(slug)+"/workspace")
-	if err == nil && len(w.Tests) == 0 {
+	if err == nil && len(w.Tests) == 0 && w.Program == nil {
 		err = c.notAJudge()
 	}
 	return w, err

@@ -8,8 +8,6 @@ package workspace
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/grading/kind"
@@ -24,7 +22,7 @@ func Export(p *spec.Problem, d kind.Description) (apiv1.Workspace, error) {
 	w := apiv1.Workspace{
 		Slug: p.Slug, Title: p.Title, Statement: p.Statement, Hints: append([]string{}, p.Hints...),
 		Forbid: append([]string{}, p.Forbid...), Require: append([]string{}, p.Require...),
-		Blank: p.Blank, Starter: d.Starter, Provided: p.Provided, Driver: p.Driver,
+		Blank: p.Blank, Starter: d.Starter, Provided: p.Provided, Driver: p.Driver, Tests: []apiv1.WorkspaceTest{},
 		Compare: apiv1.Comparison{
 			Relative: p.Compare.Relative, Absolute: p.Compare.Absolute,
 			AnyOrder: p.Compare.AnyOrder, AnyOrderDeep: p.Compare.AnyOrderDeep, ErrorMessages: p.Compare.ErrorMessages,
@@ -33,12 +31,18 @@ func Export(p *spec.Problem, d kind.Description) (apiv1.Workspace, error) {
 	roots, checker := []string{p.Provided, p.Driver}, ""
 	for _, example := range d.Examples {
 		test := exportTest(p, example)
+		if d.Streams == nil {
+			writeCall(&test, p, example)
+			roots = append(roots, "var _ = "+test.Expr)
+		}
 		w.Tests = append(w.Tests, test)
-		roots = append(roots, "var _ = "+test.Expr)
 		if test.DecidedBy == apiv1.ByChecker {
 			checker = d.Checker
 			roots = append(roots, "var _ = "+checkerName)
 		}
+	}
+	if d.Streams != nil {
+		exportStreams(&w, d)
 	}
 	needed, err := reachable(roots, p.Helpers, checker)
 	if err != nil {
@@ -48,17 +52,15 @@ func Export(p *spec.Problem, d kind.Description) (apiv1.Workspace, error) {
 	return w, nil
 }
 
-func exportTest(p *spec.Problem, e kind.Example) apiv1.WorkspaceTest {
-	test := apiv1.WorkspaceTest{Name: e.Name, Call: e.Call, Expr: e.Expr, Args: []string{}, Repeat: 1}
+// writeCall gives a test its arguments and results as Go.
+func writeCall(test *apiv1.WorkspaceTest, p *spec.Problem, e kind.Example) {
 	for i, arg := range e.Args {
 		test.Args = append(test.Args, value.Literal(arg, e.Signature.Params[i].Type))
 	}
-	if e.Expr == "" {
-		args := slices.Clone(test.Args)
-		if e.Signature.Variadic {
-			args[len(args)-1] += "..."
-		}
-		test.Expr = p.Target + "(" + strings.Join(args, ", ") + ")"
+	if e.Signature.Effects.Count() > 0 {
+		test.Expr = callWithEffects(p.Target, e.Signature, test.Args)
+	} else if e.Expr == "" {
+		test.Expr = callText(p.Target, e.Signature, test.Args)
 	}
 	for i, result := range e.Signature.Results {
 		wanted := apiv1.WantedResult{Type: result.Type.Name()}
@@ -67,6 +69,10 @@ func exportTest(p *spec.Problem, e kind.Example) apiv1.WorkspaceTest {
 		}
 		test.Results = append(test.Results, wanted)
 	}
+}
+
+func exportTest(p *spec.Problem, e kind.Example) apiv1.WorkspaceTest {
+	test := apiv1.WorkspaceTest{Name: e.Name, Call: e.Call, Expr: e.Expr, Args: []string{}, Results: []apiv1.WantedResult{}, Repeat: 1}
 	switch {
 	case e.Exact:
 		test.DecidedBy = apiv1.ByAnswer

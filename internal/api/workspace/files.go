@@ -43,6 +43,7 @@ func Files(w apiv1.Workspace, pageURL string) ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
+	files = append(files, streamFiles(w)...)
 	packages := expectPackages()
 	if w.Blank {
 		for i := range files {
@@ -89,7 +90,7 @@ func goFiles(w apiv1.Workspace) ([]File, error) {
 
 // parseUnits returns a starter that does not parse as a finished file, since it may be meant not to.
 func parseUnits(w apiv1.Workspace) (units []unit, finished []File, err error) {
-	if err := checkExpressions(w.Tests); err != nil {
+	if err := checkExpressions(w.Tests); err != nil && w.Program == nil {
 		return nil, nil, err
 	}
 	if w.Blank {

@@ -20,6 +20,9 @@ func readme(w apiv1.Workspace, pageURL string) []byte {
 	if w.Driver != "" {
 		fmt.Fprintf(&b, "\nThe tests call:\n\n```go\n%s\n```\n", strings.TrimSpace(w.Driver))
 	}
+	if w.Program != nil && len(w.Tests) > 0 {
+		fmt.Fprintf(&b, "\nThe tests' inputs and answers are in `%[1]s`. To try one by hand: `go run . < %[1]s/%s`.\n", puzzleFolder, streamName(0, ".in"))
+	}
 	b.WriteString("\n## Visible tests\n\n```go\n")
 	for _, test := range w.Tests {
 		b.WriteString(test.Call + "\n")

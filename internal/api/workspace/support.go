@@ -12,7 +12,7 @@ import (
 	"github.com/fore-judge/fore/internal/lang/value"
 )
 
-//go:embed expect/expect.go expect/result.go blank/blank.go
+//go:embed expect/expect.go expect/result.go expect/program.go expect/printed.go blank/blank.go
 var ownSource embed.FS
 
 // A supportPackage is one of the judge's packages that a workspace's tests

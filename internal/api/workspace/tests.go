@@ -21,6 +21,9 @@ func ` + randName + `() *rand.Rand { return caseGenerator }
 const blankHeading = "// Replace the rest of this file with one Go expression. It takes the place of __ in the tests.\n"
 
 func testSource(w apiv1.Workspace, usesRand bool) string {
+	if w.Program != nil {
+		return programTestSource(w)
+	}
 	var b strings.Builder
 	b.WriteString("func TestVisible(t *testing.T) {\n")
 	if slices.ContainsFunc(w.Tests, hasWants) {

@@ -35,11 +35,11 @@ func (q *Queue) try(ctx context.Context, client string, c class, request grade.R
 	return report.Result, err
 }
 
-// Eval runs a whole program.
-func (q *Queue) Eval(ctx context.Context, client, code string) (execution model.Execution, err error) {
+// Eval runs a whole program on an input.
+func (q *Queue) Eval(ctx context.Context, client, code, stdin string) (execution model.Execution, err error) {
 	err = q.inTurn(ctx, client, interactive, func(ctx context.Context) (err error) {
 		started := time.Now()
-		if execution, err = q.runner.Eval(ctx, grade.EvalRequest{Code: code}); err == nil {
+		if execution, err = q.runner.Eval(ctx, grade.EvalRequest{Code: code, Stdin: []byte(stdin)}); err == nil {
 			q.metrics.verdict("eval", execution.Verdict, execution.Engine, started)
 		}
 		return err

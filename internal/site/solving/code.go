@@ -22,6 +22,17 @@ func CleanCode(code string) (string, error) {
 	return code, nil
 }
 
+// maxInputBytes bounds the standard input of a program that is run with no problem.
+const maxInputBytes = 64 << 10
+
+// CheckInput fails with TooLarge for more input than a program may be sent.
+func CheckInput(stdin string) error {
+	if len(stdin) > maxInputBytes {
+		return fault.Newf(fault.TooLarge, "The input is larger than %d KiB.", maxInputBytes>>10)
+	}
+	return nil
+}
+
 // Score returns code's golf scores, or why it does not parse, to anyone. It fails with Unavailable
 // when the judge is busy.
 func (s *Service) Score(ctx context.Context, code string) (golf.Score, []snippet.Diagnostic, error) {

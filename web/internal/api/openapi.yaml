@@ -108,7 +108,7 @@ paths:
       tags: [Tools]
       summary: Run a package main
       security: [{}, {token: []}]
-      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Code"}}}}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Program"}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Execution"}}}}
         default: {$ref: "#/components/responses/Failure"}
@@ -621,6 +621,7 @@ components:
         name: {type: string}
         call: {type: string}
         want: {type: string}
+        blocks: {type: array, items: {$ref: "#/components/schemas/Block"}, description: "For a program, or a function that prints."}
     Workspace:
       type: object
       description: Its Go is declarations and expressions, whose imports may be left out.
@@ -640,6 +641,17 @@ components:
         checker: {type: string, description: "Declares func Check, if a test is decided by it."}
         compare: {$ref: "#/components/schemas/Comparison"}
         tests: {type: array, items: {$ref: "#/components/schemas/WorkspaceTest"}}
+        program: {$ref: "#/components/schemas/ProgramComparison"}
+    ProgramComparison:
+      type: object
+      description: Present if the solution is a whole program, whose tests have stdin and no expr.
+      required: [exact, any_case, relative, absolute, checker_takes_want]
+      properties:
+        exact: {type: boolean}
+        any_case: {type: boolean}
+        relative: {type: number}
+        absolute: {type: number}
+        checker_takes_want: {type: boolean}
     Comparison:
       type: object
       required: [relative, absolute, any_order, any_order_deep, error_messages]
@@ -660,6 +672,8 @@ components:
         results: {type: array, items: {$ref: "#/components/schemas/WantedResult"}}
         decided_by: {type: string, enum: [answer, checker, server]}
         repeat: {type: integer}
+        stdin: {type: string, description: "A program's input. Left out if the test is too large to send."}
+        stdout: {type: string}
     WantedResult:
       type: object
       required: [type, want]
@@ -694,6 +708,12 @@ components:
       required: [code]
       properties:
         code: {type: string}
+    Program:
+      type: object
+      required: [code]
+      properties:
+        code: {type: string}
+        stdin: {type: string, description: "Its standard input, of at most 64 KiB."}
     Result:
       type: object
       required: [verdict, engine, seed, message, tests, diagnostics, score, hidden_cases, provisional, confirmed]
@@ -732,6 +752,17 @@ components:
         hidden: {type: boolean}
         not_run: {type: boolean}
         chart: {$ref: "#/components/schemas/Chart"}
+        blocks: {type: array, items: {$ref: "#/components/schemas/Block"}, description: "For a program, or a function that prints."}
+    Block:
+      type: object
+      description: Text that a test read or printed. It may be an excerpt.
+      required: [label, text]
+      properties:
+        label: {type: string, enum: [input, got, want, example]}
+        text: {type: string}
+        skipped: {type: integer, description: "How many lines come before the text."}
+        cut: {type: boolean, description: "More follows the text."}
+        marked: {type: integer, description: "The line of the first difference, counting from 1 in the whole text."}
     Chart:
       type: object
       required: [title, samples, bars]

@@ -56,7 +56,7 @@ func (h handlers) problem(c echo.Context) error {
 		Signature: p.Signature, Blank: p.Blank, Provided: p.Provided, Driver: p.Driver, Forbid: orEmpty(p.Forbid),
 		Starter: description.Starter,
 		Tests: each(description.Examples, func(e kind.Example) apiv1.Example {
-			return apiv1.Example{Name: e.Name, Call: e.Call, Want: e.Want}
+			return apiv1.Example{Name: e.Name, Call: e.Call, Want: e.Want, Blocks: e.Blocks}
 		}),
 	})
 }

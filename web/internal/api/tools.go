@@ -9,14 +9,18 @@ import (
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
 func (h handlers) eval(c echo.Context) error {
-	code, err := readCode(c)
+	body, err := handlerkit.ReadJSON[apiv1.Program](c)
 	if err != nil {
 		return err
 	}
-	execution, err := h.Eval(c, code)
+	if body.Code == nil {
+		return handlerkit.Missing("code")
+	}
+	execution, err := h.Eval(c, *body.Code, body.Stdin)
 	if err != nil {
 		return err
 	}

@@ -47,13 +47,16 @@ func (k *Kit) Submit(c echo.Context, problem *spec.Problem, code string) (_ mode
 	return k.Solving.Submit(c.Request().Context(), User(c), problem, code)
 }
 
-// Eval runs a whole program.
-func (k *Kit) Eval(c echo.Context, code string) (model.Execution, error) {
+// Eval runs a whole program on an input.
+func (k *Kit) Eval(c echo.Context, code, stdin string) (model.Execution, error) {
+	if err := solving.CheckInput(stdin); err != nil {
+		return model.Execution{}, err
+	}
 	code, err := k.admitCode(c, k.Limits.Run, code)
 	if err != nil {
 		return model.Execution{}, err
 	}
-	return k.Queue.Eval(c.Request().Context(), k.Client(c), code)
+	return k.Queue.Eval(c.Request().Context(), k.Client(c), code, stdin)
 }
 
 // Score returns code's golf scores, or why it does not parse.

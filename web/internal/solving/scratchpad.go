@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 )
@@ -37,9 +38,10 @@ func (h handlers) showScratchpad(c echo.Context) error {
 
 func (h handlers) actOnScratchpad(c echo.Context) (err error) {
 	pad := templates.Scratchpad{Editor: templates.EditorText{Code: c.FormValue("code"), Starter: sampleProgram, Chosen: true}}
+	pad.Input = plaintext.Tidy(c.FormValue("stdin")) // Browsers send CRLF.
 	switch action := cmp.Or(c.FormValue("action"), "run"); action {
 	case "run":
-		pad.Execution, err = h.Eval(c, pad.Editor.Code)
+		pad.Execution, err = h.Eval(c, pad.Editor.Code, pad.Input)
 	case "format":
 		pad.Editor.Code, err = h.format(c, pad.Editor.Code)
 	default:

@@ -6,6 +6,7 @@ import { callTool, fetchFragment, messageOf } from "../server";
 import { type Diagnostic, diagnosticOf, underline } from "./diagnostics";
 import { mountEditor, replaceCode } from "./editor";
 import { golfMeter } from "./golf";
+import { keepInput } from "./input-box";
 
 const liveQuietMillis = 450;
 const confirmationPauseMillis = 300;
@@ -13,9 +14,11 @@ const confirmationPauseMillis = 300;
 /** An editor form at work: it saves drafts, tests as you type, and sends the form without leaving the page. */
 export class Bench {
   readonly view: EditorView;
-  /** True while the code is in no other place than this page. */
-  unsaved = false;
 
+  private codeUnsaved = false;
+  private inputUnsaved = false;
+  /** The scratchpad has a box for the program's standard input. */
+  private readonly input = document.querySelector<HTMLTextAreaElement>("textarea[name=stdin]");
   private readonly textarea = element<HTMLTextAreaElement>("code");
   private readonly graded: boolean;
   private readonly draftName: string;
@@ -52,6 +55,12 @@ export class Bench {
       },
     });
     this.begin(draft);
+    if (this.input) keepInput(this.input, `${this.draftName}:input`, "chosen" in form.dataset, (saved) => (this.inputUnsaved = !saved));
+  }
+
+  /** True while the code or the input is in no other place than this page. */
+  get unsaved(): boolean {
+    return this.codeUnsaved || this.inputUnsaved;
   }
 
   /** Code that was asked for, or typed before this script came, goes before the draft, which is one undo away. */
@@ -97,7 +106,7 @@ export class Bench {
   }
 
   private changed(): void {
-    this.unsaved = !saveDraft(this.draftName, this.code);
+    this.codeUnsaved = !saveDraft(this.draftName, this.code);
     this.golf.schedule();
     if (this.graded && !this.busy) this.live.schedule();
   }
@@ -129,7 +138,9 @@ export class Bench {
   private post(action: string, signal?: AbortSignal): Promise<string> {
     // The form's "action" property is its buttons of that name.
     const url = this.form.getAttribute("action") ?? "";
-    return fetchFragment(url, { method: "POST", body: new URLSearchParams({ action, code: this.code, csrf: this.csrf }), signal });
+    const body = new URLSearchParams({ action, code: this.code, csrf: this.csrf });
+    if (this.input) body.set("stdin", this.input.value);
+    return fetchFragment(url, { method: "POST", body, signal });
   }
 
   private show(html: string, current = true): void {
