@@ -113,14 +113,14 @@ func describeTest(out io.Writer, test model.Test, summary string) {
 	switch {
 	case test.NotRun:
 		fmt.Fprintf(out, "--    %s  (not run)\n", call)
-	case test.Passed && len(test.Blocks) > 0:
+	case test.Passed && !test.Blocks.IsZero():
 		fmt.Fprintf(out, "ok    %s: %s\n", call, plaintext.Shorten(test.Got, 120))
 	case test.Passed:
 		fmt.Fprintf(out, "ok    %s: %s\n", call, test.Got)
 	default:
 		fmt.Fprintf(out, "FAIL  %s\n", call)
 		describeBlocks(out, test.Blocks)
-		if test.Got != "" && test.Chart == nil && len(test.Blocks) == 0 {
+		if test.Got != "" && test.Chart == nil && test.Blocks.IsZero() {
 			fmt.Fprintf(out, "      got   %s\n      want  %s\n", test.Got, test.Want)
 		}
 		if !strings.HasPrefix(summary, test.Message) {

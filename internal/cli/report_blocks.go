@@ -8,8 +8,8 @@ import (
 )
 
 // describeBlocks numbers the lines of each text, and points at the first that differs.
-func describeBlocks(out io.Writer, blocks []model.Block) {
-	for _, block := range blocks {
+func describeBlocks(out io.Writer, blocks model.Blocks) {
+	for _, block := range blocks.List() {
 		if block.Text == "" && block.Skipped == 0 {
 			fmt.Fprintf(out, "      %s: nothing\n", block.Label.Title())
 			continue

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -76,4 +78,14 @@ func TestDoctorWithoutAToolchain(t *testing.T) {
 	racetest.SkipMemoryLimits(t)
 	t.Setenv("PATH", t.TempDir())
 	commandCase{"doctor", "", 0, "absent  native engine", ""}.check(t)
+}
+
+func TestEvalPassesItsInputOn(t *testing.T) {
+	const code = "func main() { n, _ := fmt.Scan(new(int), new(int)); fmt.Print(n, ` read`) }"
+	file := filepath.Join(t.TempDir(), "count.go")
+	if err := os.WriteFile(file, []byte(code), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	commandCase{"eval --engine interp " + file, "5 6\n", 0, "2 read", ""}.check(t)
+	commandCase{"eval --engine interp -", code, 0, "0 read", ""}.check(t)
 }

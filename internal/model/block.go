@@ -5,6 +5,21 @@ import (
 	"strings"
 )
 
+// Blocks show a test of printed text. Those that it lacks are zero.
+type Blocks struct {
+	Input Block `json:"input,omitzero"`
+	Got   Block `json:"got,omitzero"`
+	Want  Block `json:"want,omitzero"`
+}
+
+// List returns those that there are, in the order in which they are shown.
+func (b Blocks) List() []Block {
+	return slices.DeleteFunc([]Block{b.Input, b.Got, b.Want}, func(block Block) bool { return block.Label == "" })
+}
+
+// IsZero reports whether the test is not one of text.
+func (b Blocks) IsZero() bool { return b == Blocks{} }
+
 // Block is text that a test read or printed, to be shown line by line. It may be an excerpt.
 type Block struct {
 	Label BlockLabel `json:"label"`
@@ -51,7 +66,5 @@ func (b Block) Lines() (lines []BlockLine) {
 	return lines
 }
 
-// ReadsInput reports whether the test's Blocks say all that its Call does. Its Output is then standard error.
-func (t Test) ReadsInput() bool {
-	return slices.ContainsFunc(t.Blocks, func(b Block) bool { return b.Label == InputBlock })
-}
+// ReadsInput reports whether the test's Blocks say all that its Call does.
+func (t Test) ReadsInput() bool { return t.Blocks.Input.Label != "" }

@@ -64,7 +64,7 @@ type Test struct {
 	// NotRun marks a test that the code never reached.
 	NotRun bool `json:"not_run,omitempty"`
 	// Blocks show a test of printed text line by line, in place of Got and Want.
-	Blocks []Block `json:"blocks,omitempty"`
+	Blocks Blocks `json:"blocks,omitzero"`
 	// Chart compares a random function's outcomes with their chances.
 	Chart *Chart `json:"chart,omitempty"`
 }

@@ -263,7 +263,7 @@ func proposalPreview(problem *spec.Problem, examples []kind.Example) templ.Compo
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if len(example.Blocks) > 0 {
+				if !example.Blocks.IsZero() {
 					templ_7745c5c3_Err = ui.Blocks(example.Blocks).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

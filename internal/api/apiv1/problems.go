@@ -45,7 +45,7 @@ type Example struct {
 	Call string `json:"call"`
 	Want string `json:"want"`
 	// Blocks show a test of printed text line by line.
-	Blocks []model.Block `json:"blocks,omitempty"`
+	Blocks model.Blocks `json:"blocks,omitzero"`
 }
 
 // Code asks for something to be done with Go source.

@@ -24,24 +24,24 @@ func (e *Suite) onlyPrints(c Case) bool {
 }
 
 // blocks shows a case as text, if it is one of text. got is nil if it did not run.
-func (e *Suite) blocks(c Case, got []value.Value, at compare.TextDifference) (blocks []model.Block) {
+func (e *Suite) blocks(c Case, got []value.Value, at compare.TextDifference) (blocks model.Blocks) {
 	if !e.onlyPrints(c) {
-		return nil
+		return blocks
 	}
 	room := maxText
 	if c.Visible {
 		room = min(room, blocksBudget/3/len(e.visible))
 	}
 	if e.plan.Streams != nil {
-		blocks = append(blocks, excerpt(model.InputBlock, c.Args[0].Text, 0, room))
+		blocks.Input = excerpt(model.InputBlock, c.Args[0].Text, 0, room)
 	}
 	if got != nil {
-		blocks = append(blocks, excerpt(model.GotBlock, got[0].Text, at.GotLine, room))
+		blocks.Got = excerpt(model.GotBlock, got[0].Text, at.GotLine, room)
 	}
 	if c.Rule == ByAnswer {
-		blocks = append(blocks, excerpt(model.WantBlock, c.Want[0].Text, at.WantLine, room))
+		blocks.Want = excerpt(model.WantBlock, c.Want[0].Text, at.WantLine, room)
 	} else if c.Want != nil {
-		blocks = append(blocks, excerpt(model.ExampleBlock, c.Want[0].Text, 0, room))
+		blocks.Want = excerpt(model.ExampleBlock, c.Want[0].Text, 0, room)
 	}
 	return blocks
 }

@@ -22,7 +22,7 @@ type Decision struct {
 
 	// at is where printed text differs, and blocks show it if the text itself was not kept.
 	at     compare.TextDifference
-	blocks []model.Block
+	blocks model.Blocks
 }
 
 // AllSamples is the Sample of a Decision that rests on statistics.

@@ -92,7 +92,7 @@ func (e *Suite) test(s run, index int) model.Test {
 			t.Got = words.Number(len(result.Samples)) + " " + e.plan.Statistics.Noun()
 		} else {
 			t.Got = e.ResultText(c, result.Samples[decision.Sample])
-			if t.Blocks = decision.blocks; t.Blocks == nil {
+			if t.Blocks = decision.blocks; t.Blocks.IsZero() {
 				t.Blocks = e.blocks(c, result.Samples[decision.Sample], decision.at)
 			}
 		}

@@ -53,7 +53,7 @@ func TestPrograms(t *testing.T) {
 		contains(t, submit(model.RuntimeError, "defer os.Exit(3)").Result.Message, "exit status 3")
 		wrong := submit(model.WrongAnswer, `if n < 0 { fmt.Fprint(os.Stderr, "secret"); n = 0 }`)
 		want := []model.Block{{Label: "input", Text: "-4"}, {Label: "got", Text: "0\n", Marked: 1}, {Label: "want", Text: "-8\n", Marked: 1}}
-		if test := lastTest(wrong); !slices.Equal(test.Blocks, want) || test.Output != "" || wrong.Result.HiddenCases != 1 {
+		if test := lastTest(wrong); !slices.Equal(test.Blocks.List(), want) || test.Output != "" || wrong.Result.HiddenCases != 1 {
 			t.Errorf("%s: the first failure is shown as %+v, after %d hidden cases", engine, test, wrong.Result.HiddenCases)
 		}
 	}
@@ -123,7 +123,7 @@ func TestALargeCaseShowsItsFirstDifference(t *testing.T) {
 	shared.expect(t, model.Accepted, Request{Problem: p, Code: fmt.Sprintf(copying, ""), Mode: Submit, CPU: patient})
 	test := lastTest(shared.expect(t, model.WrongAnswer, Request{Problem: p, Code: fmt.Sprintf(copying, "text[800_000] = 'x'"), Mode: Submit, CPU: patient}))
 	contains(t, test.Message, `Line 100001, token 1: got "x234567"`)
-	if got := test.Blocks[1]; !got.Cut || got.Lines()[3] != (model.BlockLine{Number: 100_001, Text: "x234567", Marked: true}) {
+	if got := test.Blocks.Got; !got.Cut || got.Lines()[3] != (model.BlockLine{Number: 100_001, Text: "x234567", Marked: true}) {
 		t.Errorf("got is shown as %+v", got)
 	}
 	contains(t, shared.expect(t, model.Accepted, Request{Problem: p, Code: "func main() {}", Mode: Run}).Result.Message, "no visible tests")

@@ -26,7 +26,7 @@ type Example struct {
 	Name string
 	// Call and Want are as in a Test, and may be cut short.
 	Call, Want string
-	Blocks     []model.Block
+	Blocks     model.Blocks
 	// Expr is the test's expression, or empty if it calls the problem's Target with Args.
 	Expr      string
 	Signature value.Signature

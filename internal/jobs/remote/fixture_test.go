@@ -2,6 +2,7 @@ package remote
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"testing"
 	"time"
@@ -47,7 +48,7 @@ func (b bench) Grade(ctx context.Context, request grade.Request) (model.Report, 
 }
 
 func (b bench) Eval(_ context.Context, request grade.EvalRequest) (model.Execution, error) {
-	return model.Execution{Verdict: model.Accepted, Stdout: request.Code}, nil
+	return model.Execution{Verdict: model.Accepted, Stdout: request.Code, Stderr: fmt.Sprintf("%q", request.Stdin)}, nil
 }
 
 func accept(context.Context, grade.Request) (model.Report, error) {

@@ -49,7 +49,7 @@ func TestAJobArrivesWholeWhateverThePayloadLimit(t *testing.T) {
 			if got.Problem = sent.Problem; !reflect.DeepEqual(got, sent) {
 				t.Error("the request changed on its way")
 			}
-			if execution, err := d.Eval(t.Context(), grade.EvalRequest{Code: message}); err != nil || execution.Stdout != message {
+			if execution, err := d.Eval(t.Context(), grade.EvalRequest{Code: message, Stdin: []byte("5\xff")}); err != nil || execution.Stdout != message || execution.Stderr != `"5\xff"` {
 				t.Errorf("Eval gave %d bytes, %v", len(execution.Stdout), err)
 			}
 			until(t, "the jobs are acknowledged", func() bool { return queued(t, d) == 0 })

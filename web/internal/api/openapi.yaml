@@ -621,7 +621,7 @@ components:
         name: {type: string}
         call: {type: string}
         want: {type: string}
-        blocks: {type: array, items: {$ref: "#/components/schemas/Block"}, description: "For a program, or a function that prints."}
+        blocks: {$ref: "#/components/schemas/Blocks"}
     Workspace:
       type: object
       description: Its Go is declarations and expressions, whose imports may be left out.
@@ -752,13 +752,20 @@ components:
         hidden: {type: boolean}
         not_run: {type: boolean}
         chart: {$ref: "#/components/schemas/Chart"}
-        blocks: {type: array, items: {$ref: "#/components/schemas/Block"}, description: "For a program, or a function that prints."}
+        blocks: {$ref: "#/components/schemas/Blocks"}
+    Blocks:
+      type: object
+      description: A test line by line, for a program or a function that prints.
+      properties:
+        input: {$ref: "#/components/schemas/Block"}
+        got: {$ref: "#/components/schemas/Block"}
+        want: {$ref: "#/components/schemas/Block"}
     Block:
       type: object
       description: Text that a test read or printed. It may be an excerpt.
       required: [label, text]
       properties:
-        label: {type: string, enum: [input, got, want, example]}
+        label: {type: string, enum: [input, got, want, example], description: "An example is one right answer of many."}
         text: {type: string}
         skipped: {type: integer, description: "How many lines come before the text."}
         cut: {type: boolean, description: "More follows the text."}
