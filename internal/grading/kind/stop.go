@@ -1,6 +1,7 @@
 package kind
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/fore-judge/fore/internal/model"
@@ -41,6 +42,7 @@ func ExplainStop(stop *sandbox.Stop) (message string, diagnostics []model.Diagno
 				diagnostics = append(diagnostics, model.Diagnostic{Line: note.Line, Message: note.Message})
 			}
 		}
+		slices.SortStableFunc(diagnostics, func(a, b model.Diagnostic) int { return a.Line - b.Line })
 	case stop.Reason == sandbox.Leaked && stop.Line > 0:
 		diagnostics = []model.Diagnostic{{Line: stop.Line, Message: message}}
 	case stop.Line > 0 || stop.Reason == sandbox.CompileFailed:

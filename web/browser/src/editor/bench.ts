@@ -33,10 +33,12 @@ export class Bench {
   private readonly confirmation = new Latest(
     confirmationPauseMillis,
     (signal) => fetchFragment(this.awaited() ?? "", { signal }),
-    (html) => this.show(html, false),
+    (html) => this.show(html, this.code === this.codeOfResult),
     () => this.report("The compiler's word will be in your submissions."),
   );
   private busy = false;
+  /** The code that the result on the page is about, if the editor held it when that was shown. */
+  private codeOfResult?: string;
 
   constructor(private readonly form: HTMLFormElement) {
     this.graded = "graded" in form.dataset;
@@ -150,6 +152,7 @@ export class Bench {
   }
 
   private shown(current = true): void {
+    this.codeOfResult = current ? this.code : undefined;
     const items = current ? document.querySelectorAll<HTMLElement>("#result [data-line]") : [];
     underline(this.view, [...items].map(diagnosticOf));
     if (this.awaited()) this.confirmation.schedule();
