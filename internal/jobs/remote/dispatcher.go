@@ -19,6 +19,7 @@ import (
 type Dispatcher struct {
 	*link
 	roster *roster
+	offers offers
 	epoch  atomic.Pointer[epoch]
 	// stale asks for a fresh stream.
 	stale chan struct{}
@@ -36,7 +37,7 @@ type epoch struct {
 
 // Dispatch connects a server to NATS and sets up its work queue.
 func Dispatch(ctx context.Context, config Config) (*Dispatcher, error) {
-	d := &Dispatcher{stale: make(chan struct{}, 1)}
+	d := &Dispatcher{stale: make(chan struct{}, 1), offers: offers{byDigest: map[string]*offer{}}}
 	var err error
 	if d.link, err = dial(config, "serve", d.markStale); err != nil {
 		return nil, err
@@ -59,6 +60,9 @@ func (d *Dispatcher) open(ctx context.Context) error {
 		return errors.New("NATS is running without JetStream; start it with -js")
 	} else if err != nil {
 		return fmt.Errorf("set up the work queue in NATS: %w", err)
+	}
+	if _, err := d.conn.Subscribe(filesSubject, d.sendPiece); err != nil {
+		return err
 	}
 	reply, err := json.Marshal(welcome{Version: d.Version})
 	if err != nil {

@@ -50,7 +50,7 @@ func (w *worker) run(ctx context.Context, msg jetstream.Msg) (a answer, err erro
 		a.Execution, err = w.runner.Eval(ctx, *j.Eval)
 	case j.Grade != nil:
 		j.Grade.Code = string(j.Code)
-		if j.Grade.Problem, err = w.problems.parse(j.Problem); err == nil {
+		if j.Grade.Problem, err = w.problem(j.Problem); err == nil {
 			a.Report, err = w.runner.Grade(ctx, *j.Grade)
 		}
 	default:

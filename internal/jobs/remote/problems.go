@@ -2,41 +2,39 @@ package remote
 
 import (
 	"fmt"
-	"sync"
 
 	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
-// problemText is all that a worker needs to rebuild a problem.
+// problemText is all that a worker needs to rebuild a problem, but for the files, which it asks for.
 type problemText struct {
-	Slug      string `json:"slug"`
-	Text      string `json:"text"`
-	Version   string `json:"version"`
-	Untrusted bool   `json:"untrusted"`
+	Slug        string `json:"slug"`
+	Text        string `json:"text"`
+	FilesDigest string `json:"files,omitempty"`
+	Version     string `json:"version"`
+	Untrusted   bool   `json:"untrusted"`
 }
 
 func textOf(p *spec.Problem) problemText {
-	return problemText{Slug: p.Slug, Text: p.Text, Version: p.Version, Untrusted: p.Untrusted}
+	return problemText{Slug: p.Slug, Text: p.Text, FilesDigest: p.FilesDigest, Version: p.Version, Untrusted: p.Untrusted}
 }
 
-// maxCachedProblems is more than a site has, so that only a long run of edits empties the cache.
-const maxCachedProblems = 512
-
-// A problemCache saves parsing a problem for each job.
-type problemCache struct {
-	mu     sync.Mutex
-	parsed map[problemText]*spec.Problem
+// problem saves fetching and parsing a problem for each job.
+func (w *worker) problem(text problemText) (*spec.Problem, error) {
+	key := fmt.Sprintln(text.Slug, text.FilesDigest, text.Version, text.Untrusted) + text.Text
+	return w.problems.Get(key, func() (*spec.Problem, error) { return w.rebuild(text) })
 }
 
-func (c *problemCache) parse(text problemText) (*spec.Problem, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if p := c.parsed[text]; p != nil {
-		return p, nil
+func (w *worker) rebuild(text problemText) (_ *spec.Problem, err error) {
+	files := w.problems.Files(text.FilesDigest)
+	if files == nil && text.FilesDigest != "" {
+		if files, err = w.fetchFiles(text.FilesDigest); err != nil {
+			return nil, fmt.Errorf("the worker cannot get the files of problem %s: %w", text.Slug, err)
+		}
 	}
 	// A private problem's slug is no valid file name.
-	p, err := kinds.Format().Parse("problem.yaml", []byte(text.Text))
+	p, err := kinds.Format().ParseIn(spec.FolderOf(files), "problem.yaml", []byte(text.Text))
 	if err != nil {
 		return nil, fmt.Errorf("the worker cannot read problem %s: %w", text.Slug, err)
 	}
@@ -44,9 +42,5 @@ func (c *problemCache) parse(text problemText) (*spec.Problem, error) {
 		return nil, fmt.Errorf("the worker's build grades problem %s differently from the server's; run the same build on both", text.Slug)
 	}
 	p.Slug, p.Untrusted = text.Slug, text.Untrusted
-	if c.parsed == nil || len(c.parsed) >= maxCachedProblems {
-		c.parsed = map[problemText]*spec.Problem{}
-	}
-	c.parsed[text] = p
 	return p, nil
 }

@@ -1,7 +1,8 @@
 // Package remote carries jobs from a server to workers on other machines,
 // through a NATS JetStream work queue.
 //
-// A job holds its problem's text, so a worker needs no files and no database.
+// A job holds its problem's text, and a worker asks for the problem's files the
+// first time that it needs them, so it has no folder and no database of its own.
 // The stream lives in NATS's memory, because the server's database is the
 // record of what is owed: whenever NATS may have lost anything, the server
 // starts a fresh stream and sends again each job that it still waits for.
@@ -26,6 +27,7 @@ const (
 
 	jobsSubject    = "judge.jobs"
 	cancelSubject  = "judge.cancel"
+	filesSubject   = "judge.files"
 	workersSubject = "judge.workers"
 
 	// maxDeliveries is how many workers may start a job before it is held to be what kills them.

@@ -17,6 +17,7 @@ const faultMessage = "The judge failed while running this. That is not a verdict
 
 // Grade has a worker grade the request.
 func (d *Dispatcher) Grade(ctx context.Context, request grade.Request) (model.Report, error) {
+	defer d.offers.add(request.Problem)()
 	j := job{Grade: &request, Problem: textOf(request.Problem), Code: []byte(request.Code)}
 	request.Code = ""
 	a, err := d.send(ctx, j)

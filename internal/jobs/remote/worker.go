@@ -14,6 +14,7 @@ import (
 	"github.com/nats-io/nuid"
 
 	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/problem/catalog"
 )
 
 // jobsPerCore covers all that a server sends for one core: people's jobs and background work.
@@ -26,7 +27,7 @@ type worker struct {
 	*link
 	id       string
 	runner   queue.Runner
-	problems problemCache
+	problems catalog.Recent
 
 	mu sync.Mutex
 	// running stops each job under way, by the subject for its answer.
