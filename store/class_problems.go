@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -26,27 +27,43 @@ func (s *Store) ClassProblems(ctx context.Context, classID int64) ([]ClassProble
 
 // PrivateProblemText returns the YAML of a class's own problem.
 func (s *Store) PrivateProblemText(ctx context.Context, slug string) (string, error) {
+	return view(ctx, s, func(t *txn) (string, error) { return t.privateProblemText(slug) })
+}
+
+func (t *txn) privateProblemText(slug string) (string, error) {
+	return column[string](t.row(`SELECT yaml FROM class_problems WHERE slug = ?`, slug))
+}
+
+// PrivateProblemRevision returns a text that is new whenever a class's own problem is saved.
+func (s *Store) PrivateProblemRevision(ctx context.Context, slug string) (string, error) {
 	return view(ctx, s, func(t *txn) (string, error) {
-		return column[string](t.row(`SELECT yaml FROM class_problems WHERE slug = ?`, slug))
+		return column[string](t.row(`SELECT revision FROM class_problems WHERE slug = ?`, slug))
 	})
 }
 
-// selectVisibleProblem finds problem ?1 for its teacher ?2, or for a student ?2 once it has been assigned.
-const selectVisibleProblem = `
-	SELECT q.yaml FROM class_problems q JOIN classes c ON c.id = q.class_id
+// fromVisibleProblem finds problem ?1 for its teacher ?2, or for a student ?2 once it has been assigned.
+const fromVisibleProblem = `
+	FROM class_problems q JOIN classes c ON c.id = q.class_id
 	WHERE q.slug = ?1 AND (c.teacher_id = ?2
 		OR EXISTS (SELECT 1 FROM class_members WHERE class_id = c.id AND user_id = ?2 AND status = 'enrolled')
 			AND ` + problemIsAssigned + ` AND a.set_at IS NOT NULL))`
 
-// PrivateProblemTextFor is PrivateProblemText if the viewer may see the problem. Otherwise it is not found.
-func (s *Store) PrivateProblemTextFor(ctx context.Context, viewerID int64, slug string) (string, error) {
-	return view(ctx, s, func(t *txn) (string, error) { return column[string](t.row(selectVisibleProblem, slug, viewerID)) })
+// PrivateProblemRevisionFor is PrivateProblemRevision if the viewer may see the problem. Otherwise it is not found.
+func (s *Store) PrivateProblemRevisionFor(ctx context.Context, viewerID int64, slug string) (string, error) {
+	return view(ctx, s, func(t *txn) (string, error) {
+		return column[string](t.row(`SELECT q.revision`+fromVisibleProblem, slug, viewerID))
+	})
 }
 
 // SavePrivateProblem adds a checked problem to a class, or replaces the one with
 // the same private slug. If its tests have changed, all submissions become due for
 // rejudging: those that failed too, since a grade may hang on a mistake in the old tests.
 func (s *Store) SavePrivateProblem(ctx context.Context, classID int64, p *spec.Problem) error {
+	return s.SavePrivateProblemWithFiles(ctx, classID, p, p.Files)
+}
+
+// SavePrivateProblemWithFiles is SavePrivateProblem for a problem that came with more files than it uses.
+func (s *Store) SavePrivateProblemWithFiles(ctx context.Context, classID int64, p *spec.Problem, files []spec.File) error {
 	slug := p.Slug
 	return s.write(ctx, func(t *txn) error {
 		err := t.requireRoom(classroom.MaxProblems, classroom.ErrTooManyProblems,
@@ -54,9 +71,17 @@ func (s *Store) SavePrivateProblem(ctx context.Context, classID int64, p *spec.P
 		if err != nil {
 			return err
 		}
-		err = t.change(`INSERT OR REPLACE INTO class_problems (slug, class_id, title, saved_at, yaml) SELECT ?, id, ?, ?, ? FROM classes WHERE id = ?`,
-			slug, p.Title, t.millis(), p.Text, classID)
+		teacherID, err := column[int64](t.row(`SELECT teacher_id FROM classes WHERE id = ?`, classID))
 		if err != nil {
+			return err
+		}
+		err = t.exec(`INSERT INTO class_problems (slug, class_id, title, saved_at, yaml, revision) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+			ON CONFLICT DO UPDATE SET class_id = ?2, title = ?3, saved_at = ?4, yaml = ?5, revision = ?6`,
+			slug, classID, p.Title, t.millis(), p.Text, rand.Text())
+		if err != nil {
+			return err
+		}
+		if err := t.replaceFiles(privateOwner(slug), teacherID, files); err != nil {
 			return err
 		}
 		if err := t.saveProblem(ProblemInfo{Slug: slug, Version: p.Version, Difficulty: string(p.Difficulty)}, false); err != nil {

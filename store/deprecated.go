@@ -54,28 +54,27 @@ func (s *Store) WithdrawSolution(ctx context.Context, userID, id int64, withdraw
 
 // PrivateProblem returns a class's own problem.
 //
-// Deprecated: The store does not read problems. Use PrivateProblemText.
+// Deprecated: The store does not read problems. Use PrivateProblemSource.
 func (s *Store) PrivateProblem(ctx context.Context, slug string) (*spec.Problem, error) {
-	text, err := s.PrivateProblemText(ctx, slug)
+	text, files, err := s.PrivateProblemSource(ctx, slug)
 	if err != nil {
 		return nil, err
 	}
-	return parsePrivateProblem(slug, text)
+	return parsePrivateProblem(slug, text, files)
 }
 
 // PrivateProblemFor returns a class's own problem if the viewer may see it. Otherwise it is not found.
 //
-// Deprecated: The store does not read problems. Use PrivateProblemTextFor.
+// Deprecated: The store does not read problems. Use PrivateProblemRevisionFor and PrivateProblemSource.
 func (s *Store) PrivateProblemFor(ctx context.Context, viewerID int64, slug string) (*spec.Problem, error) {
-	text, err := s.PrivateProblemTextFor(ctx, viewerID, slug)
-	if err != nil {
+	if _, err := s.PrivateProblemRevisionFor(ctx, viewerID, slug); err != nil {
 		return nil, err
 	}
-	return parsePrivateProblem(slug, text)
+	return s.PrivateProblem(ctx, slug)
 }
 
-func parsePrivateProblem(slug, text string) (*spec.Problem, error) {
-	p, err := spec.Format{}.Parse(classroom.PrivateName(slug)+".yaml", []byte(text))
+func parsePrivateProblem(slug, text string, files []spec.File) (*spec.Problem, error) {
+	p, err := spec.Format{}.ParseIn(spec.FolderOf(files), classroom.PrivateName(slug)+".yaml", []byte(text))
 	if err != nil {
 		return nil, failed(fmt.Errorf("stored problem %s: %w", slug, err))
 	}

@@ -32,7 +32,7 @@ const openToModerator = `problem NOT LIKE '%.%' AND problem NOT IN (SELECT p.pro
 
 func (t *txn) embargo(userID int64, problem string) error {
 	if classroom.IsPrivate(problem) {
-		if _, err := column[string](t.row(selectVisibleProblem, problem, userID)); err != nil {
+		if _, err := column[string](t.row(`SELECT q.slug`+fromVisibleProblem, problem, userID)); err != nil {
 			return err
 		}
 	}

@@ -4,22 +4,25 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // ErrProposalChanged means that a proposal was edited or decided on since it was read.
 var ErrProposalChanged = errors.New("the proposal has changed")
 
 const selectProposals = `SELECT p.id, ifnull(p.author_id, 0), ifnull(u.name, ''), p.slug, p.title, p.yaml, p.revision,
-	p.status, p.findings, p.reason, p.updated_at FROM proposals p LEFT JOIN users u ON u.id = p.author_id `
+	p.status, p.findings, p.reason, p.updated_at, (` + listFiles + `WHERE proposal_id = p.id)
+	FROM proposals p LEFT JOIN users u ON u.id = p.author_id `
 
 func scanProposal(row scanner) (p Proposal, err error) {
-	var findings []byte
+	var findings, files []byte
 	err = row.Scan(&p.ID, &p.AuthorID, &p.Author, &p.Slug, &p.Title, &p.YAML, &p.Revision,
-		&p.Status, &findings, &p.Reason, storedTime{&p.UpdatedAt})
+		&p.Status, &findings, &p.Reason, storedTime{&p.UpdatedAt}, &files)
 	if err != nil {
 		return p, err
 	}
-	err = json.Unmarshal(findings, &p.Findings)
+	err = errors.Join(json.Unmarshal(findings, &p.Findings), json.Unmarshal(files, &p.Files))
 	return p, err
 }
 
@@ -27,22 +30,33 @@ func (t *txn) proposal(id int64) (Proposal, error) {
 	return scanProposal(t.row(selectProposals+`WHERE p.id = ?`, id))
 }
 
-// SaveProposal adds a proposal if its ID is 0, and otherwise revises one that is not approved.
+// SaveProposal adds a proposal if its ID is 0, and otherwise revises one that is not approved. Its files stay.
 func (s *Store) SaveProposal(ctx context.Context, p Proposal) (Proposal, error) {
+	return update(ctx, s, func(t *txn) (Proposal, error) { return t.changedProposal(t.saveProposal(p)) })
+}
+
+// SaveProposalWithFiles is SaveProposal, and makes these its files. They count against its AuthorID.
+func (s *Store) SaveProposalWithFiles(ctx context.Context, p Proposal, files []spec.File) (Proposal, error) {
+	return update(ctx, s, func(t *txn) (Proposal, error) {
+		id, err := t.saveProposal(p)
+		if err == nil {
+			err = t.replaceFiles(proposalOwner(id), p.AuthorID, files)
+		}
+		return t.changedProposal(id, err)
+	})
+}
+
+func (t *txn) saveProposal(p Proposal) (id int64, err error) {
 	findings, err := json.Marshal(p.Findings)
 	if err != nil {
-		return Proposal{}, failed(err)
+		return 0, err
 	}
-	return update(ctx, s, func(t *txn) (Proposal, error) {
-		if p.ID == 0 {
-			p.ID, err = t.insert(`INSERT INTO proposals (author_id, slug, title, yaml, status, findings, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-				p.AuthorID, p.Slug, p.Title, p.YAML, p.Status, string(findings), t.millis())
-		} else {
-			err = t.change(`UPDATE proposals SET slug = ?, title = ?, yaml = ?, status = ?, findings = ?, updated_at = ?, revision = revision + 1
-				WHERE id = ? AND status <> 'approved'`, p.Slug, p.Title, p.YAML, p.Status, string(findings), t.millis(), p.ID)
-		}
-		return t.changedProposal(p.ID, err)
-	})
+	if p.ID == 0 {
+		return t.insert(`INSERT INTO proposals (author_id, slug, title, yaml, status, findings, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+			p.AuthorID, p.Slug, p.Title, p.YAML, p.Status, string(findings), t.millis())
+	}
+	return p.ID, t.change(`UPDATE proposals SET slug = ?, title = ?, yaml = ?, status = ?, findings = ?, updated_at = ?, revision = revision + 1
+		WHERE id = ? AND status <> 'approved'`, p.Slug, p.Title, p.YAML, p.Status, string(findings), t.millis(), p.ID)
 }
 
 // DecideProposal approves or returns one revision of a pending proposal, or returns an approved one.

@@ -67,7 +67,9 @@ func (c contract) check(t *testing.T, answer webtest.Response) {
 			checkBody(t, route+" request", operation.RequestBody.Value.Content, string(sent))
 		}
 	}
-	checkBody(t, route, response.Value.Content, answer.Body)
+	if mediaType := answer.Header.Get("Content-Type"); strings.Contains(mediaType, "json") || response.Value.Content.Get(mediaType) == nil {
+		checkBody(t, route, response.Value.Content, answer.Body)
+	}
 }
 
 func checkBody(t *testing.T, what string, content openapi3.Content, body string) {

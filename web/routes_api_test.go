@@ -51,6 +51,8 @@ var apiRows = []row{
 	{"POST /api/v1/proposals", `{"slug": "draft", "yaml": "title: x"}`, statuses{401, 201, 201, 201}},
 	{"GET /api/v1/proposals/{own-proposal}", "", statuses{401, 404, 200, 200}},
 	{"PUT /api/v1/proposals/{own-proposal}", `{"slug": "draft", "yaml": "title: x"}`, statuses{401, 404, 200, 403}},
+	{"GET /api/v1/proposals/{own-proposal}/zip", "", statuses{401, 404, 200, 200}},
+	{"GET /api/v1/proposals/{own-proposal}/file?name=a.gif", "", statuses{401, 404, 200, 200}},
 	{"DELETE /api/v1/proposals/{own-proposal}", "", statuses{401, 404, 204, 403}},
 
 	{"GET /api/v1/moderation/proposals", "", statuses{401, 403, 403, 200}},

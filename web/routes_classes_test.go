@@ -7,6 +7,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/testing/webtest"
 	"github.com/fore-judge/fore/store"
@@ -43,6 +44,8 @@ var classRows = []row{
 	{"POST /classes/{class}/problem", "name=new&yaml=title:+x", forTeacher(400)},
 	{"GET /classes/{class}/problems/secret", "", forTeacher(200)},
 	{"POST /classes/{class}/problems/secret", "yaml=title:+x", forTeacher(400)},
+	{"GET /classes/{class}/problems/secret/zip", "", forTeacher(200)},
+	{"GET /classes/{class}/problems/secret/file?name=a.gif", "", forTeacher(200)},
 	{"POST /classes/{class}/problems/secret/delete", "", forTeacher(409)},
 	{"GET /classes/{class}/assignments/new?ready=1", "", forTeacher(200)},
 	{"POST /classes/{class}/assignments", termsForm, forTeacher(303)},
@@ -75,6 +78,8 @@ var classRows = []row{
 	{"GET /classes/{other-class}/problems/secret", "", statuses{logIn, 404, 404, 404}},
 
 	{"GET /problems/{private}", "", statuses{404, 200, 200, 404}},
+	{"GET /problems/{private}/images/{image}", "", statuses{404, 200, 200, 404}},
+	{"GET /problems/{slug}/images/{image}", "", everyone(404)},
 	{"GET /api/v1/problems/{private}", "", statuses{404, 200, 200, 404}},
 	{"GET /api/v1/problems/{private}/workspace", "", statuses{404, 200, 200, 404}},
 	{"GET /api/v1/problems/{slug}/workspace", "", everyone(200)},
@@ -88,9 +93,11 @@ func furnishClasses(t *testing.T, w *world) {
 	for _, student := range []*webtest.Client{w.newcomer, w.rival} {
 		must(db.JoinClass(ctx, student.ID, class.JoinCode))(t)
 	}
-	private := must(kinds.Format().Parse("secret.yaml", []byte(strings.Replace(proposal.Example, "Count the sixes", markup, 1))))(t)
+	yaml := strings.NewReplacer("Count the sixes", markup, "Return how many", "![](a.gif)").Replace(proposal.Example)
+	private := must(kinds.Format().ParseIn(spec.FolderOf(worldFiles), "secret.yaml", []byte(yaml)))(t)
+	w.names["image"] = private.Images[0].ID
 	private.Slug = classroom.PrivateSlug(class.ID, private.Slug)
-	check(db.SavePrivateProblem(ctx, class.ID, private))
+	check(db.SavePrivateProblemWithFiles(ctx, class.ID, private, worldFiles))
 
 	id := must(db.CreateAssignment(ctx, classroom.Assignment{
 		ClassID: class.ID, Title: markup, Instructions: markup, Terms: classroom.Terms{Due: db.Now().Add(time.Hour)},

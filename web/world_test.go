@@ -8,6 +8,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/testing/webtest"
@@ -23,6 +24,9 @@ const (
 	rivalCode = "func CountSixes(dice []int) (" + spoiler + " int) { // " + markup + "\n" +
 		"for _, d := range dice { " + spoiler + " += d / 6 }; return }"
 )
+
+// worldFiles lie beside the world's proposal and its private problem, both of which show the image.
+var worldFiles = []spec.File{{Name: "a.gif", Data: []byte("GIF89a")}, {Name: markup, Data: []byte("<html>" + markup)}}
 
 // world is a site on which something of every kind exists.
 type world struct {
@@ -77,11 +81,11 @@ func furnishCommunity(t *testing.T, w *world) {
 	w.name("own-token", must(accounts.IssueToken(t.Context(), w.solver.ID, markup))(t).ID)
 	w.names["reset-path"] = must(accounts.IssueResetPath(t.Context(), w.rival.ID))(t)
 
-	yaml := strings.NewReplacer("Count the sixes", markup, "Return how many", markup, "A `range` loop", markup).Replace(proposal.Example)
-	w.name("own-proposal", must(w.Store.SaveProposal(t.Context(), store.Proposal{
+	yaml := strings.NewReplacer("Count the sixes", markup, "Return how many", markup+" ![](a.gif)", "A `range` loop", markup).Replace(proposal.Example)
+	w.name("own-proposal", must(w.Store.SaveProposalWithFiles(t.Context(), store.Proposal{
 		AuthorID: w.solver.ID, Slug: "proposed", Title: markup, YAML: yaml, Status: store.ProposalPending,
 		Findings: []store.Finding{{Message: markup}},
-	}))(t).ID)
+	}, worldFiles))(t).ID)
 
 	err := w.Store.AddDisagreement(t.Context(), store.Disagreement{
 		Problem: webtest.Slug, Code: markup,

@@ -34,6 +34,8 @@ type Proposal struct {
 	Slug     string
 	Title    string
 	YAML     string
+	// Files lie beside the YAML. Saving a proposal does not read this list.
+	Files    []ListedFile
 	Revision int
 	Status   ProposalStatus
 	Findings []Finding

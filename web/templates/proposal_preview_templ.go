@@ -191,7 +191,7 @@ func findingItem(finding store.Finding, yaml string) templ.Component {
 	})
 }
 
-func proposalPreview(problem *spec.Problem, examples []kind.Example) templ.Component {
+func proposalPreview(problem *spec.Problem, examples []kind.Example, images map[string]string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -239,7 +239,7 @@ func proposalPreview(problem *spec.Problem, examples []kind.Example) templ.Compo
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Markdown(problem.Statement).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Illustrated(problem.Statement, images).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -301,7 +301,7 @@ func proposalPreview(problem *spec.Problem, examples []kind.Example) templ.Compo
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = ui.Markdown(hint).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Illustrated(hint, images).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

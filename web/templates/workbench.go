@@ -79,3 +79,5 @@ func confirmationURL(o *store.Outcome) string {
 	before := o.Before.Overall
 	return fmt.Sprintf("%s?rank=%d&points=%d", submissionPageURL(o.Problem, o.ID), before.Rank, before.Score)
 }
+
+func (w *Workbench) images() map[string]string { return ui.ImageAddresses(w.Problem, w.url()) }

@@ -105,7 +105,7 @@ func ProblemPage(w *Workbench) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Markdown(w.Problem.Statement).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Illustrated(w.Problem.Statement, w.images()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -118,7 +118,7 @@ func ProblemPage(w *Workbench) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = problemHints(w.Problem.Hints, 0).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = problemHints(w.Problem.Hints, w.images(), 0).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -709,7 +709,7 @@ func ruleList(title string, tone ui.Tone, names []string) templ.Component {
 }
 
 // problemHints puts each hint inside the one before, so that they open one at a time with no script.
-func problemHints(hints []string, i int) templ.Component {
+func problemHints(hints []string, images map[string]string, i int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -756,12 +756,12 @@ func problemHints(hints []string, i int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Markdown(hints[i]).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Illustrated(hints[i], images).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if i+1 < len(hints) {
-			templ_7745c5c3_Err = problemHints(hints, i+1).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = problemHints(hints, images, i+1).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

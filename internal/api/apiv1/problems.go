@@ -28,15 +28,17 @@ type ProblemSummary struct {
 // Problem is all that a solver is shown.
 type Problem struct {
 	ProblemSummary
-	Statement string    `json:"statement"`
-	Hints     []string  `json:"hints"`
-	Signature string    `json:"signature"`
-	Blank     bool      `json:"blank"`
-	Provided  string    `json:"provided,omitempty"`
-	Driver    string    `json:"driver,omitempty"`
-	Forbid    []string  `json:"forbid"`
-	Starter   string    `json:"starter"`
-	Tests     []Example `json:"tests"`
+	Statement string   `json:"statement"`
+	Hints     []string `json:"hints"`
+	// Images gives the address of each image that the statement and hints show, by its path there.
+	Images    map[string]string `json:"images,omitempty"`
+	Signature string            `json:"signature"`
+	Blank     bool              `json:"blank"`
+	Provided  string            `json:"provided,omitempty"`
+	Driver    string            `json:"driver,omitempty"`
+	Forbid    []string          `json:"forbid"`
+	Starter   string            `json:"starter"`
+	Tests     []Example         `json:"tests"`
 }
 
 // Example is a visible test.

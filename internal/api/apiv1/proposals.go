@@ -22,16 +22,25 @@ type Proposals struct {
 
 // Proposal is a problem that a user wrote.
 type Proposal struct {
-	ID        int64     `json:"id"`
-	Author    string    `json:"author"`
-	Slug      string    `json:"slug"`
-	Title     string    `json:"title"`
-	YAML      string    `json:"yaml"`
-	Revision  int       `json:"revision"`
-	Status    string    `json:"status"`
-	Findings  []Finding `json:"findings"`
-	Reason    string    `json:"reason"`
-	UpdatedAt time.Time `json:"updated_at"`
+	ID        int64              `json:"id"`
+	Author    string             `json:"author"`
+	Slug      string             `json:"slug"`
+	Title     string             `json:"title"`
+	YAML      string             `json:"yaml"`
+	Files     []model.ListedFile `json:"files"`
+	Revision  int                `json:"revision"`
+	Status    string             `json:"status"`
+	Findings  []Finding          `json:"findings"`
+	Reason    string             `json:"reason"`
+	UpdatedAt time.Time          `json:"updated_at"`
+}
+
+// UploadedFile is, in an account's export, a file of a proposal or else of a private problem.
+type UploadedFile struct {
+	Proposal int64  `json:"proposal,omitempty"`
+	Problem  string `json:"problem,omitempty"`
+	Name     string `json:"name"`
+	Data     []byte `json:"data"`
 }
 
 // Finding is one thing that checking a proposal turned up.

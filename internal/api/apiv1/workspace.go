@@ -3,16 +3,17 @@ package apiv1
 // Workspace is what it takes to run a problem's visible tests with go test. Its
 // Go is declarations and expressions, whose imports may be left out.
 type Workspace struct {
-	Slug      string   `json:"slug"`
-	Title     string   `json:"title"`
-	Statement string   `json:"statement"`
-	Hints     []string `json:"hints"`
-	Forbid    []string `json:"forbid"`
-	Require   []string `json:"require"`
-	Blank     bool     `json:"blank"`
-	Starter   string   `json:"starter"`
-	Provided  string   `json:"provided"`
-	Driver    string   `json:"driver"`
+	Slug      string           `json:"slug"`
+	Title     string           `json:"title"`
+	Statement string           `json:"statement"`
+	Hints     []string         `json:"hints"`
+	Images    []WorkspaceImage `json:"images,omitempty"`
+	Forbid    []string         `json:"forbid"`
+	Require   []string         `json:"require"`
+	Blank     bool             `json:"blank"`
+	Starter   string           `json:"starter"`
+	Provided  string           `json:"provided"`
+	Driver    string           `json:"driver"`
 	// Helpers holds only those of the author's helpers that the rest uses.
 	Helpers string `json:"helpers"`
 	// Checker declares func Check, if a test is decided by it.
@@ -21,6 +22,12 @@ type Workspace struct {
 	Tests   []WorkspaceTest `json:"tests"`
 	// Program is set if the solution is a whole program, whose tests have Stdin and no Expr.
 	Program *ProgramComparison `json:"program,omitempty"`
+}
+
+// WorkspaceImage is an image that the statement or a hint shows, with its path there.
+type WorkspaceImage struct {
+	Path string `json:"path"`
+	Data []byte `json:"data"`
 }
 
 // Comparison says when a result counts as the wanted one.

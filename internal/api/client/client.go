@@ -18,8 +18,8 @@ import (
 const (
 	// timeout allows for a submission that waits its turn on a busy server.
 	timeout = 3 * time.Minute
-	// maxAnswerBytes is far above any honest answer.
-	maxAnswerBytes = 16 << 20
+	// maxAnswerBytes is well above any honest answer, a workspace with its images included.
+	maxAnswerBytes = 64 << 20
 )
 
 // Client calls one server. Without a token it is a guest.

@@ -3,7 +3,7 @@
 //
 // The server calls Export, which lets nothing hidden out. The terminal client
 // calls Files and Write, which trust nothing that the server sent: they choose
-// every file's name, and refuse code that could reach files or the network.
+// every name but an image's, and refuse code that could reach files or the network.
 package workspace
 
 import (
@@ -21,6 +21,7 @@ import (
 func Export(p *spec.Problem, d kind.Description) (apiv1.Workspace, error) {
 	w := apiv1.Workspace{
 		Slug: p.Slug, Title: p.Title, Statement: p.Statement, Hints: append([]string{}, p.Hints...),
+		Images: exportImages(p),
 		Forbid: append([]string{}, p.Forbid...), Require: append([]string{}, p.Require...),
 		Blank: p.Blank, Starter: d.Starter, Provided: p.Provided, Driver: p.Driver, Tests: []apiv1.WorkspaceTest{},
 		Compare: apiv1.Comparison{

@@ -44,6 +44,10 @@ func Files(w apiv1.Workspace, pageURL string) ([]File, error) {
 		return nil, err
 	}
 	files = append(files, streamFiles(w)...)
+	images, err := imageFiles(w.Images)
+	if err != nil {
+		return nil, err
+	}
 	packages := expectPackages()
 	if w.Blank {
 		for i := range files {
@@ -60,7 +64,7 @@ func Files(w apiv1.Workspace, pageURL string) ([]File, error) {
 		files = append(files, copied...)
 	}
 	goMod := fmt.Sprintf("module %s\n\ngo %s\n", module, strings.TrimPrefix(stdlib.GoVersion, "go"))
-	return append(files, File{"go.mod", []byte(goMod)}, File{"README.md", readme(w, pageURL)}), nil
+	return append(slices.Concat(files, images), File{"go.mod", []byte(goMod)}, File{"README.md", readme(w, pageURL)}), nil
 }
 
 func goFiles(w apiv1.Workspace) ([]File, error) {

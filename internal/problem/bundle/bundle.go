@@ -3,7 +3,6 @@ package bundle
 
 import (
 	"archive/zip"
-	"cmp"
 	"io"
 	"io/fs"
 	"path"
@@ -52,12 +51,6 @@ func Read(format spec.Format, name string, data []byte) (Bundle, error) {
 		return Bundle{}, err
 	}
 	return Bundle{FileName: path.Base(problem.Name), YAML: textOf(problem.Data), Zipped: true, Files: beside(problem, files)}, nil
-}
-
-// Slug is the slug that the file's name gives, or the name itself if it gives none.
-func (b Bundle) Slug() string {
-	slug, _ := spec.Slug(b.FileName)
-	return cmp.Or(slug, b.FileName)
 }
 
 func textOf(data []byte) string {

@@ -23,7 +23,7 @@ func TestTheProblemFileIsFoundAmongTheRest(t *testing.T) {
 		"in a project": {"README.md", "", "_drafts/old.yaml", problem, ".github/ci.yml", "", "sum/sum.yaml", problem, "sum/data/limits.yaml", "a: 1"},
 	} {
 		got, err := bundle.Read(kinds.Format(), "upload", foldertest.Zip(t, entries...))
-		if want.FileName = got.FileName; err != nil || got.Slug() != "sum" || !reflect.DeepEqual(got, want) {
+		if want.FileName = got.FileName; err != nil || !strings.HasPrefix(strings.ToLower(got.FileName), "sum.y") || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // exportBatch is how many submissions are in memory at a time.
 const exportBatch = 50
 
-// Export is what a user has put into the site, but for their submissions, which may be too many to hold.
+// Export is what a user has put into the site, but for their submissions and files, which may be too many to hold.
 type Export struct {
 	Tokens        []model.Token
 	Following     []string
@@ -49,5 +49,21 @@ func (s *Service) ExportSubmissions(ctx context.Context, userID int64, write fun
 			}
 			last = submission.ID
 		}
+	}
+}
+
+// ExportFiles is ExportSubmissions for the files of a user's proposals and private problems.
+func (s *Service) ExportFiles(ctx context.Context, userID int64, write func(model.UploadedFile) error) error {
+	for last := int64(0); ; {
+		file, err := s.store.NextUploadedFile(ctx, userID, last)
+		if errors.Is(err, model.ErrNotFound) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		if err := write(file); err != nil {
+			return err
+		}
+		last = file.ID
 	}
 }

@@ -2,11 +2,13 @@ package classes_test
 
 import (
 	"fmt"
+	"io"
 	"testing"
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/bundle"
 	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/internal/testing/webtest"
 )
@@ -43,8 +45,11 @@ func TestEveryMethodChecksItsOwnPermission(t *testing.T) {
 		"CreateAssignment": webtest.Err(class.CreateAssignment(ctx, classes.AssignmentForm{}, false)),
 		"Problems":         webtest.Err(class.Problems(ctx)),
 		"ProblemText":      webtest.Err(class.ProblemText(ctx, "quiz")),
-		"CreateProblem":    webtest.Err(class.CreateProblem(ctx, "quiz", "", unlimited)),
-		"UpdateProblem":    webtest.Err(class.UpdateProblem(ctx, "quiz", "", unlimited)),
+		"CreateProblem":    webtest.Err(class.CreateProblem(ctx, "quiz", bundle.Bundle{}, unlimited)),
+		"UpdateProblem":    webtest.Err(class.UpdateProblem(ctx, "quiz", bundle.Bundle{}, unlimited)),
+		"ProblemFiles":     webtest.Err(class.ProblemFiles(ctx, "quiz")),
+		"ProblemFile":      webtest.Err(class.ProblemFile(ctx, "quiz", "a")),
+		"WriteProblemZip":  class.WriteProblemZip(ctx, io.Discard, "quiz"),
 		"DeleteProblem":    class.DeleteProblem(ctx, "quiz"),
 		"Update":           a.Update(ctx, classes.AssignmentForm{}),
 		"Publish":          webtest.Err(a.Publish(ctx)),

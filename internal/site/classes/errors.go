@@ -4,7 +4,9 @@ import (
 	"errors"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/site/proposal"
 )
 
 // explain words the rules that the store checks. It returns any other error as it is.
@@ -21,6 +23,8 @@ func explain(err error) error {
 		return fault.Newf(fault.Conflict, "An assignment can have at most %d parts.", classroom.MaxParts)
 	case is(classroom.ErrTooManyProblems):
 		return fault.Newf(fault.Conflict, "A class can have at most %d private problems.", classroom.MaxProblems)
+	case is(model.ErrTooMuchUploaded):
+		return proposal.ErrNoRoomForFiles
 	case is(classroom.ErrTooManyVersions):
 		return fault.Newf(fault.Conflict, "An answer can be handed in at most %d times.", classroom.MaxVersions)
 	case is(classroom.ErrTeacherJoining):

@@ -9,6 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/bundle"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -54,7 +55,7 @@ func ProblemName(typed, fileName string) string {
 
 // CreateProblem checks a problem and adds it to the class. It needs Author. It fails as
 // UpdateProblem does, and with Conflict for a taken name or at the limit of problems.
-func (c *Class) CreateProblem(ctx context.Context, name, yaml string, throttle Throttle) ([]model.Finding, error) {
+func (c *Class) CreateProblem(ctx context.Context, name string, source bundle.Bundle, throttle Throttle) ([]model.Finding, error) {
 	name = ProblemName(name, "")
 	switch _, err := c.ProblemText(ctx, name); {
 	case err == nil:
@@ -62,28 +63,33 @@ func (c *Class) CreateProblem(ctx context.Context, name, yaml string, throttle T
 	case !errors.Is(err, model.ErrNotFound):
 		return nil, err
 	}
-	return c.saveProblem(ctx, name, yaml, throttle)
+	return c.saveProblem(ctx, name, source, throttle)
 }
 
 // UpdateProblem checks a problem and replaces the class's own of that name, which must be found.
+// Its files stay unless source is Zipped.
 // It needs Author. It fails as throttle does, with TooLarge, or with Invalid for a bad name or a
 // blocking finding, and returns the check's findings either way.
-func (c *Class) UpdateProblem(ctx context.Context, name, yaml string, throttle Throttle) ([]model.Finding, error) {
-	if _, err := c.ProblemText(ctx, name); err != nil {
+func (c *Class) UpdateProblem(ctx context.Context, name string, source bundle.Bundle, throttle Throttle) ([]model.Finding, error) {
+	_, err := c.ProblemText(ctx, name)
+	if err == nil && !source.Zipped {
+		_, source.Files, err = c.store.PrivateProblemSource(ctx, classroom.PrivateSlug(c.Info.ID, name))
+	}
+	if err != nil {
 		return nil, err
 	}
-	return c.saveProblem(ctx, name, yaml, throttle)
+	return c.saveProblem(ctx, name, source, throttle)
 }
 
-func (c *Class) saveProblem(ctx context.Context, name, yaml string, throttle Throttle) ([]model.Finding, error) {
+func (c *Class) saveProblem(ctx context.Context, name string, source bundle.Bundle, throttle Throttle) ([]model.Finding, error) {
 	if err := throttle(); err != nil {
 		return nil, err
 	}
-	problem, findings, err := c.service.proposals.CheckPrivate(ctx, c.user, c.Info.ID, name, yaml)
+	problem, findings, err := c.service.proposals.CheckPrivate(ctx, c.user, c.Info.ID, name, source.YAML, source.Files)
 	if err != nil {
 		return findings, err
 	}
-	if err := c.store.SavePrivateProblem(ctx, c.Info.ID, problem); err != nil {
+	if err := c.store.SavePrivateProblemWithFiles(ctx, c.Info.ID, problem, source.Files); err != nil {
 		return findings, explain(err)
 	}
 	return findings, c.service.queue.TrackPrivate(ctx, problem)

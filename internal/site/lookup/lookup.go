@@ -27,7 +27,7 @@ func New(db *store.Store, public *catalog.Catalog) Problems { return Problems{db
 // Find returns any problem, or model.ErrNotFound. It is for the server's own work, and asks
 // nobody's rights.
 func (p Problems) Find(ctx context.Context, slug string) (*spec.Problem, error) {
-	return p.find(ctx, slug, p.store.PrivateProblemText)
+	return p.find(ctx, slug, p.store.PrivateProblemRevision)
 }
 
 // FindFor returns a problem that the user may see, or model.ErrNotFound. A nil user is a guest.
@@ -36,22 +36,31 @@ func (p Problems) FindFor(ctx context.Context, user *model.User, slug string) (*
 		if user == nil {
 			return "", model.ErrNotFound
 		}
-		return p.store.PrivateProblemTextFor(ctx, user.ID, slug)
+		return p.store.PrivateProblemRevisionFor(ctx, user.ID, slug)
 	})
 }
 
-func (p Problems) find(ctx context.Context, slug string, privateText func(context.Context, string) (string, error)) (*spec.Problem, error) {
+func (p Problems) find(ctx context.Context, slug string, privateRevision func(context.Context, string) (string, error)) (*spec.Problem, error) {
 	if problem, ok := p.catalog.Get(slug); ok {
 		return problem, nil
 	}
 	if !classroom.IsPrivate(slug) {
 		return nil, model.ErrNotFound
 	}
-	text, err := privateText(ctx, slug)
+	revision, err := privateRevision(ctx, slug)
 	if err != nil {
 		return nil, err
 	}
-	problem, err := ParseUntrusted(classroom.PrivateName(slug), text)
+	// Others may be waiting for the same load, so it does not end with this caller.
+	return p.catalog.Unlisted.Get(slug+" "+revision, func() (*spec.Problem, error) { return p.loadPrivate(context.WithoutCancel(ctx), slug) })
+}
+
+func (p Problems) loadPrivate(ctx context.Context, slug string) (*spec.Problem, error) {
+	text, files, err := p.store.PrivateProblemSource(ctx, slug)
+	if err != nil {
+		return nil, err
+	}
+	problem, err := ParseUntrusted(classroom.PrivateName(slug), text, files...)
 	if err != nil {
 		return nil, fmt.Errorf("stored problem %s: %w", slug, err)
 	}
@@ -61,8 +70,8 @@ func (p Problems) find(ctx context.Context, slug string, privateText func(contex
 
 // ParseUntrusted reads a problem that a user wrote. The site, not the file, says in which track it
 // stands. It fails with spec.Faults.
-func ParseUntrusted(name, yaml string) (*spec.Problem, error) {
-	problem, err := kinds.Format().Parse(name+".yaml", []byte(yaml))
+func ParseUntrusted(name, yaml string, files ...spec.File) (*spec.Problem, error) {
+	problem, err := kinds.Format().ParseIn(spec.FolderOf(files), name+".yaml", []byte(yaml))
 	if err != nil {
 		return nil, err
 	}

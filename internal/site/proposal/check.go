@@ -37,17 +37,21 @@ func cleanSlug(slug string) (string, error) {
 }
 
 // check returns what `judge check` finds, and the problem if it loads.
-func (s *Service) check(ctx context.Context, p model.Proposal) (*spec.Problem, []model.Finding) {
-	problem, err := Problem(p)
+func (s *Service) check(ctx context.Context, p model.Proposal, files []spec.File) (*spec.Problem, []model.Finding) {
+	problem, err := parse(p, files)
 	if err != nil {
 		return nil, blockedBy(err)
 	}
-	return problem, s.checkLoaded(ctx, p.AuthorID, problem)
+	return problem, s.checkLoaded(ctx, p.AuthorID, problem, len(files) > 0)
 }
 
-// checkLoaded checks a problem that has loaded.
-func (s *Service) checkLoaded(ctx context.Context, authorID int64, problem *spec.Problem) []model.Finding {
-	if faults := s.proposalFaults(problem); len(faults) > 0 {
+// checkLoaded checks a problem that has loaded. If it came with files, it must have every image that it shows.
+func (s *Service) checkLoaded(ctx context.Context, authorID int64, problem *spec.Problem, hasFiles bool) []model.Finding {
+	faults := s.proposalFaults(problem)
+	if hasFiles {
+		faults = append(faults, problem.Warnings...)
+	}
+	if len(faults) > 0 {
 		return blockedBy(faults)
 	}
 	found, err := s.runCheck(ctx, authorID, problem)

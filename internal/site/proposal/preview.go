@@ -3,6 +3,8 @@ package proposal
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
@@ -14,11 +16,34 @@ import (
 // the proposal to, and does not fail, since the findings say what is wrong.
 func (s *Service) Preview(ctx context.Context, p model.Proposal) (*spec.Problem, []kind.Example) {
 	passed := p.ID != 0 && !Blocked(p)
-	p.Slug = cmp.Or(p.Slug, "preview")
-	problem, err := Problem(p)
+	problem, err := s.load(ctx, p)
 	if err != nil || !passed {
 		return problem, nil
 	}
 	description, _ := s.grader.Describe(ctx, problem)
 	return problem, description.Examples
+}
+
+// Problem returns the problem of a proposal that loads. It fails as Get does, and one that does not load is not found.
+func (s *Service) Problem(ctx context.Context, user *model.User, id int64) (*spec.Problem, error) {
+	p, err := s.Get(ctx, user, id)
+	if err != nil {
+		return nil, err
+	}
+	problem, err := s.load(ctx, p)
+	if _, broken := errors.AsType[spec.Faults](err); broken {
+		return nil, model.ErrNotFound
+	}
+	return problem, err
+}
+
+// load parses each revision once, however many images its page asks for.
+func (s *Service) load(ctx context.Context, p model.Proposal) (*spec.Problem, error) {
+	if p.ID == 0 {
+		p.Slug = cmp.Or(p.Slug, "preview")
+		return parse(p, nil)
+	}
+	return s.catalog.Unlisted.Get(fmt.Sprint("proposal ", p.ID, p.Revision), func() (*spec.Problem, error) {
+		return parseStored(context.WithoutCancel(ctx), s.store, p)
+	})
 }

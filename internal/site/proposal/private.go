@@ -14,7 +14,7 @@ import (
 // private slug. No moderator reads it, as no one outside the class will. It is for the classes
 // service, which has admitted the teacher. It fails with TooLarge, or with Invalid for a bad name
 // or a blocking finding, and returns the findings either way.
-func (s *Service) CheckPrivate(ctx context.Context, teacher *model.User, classID int64, name, yaml string) (*spec.Problem, []model.Finding, error) {
+func (s *Service) CheckPrivate(ctx context.Context, teacher *model.User, classID int64, name, yaml string, files []spec.File) (*spec.Problem, []model.Finding, error) {
 	name, err := cleanSlug(name)
 	if err != nil {
 		return nil, nil, err
@@ -23,12 +23,12 @@ func (s *Service) CheckPrivate(ctx context.Context, teacher *model.User, classID
 	if len(p.YAML) > spec.MaxBytes {
 		return nil, nil, tooLarge()
 	}
-	problem, err := Problem(p)
+	problem, err := parse(p, files)
 	if err != nil {
 		return nil, blockedBy(err), errNotSaved
 	}
 	problem.Slug = classroom.PrivateSlug(classID, name)
-	if p.Findings = s.checkLoaded(ctx, teacher.ID, problem); Blocked(p) {
+	if p.Findings = s.checkLoaded(ctx, teacher.ID, problem, len(files) > 0); Blocked(p) {
 		return nil, p.Findings, errNotSaved
 	}
 	return problem, p.Findings, nil

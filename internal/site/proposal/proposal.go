@@ -4,11 +4,13 @@
 package proposal
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"errors"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/fore-judge/fore/internal/base/fault"
@@ -17,6 +19,7 @@ import (
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/problem/bundle"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/access"
@@ -57,8 +60,11 @@ func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue, grader *
 // Draft is what an author sends.
 type Draft struct {
 	// ID is 0 for a new proposal.
-	ID         int64
-	Slug, YAML string
+	ID int64
+	// Slug may be left empty for that of an uploaded file.
+	Slug string
+	// Bundle replaces the proposal's files only if it is Zipped.
+	bundle.Bundle
 	// Send asks for review, which it gets if no finding blocks it.
 	Send bool
 }
@@ -87,8 +93,12 @@ func (s *Service) Save(ctx context.Context, author *model.User, draft Draft) (mo
 	if err != nil {
 		return p, err
 	}
+	files, err := s.filesOf(ctx, draft)
+	if err != nil {
+		return p, err
+	}
 	p.Title = p.Slug
-	problem, findings := s.check(ctx, p)
+	problem, findings := s.check(ctx, p, files)
 	if p.Findings = findings; problem != nil {
 		p.Title = problem.Title
 	}
@@ -96,13 +106,13 @@ func (s *Service) Save(ctx context.Context, author *model.User, draft Draft) (mo
 		p.Status = model.ProposalPending
 	}
 	// The author may have given up waiting, and must not lose their text for it.
-	p, err = s.store.SaveProposal(context.WithoutCancel(ctx), p)
+	p, err = s.store.SaveProposalWithFiles(context.WithoutCancel(ctx), p, files)
 	return p, explain(err)
 }
 
 // admit turns a draft into a proposal, unless it is not fit even to be stored.
 func (s *Service) admit(ctx context.Context, author *model.User, draft Draft) (model.Proposal, error) {
-	slug, err := cleanSlug(draft.Slug)
+	slug, err := cleanSlug(cmp.Or(strings.TrimSpace(draft.Slug), draft.FileName))
 	p := model.Proposal{
 		ID: draft.ID, AuthorID: author.ID, Author: author.Name,
 		Slug: slug, YAML: plaintext.Tidy(draft.YAML), Status: model.ProposalDraft,
@@ -113,25 +123,34 @@ func (s *Service) admit(ctx context.Context, author *model.User, draft Draft) (m
 	case len(p.YAML) > spec.MaxBytes:
 		return p, tooLarge()
 	case p.ID != 0:
-		return p, s.mayEdit(ctx, author, p.ID)
+		return p, s.MayEdit(ctx, author, p.ID)
+	}
+	return p, s.MayAdd(ctx, author)
+}
+
+// MayAdd refuses a guest, and with Conflict a user who has too many open proposals.
+func (s *Service) MayAdd(ctx context.Context, author *model.User) error {
+	if err := access.RequireUser(author); err != nil {
+		return err
 	}
 	own, err := s.store.ProposalsBy(ctx, author.ID)
 	if open := slices.DeleteFunc(own, isApproved); len(open) >= maxOpen {
-		return p, fault.Newf(fault.Conflict, "You have %d open proposals. Delete one, or wait for a decision.", maxOpen)
+		return fault.Newf(fault.Conflict, "You have %d open proposals. Delete one, or wait for a decision.", maxOpen)
 	}
-	return p, err
+	return err
 }
 
 // Delete removes one of the author's proposals that is not approved. It fails as Get does, with
 // Forbidden for a moderator who is not the author, and with Conflict if it is approved.
 func (s *Service) Delete(ctx context.Context, author *model.User, id int64) error {
-	if err := s.mayEdit(ctx, author, id); err != nil {
+	if err := s.MayEdit(ctx, author, id); err != nil {
 		return err
 	}
 	return s.store.DeleteProposal(ctx, id)
 }
 
-func (s *Service) mayEdit(ctx context.Context, user *model.User, id int64) error {
+// MayEdit refuses as Delete does, and changes nothing.
+func (s *Service) MayEdit(ctx context.Context, user *model.User, id int64) error {
 	switch p, err := s.Get(ctx, user, id); {
 	case err != nil:
 		return err
@@ -145,7 +164,14 @@ func (s *Service) mayEdit(ctx context.Context, user *model.User, id int64) error
 
 func isApproved(p model.Proposal) bool { return p.Status == model.ProposalApproved }
 
+// ErrNoRoomForFiles words model.ErrTooMuchUploaded.
+var ErrNoRoomForFiles = fault.Newf(fault.TooLarge,
+	"Your open proposals and private problems may have %d MiB of files in all. Delete one, or upload less.", model.MaxUploadedBytes>>20)
+
 func explain(err error) error {
+	if errors.Is(err, model.ErrTooMuchUploaded) {
+		return ErrNoRoomForFiles
+	}
 	if errors.Is(err, store.ErrProposalChanged) {
 		return fault.New(fault.Conflict, "This proposal has been edited or decided on since you opened it. Look at it again.")
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/problem/bundle"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/testing/webtest"
@@ -16,7 +17,7 @@ func TestMain(m *testing.M) { webtest.Main(m) }
 func TestAProposalGoesLiveOnlyByAModerator(t *testing.T) {
 	s, ctx := webtest.New(t), t.Context()
 	service, author, moderator := s.Direct().Proposals, s.Account("author", false), s.Account("moderator", true)
-	draft := proposal.Draft{Slug: "Lucky", YAML: "title: [", Send: true}
+	draft := proposal.Draft{Slug: "Lucky", Bundle: bundle.Bundle{YAML: "title: ["}, Send: true}
 	p, err := service.Save(ctx, author, draft)
 	if err != nil || p.Status != model.ProposalDraft || !proposal.Blocked(p) || p.YAML != draft.YAML {
 		t.Fatalf("a broken proposal should be kept as a draft: %+v, %v", p, err)
@@ -51,7 +52,7 @@ func TestWhatCannotEvenBeADraft(t *testing.T) {
 	service, author := s.Direct().Proposals, s.Account("author", false)
 	webtest.Want(t, "a guest", webtest.Err(service.Save(ctx, nil, proposal.Draft{Slug: "a"})), fault.Unauthorized)
 	webtest.Want(t, "a path", webtest.Err(service.Save(ctx, author, proposal.Draft{Slug: "../a"})), fault.Invalid)
-	webtest.Want(t, "a huge file", webtest.Err(service.Save(ctx, author, proposal.Draft{Slug: "a", YAML: strings.Repeat("#", spec.MaxBytes+1)})), fault.TooLarge)
+	webtest.Want(t, "a huge file", webtest.Err(service.Save(ctx, author, proposal.Draft{Slug: "a", Bundle: bundle.Bundle{YAML: strings.Repeat("#", spec.MaxBytes+1)}})), fault.TooLarge)
 	for range 20 {
 		webtest.Want(t, "a draft", webtest.Err(service.Save(ctx, author, proposal.Draft{Slug: "a"})), "")
 	}

@@ -3,10 +3,12 @@ package proposal
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -18,15 +20,23 @@ import (
 
 const maxReasonLength = 2000
 
-// Problem loads a proposal as the site would serve it. The site, not the file,
+// parse loads a proposal as the site would serve it. The site, not the file,
 // says who wrote it, when, and in which track it stands.
-func Problem(p model.Proposal) (*spec.Problem, error) {
-	problem, err := lookup.ParseUntrusted(p.Slug, p.YAML)
+func parse(p model.Proposal, files []spec.File) (*spec.Problem, error) {
+	problem, err := lookup.ParseUntrusted(p.Slug, p.YAML, files...)
 	if err != nil {
 		return nil, err
 	}
 	problem.Author, problem.Added = p.Author, p.UpdatedAt
 	return problem, nil
+}
+
+func parseStored(ctx context.Context, db *store.Store, p model.Proposal) (*spec.Problem, error) {
+	files, err := db.ProposalFiles(ctx, p.ID)
+	if err != nil {
+		return nil, err
+	}
+	return parse(p, files)
 }
 
 // FileName is what a proposal is called in a folder of problems.
@@ -35,7 +45,9 @@ func FileName(p model.Proposal) string { return p.Slug + ".yaml" }
 // Export returns a proposal as a problem file, with its author credited if it names none.
 func Export(p model.Proposal) string {
 	credited := strings.TrimRight(p.YAML, "\n") + "\n\nauthor: " + strconv.Quote(p.Author) + "\n"
-	if _, err := lookup.ParseUntrusted(p.Slug, credited); err != nil || p.Author == "" {
+	// Without its files it may have other faults.
+	problem, faults := kinds.Format().ParsePartly(nil, FileName(p), []byte(credited))
+	if p.Author == "" || problem == nil || problem.Author != p.Author || slices.ContainsFunc(faults, func(f spec.Fault) bool { return f.Key == "author" }) {
 		return p.YAML
 	}
 	return credited
@@ -46,15 +58,16 @@ func Export(p model.Proposal) string {
 func Restore(ctx context.Context, db *store.Store, problems *catalog.Catalog, log *slog.Logger) error {
 	approved, err := db.ApprovedProposals(ctx)
 	for _, p := range approved {
-		if err := publish(problems, p); err != nil {
+		if err := publish(ctx, db, problems, p); err != nil {
 			log.Warn("a community problem is not served", "problem", p.Slug, "error", err)
 		}
 	}
 	return err
 }
 
-func publish(problems *catalog.Catalog, p model.Proposal) error {
-	problem, err := Problem(p)
+func publish(ctx context.Context, db *store.Store, problems *catalog.Catalog, p model.Proposal) error {
+	// The store has changed already, so the catalog must follow even if the caller has gone.
+	problem, err := parseStored(context.WithoutCancel(ctx), db, p)
 	if err != nil {
 		return err
 	}
@@ -80,7 +93,7 @@ func (s *Service) Approve(ctx context.Context, moderator *model.User, id int64, 
 	if p, err = s.store.DecideProposal(ctx, id, revision, model.ProposalApproved, ""); err != nil {
 		return p, explain(err)
 	}
-	return p, publish(s.catalog, p)
+	return p, publish(ctx, s.store, s.catalog, p)
 }
 
 // Return hands a proposal back to its author. If it was live it leaves the catalog; its submissions
@@ -121,7 +134,7 @@ func (s *Service) DeleteAuthor(ctx context.Context, userID int64) error {
 	for _, p := range proposals {
 		if served, ok := s.catalog.Get(p.Slug); ok && served.Untrusted && isApproved(p) {
 			p.Author = ""
-			if err := publish(s.catalog, p); err != nil {
+			if err := publish(ctx, s.store, s.catalog, p); err != nil {
 				return err
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -35,6 +36,13 @@ func PNG(t testing.TB, width, height int) string {
 	var encoded bytes.Buffer
 	check(t, png.Encode(&encoded, picture))
 	return encoded.String()
+}
+
+// Noise returns bytes that do not compress.
+func Noise(size int) string {
+	noise := make([]byte, size)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise) // It never fails.
+	return string(noise)
 }
 
 func check(t testing.TB, err error) {

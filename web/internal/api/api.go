@@ -3,6 +3,8 @@
 package api
 
 import (
+	"net/http"
+
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
@@ -76,6 +78,10 @@ func (h handlers) proposalRoutes(r handlerkit.Router) {
 	r.GET("/:id", h.proposal)
 	r.PUT("/:id", h.reviseProposal, h.Limited(h.Limits.Post))
 	r.DELETE("/:id", h.deleteProposal)
+	r.GET("/:id/zip", h.SendProposalZip, h.Limited(h.Limits.Post))
+	r.GET("/:id/file", h.SendProposalFile)
+	h.AllowUploads(r, http.MethodPost, "", h.MayPropose)
+	h.AllowUploads(r, http.MethodPut, "/:id", h.MayRevise)
 }
 
 func (h handlers) moderationRoutes(r handlerkit.Router) {

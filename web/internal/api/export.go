@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 
@@ -15,8 +16,8 @@ import (
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
-// archive is all of a user's data but their submissions, which may be too many to hold.
-type archive struct {
+// accountData is all of a user's data but their submissions and files, which may be too many to hold.
+type accountData struct {
 	Account       apiv1.Me         `json:"account"`
 	Tokens        []apiv1.Token    `json:"tokens"`
 	Following     []string         `json:"following"`
@@ -37,25 +38,28 @@ func (h handlers) export(c echo.Context) error {
 		return err
 	}
 	c.Response().Header().Set(echo.HeaderContentDisposition, `attachment; filename="fore-data.json"`)
-	// The object is left open for the submissions to stream into.
-	head = append(bytes.TrimSuffix(head, []byte("\n}")), ",\n  \"submissions\": ["...)
-	if err := c.Blob(http.StatusOK, echo.MIMEApplicationJSON, head); err != nil {
+	// The object is left open for the long lists to stream into.
+	out, ctx, userID := c.Response(), c.Request().Context(), handlerkit.UserID(c)
+	if err := c.Blob(http.StatusOK, echo.MIMEApplicationJSON, bytes.TrimSuffix(head, []byte("\n}"))); err != nil {
 		return err
 	}
-	if err := h.writeSubmissions(c.Request().Context(), c.Response(), handlerkit.UserID(c)); err != nil {
+	if err := streamList(ctx, out, "files", userID, h.Accounts.ExportFiles, toUploadedFile); err != nil {
 		return err
 	}
-	_, err = io.WriteString(c.Response(), "\n  ]\n}\n")
+	if err := streamList(ctx, out, "submissions", userID, h.Accounts.ExportSubmissions, toSubmission); err != nil {
+		return err
+	}
+	_, err = io.WriteString(out, "\n}\n")
 	return err
 }
 
-func (h handlers) gather(c echo.Context) (archive, error) {
+func (h handlers) gather(c echo.Context) (accountData, error) {
 	me, err := h.describeCaller(c)
 	if err != nil {
-		return archive{}, err
+		return accountData{}, err
 	}
 	data, err := h.Accounts.Export(c.Request().Context(), handlerkit.UserID(c))
-	return archive{
+	return accountData{
 		Account:       me,
 		Tokens:        each(data.Tokens, toToken),
 		Following:     orEmpty(data.Following),
@@ -67,15 +71,28 @@ func (h handlers) gather(c echo.Context) (archive, error) {
 	}, err
 }
 
-func (h handlers) writeSubmissions(ctx context.Context, w io.Writer, userID int64) error {
+// streamList adds a key to an open object, with the list that export hands over for a user.
+func streamList[From, To any](ctx context.Context, w io.Writer, key string, userID int64,
+	export func(context.Context, int64, func(From) error) error, convert func(From) To) error {
 	const indent = "    "
+	if _, err := fmt.Fprintf(w, ",\n  %q: [", key); err != nil {
+		return err
+	}
 	separator := "\n" + indent
-	return h.Accounts.ExportSubmissions(ctx, userID, func(submission model.Submission) error {
-		item, err := json.MarshalIndent(toSubmission(submission), indent, "  ")
+	err := export(ctx, userID, func(from From) error {
+		item, err := json.MarshalIndent(convert(from), indent, "  ")
 		if err == nil {
 			_, err = io.WriteString(w, separator+string(item))
 		}
 		separator = ",\n" + indent
 		return err
 	})
+	if err == nil {
+		_, err = io.WriteString(w, "\n  ]")
+	}
+	return err
+}
+
+func toUploadedFile(f model.UploadedFile) apiv1.UploadedFile {
+	return apiv1.UploadedFile{Proposal: f.ProposalID, Problem: f.PrivateSlug, Name: f.Name, Data: orEmpty(f.Data)}
 }

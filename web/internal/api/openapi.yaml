@@ -416,7 +416,15 @@ paths:
       tags: [Proposals]
       summary: Check and save a new proposal
       description: A draft is saved whatever the check finds.
-      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Draft"}}}}
+      parameters:
+        - {name: slug, in: query, description: "With a zip. By default, the name of its problem file.", schema: {type: string}}
+        - {name: send, in: query, description: "With a zip: ask for review.", schema: {type: boolean}}
+      requestBody:
+        required: true
+        description: A zip of the problem's folder, of up to 32 MiB, replaces the text and the files. JSON leaves the files as they are.
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/Draft"}}
+          application/zip: {schema: {type: string, format: binary}}
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}}
         default: {$ref: "#/components/responses/Failure"}
@@ -433,7 +441,15 @@ paths:
       operationId: reviseProposal
       tags: [Proposals]
       summary: Check and save a new revision
-      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Draft"}}}}
+      parameters:
+        - {name: slug, in: query, description: "With a zip. By default, the name of its problem file.", schema: {type: string}}
+        - {name: send, in: query, description: "With a zip: ask for review.", schema: {type: boolean}}
+      requestBody:
+        required: true
+        description: A zip of the problem's folder, of up to 32 MiB, replaces the text and the files. JSON leaves the files as they are.
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/Draft"}}
+          application/zip: {schema: {type: string, format: binary}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}}
         default: {$ref: "#/components/responses/Failure"}
@@ -443,6 +459,31 @@ paths:
       summary: Delete a proposal that is not live
       responses:
         "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /proposals/{id}/zip:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: getProposalZip
+      tags: [Proposals]
+      summary: A proposal with its files, as a zip
+      responses:
+        "200": {description: OK, content: {application/zip: {schema: {type: string, format: binary}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /proposals/{id}/file:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: getProposalFile
+      tags: [Proposals]
+      summary: One of a proposal's files
+      parameters:
+        - {name: name, in: query, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: OK
+          content:
+            text/plain: {schema: {type: string}}
+            image/*: {schema: {type: string, format: binary}}
+            application/octet-stream: {schema: {type: string, format: binary}}
         default: {$ref: "#/components/responses/Failure"}
   /moderation/proposals:
     get:
@@ -607,6 +648,7 @@ components:
         solved: {type: boolean}
         statement: {type: string, description: "Markdown, with $math$."}
         hints: {type: array, items: {type: string}}
+        images: {type: object, additionalProperties: {type: string}, description: "The address of each image in the statement and hints, by its path there."}
         signature: {type: string}
         blank: {type: boolean, description: "A solution is one expression, which takes the place of each __."}
         provided: {type: string, description: "Declarations that a solution may use."}
@@ -631,6 +673,7 @@ components:
         title: {type: string}
         statement: {type: string}
         hints: {type: array, items: {type: string}}
+        images: {type: array, items: {$ref: "#/components/schemas/WorkspaceImage"}}
         forbid: {type: array, items: {type: string}}
         require: {type: array, items: {type: string}}
         blank: {type: boolean}
@@ -652,6 +695,12 @@ components:
         relative: {type: number}
         absolute: {type: number}
         checker_takes_want: {type: boolean}
+    WorkspaceImage:
+      type: object
+      required: [path, data]
+      properties:
+        path: {type: string, description: "As the statement or a hint gives it."}
+        data: {type: string, format: byte}
     Comparison:
       type: object
       required: [relative, absolute, any_order, any_order_deep, error_messages]
@@ -1033,7 +1082,7 @@ components:
         created_at: {type: string, format: date-time}
     Export:
       type: object
-      required: [account, tokens, following, solution_votes, ratings, comments, proposals, classes, submissions]
+      required: [account, tokens, following, solution_votes, ratings, comments, proposals, classes, files, submissions]
       properties:
         account: {$ref: "#/components/schemas/Me"}
         tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
@@ -1043,7 +1092,22 @@ components:
         comments: {type: array, items: {$ref: "#/components/schemas/Comment"}}
         proposals: {type: array, items: {$ref: "#/components/schemas/Proposal"}}
         classes: {type: object, description: "The classes that you teach, and your memberships, extensions and written answers."}
+        files: {type: array, items: {$ref: "#/components/schemas/UploadedFile"}}
         submissions: {type: array, items: {$ref: "#/components/schemas/Submission"}}
+    UploadedFile:
+      type: object
+      required: [name, data]
+      properties:
+        proposal: {type: integer, format: int64, description: "The proposal that it belongs to."}
+        problem: {type: string, description: "Or else the slug of the private problem."}
+        name: {type: string}
+        data: {type: string, format: byte}
+    ListedFile:
+      type: object
+      required: [name, size]
+      properties:
+        name: {type: string, description: "Its path from the problem file."}
+        size: {type: integer, description: "In bytes."}
     Draft:
       type: object
       required: [slug, yaml]
@@ -1060,13 +1124,14 @@ components:
         more: {type: boolean}
     Proposal:
       type: object
-      required: [id, author, slug, title, yaml, revision, status, findings, reason, updated_at]
+      required: [id, author, slug, title, yaml, files, revision, status, findings, reason, updated_at]
       properties:
         id: {type: integer, format: int64}
         author: {type: string}
         slug: {type: string}
         title: {type: string}
         yaml: {type: string}
+        files: {type: array, items: {$ref: "#/components/schemas/ListedFile"}}
         revision: {type: integer}
         status: {type: string, enum: [draft, pending, returned, approved]}
         findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}

@@ -10,6 +10,8 @@ import (
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
+	"github.com/fore-judge/fore/web/templates"
+	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 func (h handlers) problems(c echo.Context) error {
@@ -53,6 +55,7 @@ func (h handlers) problem(c echo.Context) error {
 	return c.JSON(http.StatusOK, apiv1.Problem{
 		ProblemSummary: summarize(p),
 		Statement:      p.Statement, Hints: orEmpty(p.Hints),
+		Images:    ui.ImageAddresses(p, templates.ProblemURL(p.Slug)),
 		Signature: p.Signature, Blank: p.Blank, Provided: p.Provided, Driver: p.Driver, Forbid: orEmpty(p.Forbid),
 		Starter: description.Starter,
 		Tests: each(description.Examples, func(e kind.Example) apiv1.Example {

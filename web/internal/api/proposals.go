@@ -1,12 +1,15 @@
 package api
 
 import (
+	"bufio"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/problem/archive"
+	"github.com/fore-judge/fore/internal/problem/bundle"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
@@ -40,18 +43,39 @@ func (h handlers) reviseProposal(c echo.Context) error {
 }
 
 func (h handlers) saveProposal(c echo.Context, id int64, status int) error {
-	body, err := handlerkit.ReadJSON[apiv1.Draft](c)
+	draft, err := h.readDraft(c)
 	if err != nil {
 		return err
 	}
-	if body.YAML == nil {
-		return handlerkit.Missing("yaml")
-	}
-	p, err := h.Proposals.Save(c.Request().Context(), handlerkit.User(c), proposal.Draft{ID: id, Slug: body.Slug, YAML: *body.YAML, Send: body.Send})
+	draft.ID = id
+	p, err := h.Proposals.Save(c.Request().Context(), handlerkit.User(c), draft)
 	if err != nil {
 		return err
 	}
 	return c.JSON(status, toProposal(p))
+}
+
+// readDraft takes JSON, or a zip with the rest in the query. It goes by the first bytes, since
+// curl calls everything a form.
+func (h handlers) readDraft(c echo.Context) (draft proposal.Draft, err error) {
+	body := bufio.NewReader(c.Request().Body)
+	if start, _ := body.Peek(4); archive.IsZip("", start) { // An error comes again when the rest is read.
+		send, err := handlerkit.Choice(c, "send", "false", "true")
+		if err != nil {
+			return draft, err
+		}
+		draft = proposal.Draft{Slug: c.QueryParam("slug"), Send: send == "true"}
+		draft.Bundle, err = h.ReadProblem(c, "", body)
+		return draft, err
+	}
+	sent, err := handlerkit.DecodeJSON[apiv1.Draft](body)
+	if err != nil {
+		return draft, err
+	}
+	if sent.YAML == nil {
+		return draft, handlerkit.Missing("yaml")
+	}
+	return proposal.Draft{Slug: sent.Slug, Bundle: bundle.Bundle{YAML: *sent.YAML}, Send: sent.Send}, nil
 }
 
 func (h handlers) deleteProposal(c echo.Context) error {
@@ -64,7 +88,7 @@ func (h handlers) deleteProposal(c echo.Context) error {
 
 func toProposal(p model.Proposal) apiv1.Proposal {
 	return apiv1.Proposal{
-		ID: p.ID, Author: p.Author, Slug: p.Slug, Title: p.Title, YAML: p.YAML,
+		ID: p.ID, Author: p.Author, Slug: p.Slug, Title: p.Title, YAML: p.YAML, Files: orEmpty(p.Files),
 		Revision: p.Revision, Status: string(p.Status), Reason: p.Reason, UpdatedAt: p.UpdatedAt,
 		Findings: each(p.Findings, func(f model.Finding) apiv1.Finding {
 			return apiv1.Finding{Line: f.Line, Key: f.Key, Message: f.Message, Blocking: f.Blocking}

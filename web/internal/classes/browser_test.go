@@ -140,7 +140,7 @@ func (s *school) furnish(t *testing.T) string {
 	ready := classroom.Ready()
 	a := strings.TrimSuffix(location(s.teacher.Post(s.class+"/assignments", s.terms(ready.Title, time.Hour, "ready", "1", "instructions", ready.Instructions)...)), "/edit")
 	location(s.teacher.Post(a + "/publish"))
-	s.upload(t, "quiz.yaml", secretYAML)
+	s.upload("quiz.yaml", secretYAML)
 	longName := s.User("a-student-with-a-very-long-name")
 	location(longName.Post(s.join))
 	submit := func(student *webtest.Client, code string) {

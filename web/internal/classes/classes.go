@@ -3,6 +3,8 @@
 package classes
 
 import (
+	"net/http"
+
 	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
@@ -36,9 +38,14 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	class.POST("/problem", a.open(classes.Author, a.createProblem))
 	class.GET("/problems/:name", a.open(classes.Author, a.showProblem))
 	class.POST("/problems/:name", a.open(classes.Author, a.updateProblem))
+	class.GET("/problems/:name/zip", a.open(classes.Author, a.sendProblemZip), write)
+	class.GET("/problems/:name/file", a.open(classes.Author, a.sendProblemFile))
 	class.POST("/problems/:name/delete", a.open(classes.Author, a.deleteProblem), change)
 	class.GET("/assignments/new", a.open(classes.Author, a.showNewAssignment))
 	class.POST("/assignments", a.open(classes.Author, a.createAssignment), change)
+	mayUpload := a.open(classes.Author, func(request) error { return nil })
+	s.AllowUploads(class, http.MethodPost, "/problem", mayUpload)
+	s.AllowUploads(class, http.MethodPost, "/problems/:name", mayUpload)
 
 	a.registerAssignment(class.Group("/assignments/:assignment"))
 }

@@ -1,8 +1,6 @@
 package classes_test
 
 import (
-	"bytes"
-	"mime/multipart"
 	"net/http"
 	"strings"
 	"testing"
@@ -14,19 +12,8 @@ import (
 
 var secretYAML = strings.Replace(proposal.Example, "Count the sixes", "The secret quiz", 1)
 
-func (s *school) upload(t *testing.T, fileName, content string) webtest.Response {
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	file, err := form.CreateFormFile("file", fileName)
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, _ = file.Write([]byte(content))
-	_ = form.WriteField("csrf", s.teacher.CSRF())
-	_ = form.Close()
-	request := s.teacher.Request(http.MethodPost, s.class+"/problem", body.String())
-	request.Header.Set("Content-Type", form.FormDataContentType())
-	return s.teacher.Do(request)
+func (s *school) upload(fileName, content string) webtest.Response {
+	return s.teacher.Upload(s.class+"/problem", fileName, content)
 }
 
 func (s *school) privateSlug() string {
@@ -48,8 +35,8 @@ func TestPrivateProblemsAreChecked(t *testing.T) {
 
 func TestPrivateProblemsStayInTheirClass(t *testing.T) {
 	s := newSchool(t)
-	s.upload(t, "Count-Sixes.YML", "\ufeff"+strings.ReplaceAll(secretYAML, "\n", "\r\n"))
-	s.upload(t, "count-sixes.yaml", secretYAML).Is(http.StatusConflict)
+	s.upload("Count-Sixes.YML", "\ufeff"+strings.ReplaceAll(secretYAML, "\n", "\r\n"))
+	s.upload("count-sixes.yaml", secretYAML).Is(http.StatusConflict)
 	slug := s.privateSlug()
 	s.ann.Get("/problems/" + slug).Is(http.StatusNotFound)
 
@@ -77,7 +64,7 @@ func TestPrivateProblemsStayInTheirClass(t *testing.T) {
 
 func TestMendingAPrivateProblemRejudgesItsFailures(t *testing.T) {
 	s := newSchool(t)
-	s.upload(t, "quiz.yaml", "title: T\ndifficulty: easy\nstatement: S\nsignature: func Double(n int) int\nfixed_answer: true\ntests: [{args: [2], want: 5}]\n")
+	s.upload("quiz.yaml", "title: T\ndifficulty: easy\nstatement: S\nsignature: func Double(n int) int\nfixed_answer: true\ntests: [{args: [2], want: 5}]\n")
 	slug := s.privateSlug()
 	assignment := s.assign(slug)
 	s.ann.API(http.MethodPost, "/problems/"+slug+"/submit", webtest.CodeJSON("func Double(n int) int { return 2 * n }")).Says("wrong_answer")

@@ -25,24 +25,26 @@ var errBodyTooLarge = fault.Newf(fault.TooLarge, "The request is larger than %d 
 
 // readBody bounds the body and parses a page's form, because FormValue would
 // hide a broken or oversized one as empty fields.
-func readBody(next echo.HandlerFunc) echo.HandlerFunc {
+func (k *Kit) readBody(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r := c.Request()
-		if r.ContentLength > maxBodyBytes {
+		limit, tooLarge := k.bodyLimit(c)
+		if r.ContentLength > limit {
 			// A client that asks before sending has sent nothing.
 			if r.Header.Get("Expect") == "" {
 				discard(c, r.Body)
 			}
-			return errBodyTooLarge
+			return tooLarge
 		}
 		whole := r.Body
-		r.Body = http.MaxBytesReader(c.Response().Writer, whole, maxBodyBytes)
+		r.Body = http.MaxBytesReader(c.Response().Writer, whole, limit)
 		err := parseForm(c)
 		if err == nil {
 			err = next(c)
 		}
 		if errors.Is(err, errBodyTooLarge) {
 			discard(c, whole)
+			return tooLarge
 		}
 		return err
 	}

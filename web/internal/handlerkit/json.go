@@ -14,12 +14,20 @@ import (
 	"github.com/fore-judge/fore/internal/base/plaintext"
 )
 
+// errJSONTooLarge is for a route that would take a larger zip.
+var errJSONTooLarge = fault.Newf(fault.TooLarge, "The body is larger than %d MiB, and is not a zip.", maxBodyBytes>>20)
+
 // ReadJSON decodes the body, which must be one object, into a struct. It takes
 // any Content-Type, since curl -d calls everything a form, and ignores unknown fields.
-func ReadJSON[T any](c echo.Context) (body T, err error) {
-	data, err := io.ReadAll(c.Request().Body)
+func ReadJSON[T any](c echo.Context) (T, error) { return DecodeJSON[T](c.Request().Body) }
+
+// DecodeJSON is ReadJSON for a body that a handler has wrapped.
+func DecodeJSON[T any](r io.Reader) (body T, err error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxBodyBytes+1))
 	if err != nil {
 		return body, BodyError(err)
+	} else if len(data) > maxBodyBytes {
+		return body, errJSONTooLarge
 	}
 	// Windows tools write JSON with a byte-order mark, or as UTF-16.
 	text, err := plaintext.Decode(data)

@@ -13,6 +13,8 @@ import (
 	"net/url"
 	"time"
 
+	"github.com/labstack/echo/v4"
+
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
@@ -56,6 +58,8 @@ type Kit struct {
 
 	proxies   proxies
 	publicURL *url.URL
+	// uploaders says by method and route who may send a large body.
+	uploaders map[string]func(echo.Context) error
 }
 
 // New builds a kit.
@@ -71,5 +75,6 @@ func New(config Config) *Kit {
 		Services: config.Services, Catalog: config.Catalog, Queue: config.Queue, Grader: config.Grader, Log: config.Log,
 		Limits: newLimits(config.RunsPerMinute), Now: config.Store.Now,
 		proxies: newProxies(config.TrustedProxies), publicURL: config.PublicURL,
+		uploaders: map[string]func(echo.Context) error{},
 	}
 }

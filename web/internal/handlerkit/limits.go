@@ -39,7 +39,7 @@ type Limits struct {
 	Post  Limit // comments, proposals and other things that people read
 	Click Limit // votes, follows and other small changes
 
-	signUp, login, guess Limit
+	signUp, login, guess, upload Limit
 }
 
 func newLimits(runsPerMinute int) Limits {
@@ -49,6 +49,7 @@ func newLimits(runsPerMinute int) Limits {
 		Edit:   Limit{ratelimit.New(runsPerMinute*editsPerRun, time.Minute), "requests"},
 		Post:   Limit{ratelimit.New(postsPerMinute, time.Minute), "posts"},
 		Click:  Limit{ratelimit.New(clicksPerMinute, time.Minute), "changes"},
+		upload: Limit{ratelimit.New(postsPerMinute, time.Minute), "uploads"},
 		signUp: Limit{ratelimit.New(signUpsPerPeriod, accountPeriod), "sign-ups"},
 		login:  Limit{ratelimit.New(loginsPerMinute, time.Minute), "logins"},
 		guess:  Limit{ratelimit.New(guessesPerPeriod, accountPeriod), "wrong passwords"},

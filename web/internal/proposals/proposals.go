@@ -26,7 +26,12 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	own.GET("/:id", h.show)
 	own.POST("/:id", h.revise)
 	own.GET("/:id/yaml", h.export)
+	own.GET("/:id/zip", s.SendProposalZip, s.Limited(s.Limits.Post))
+	own.GET("/:id/file", s.SendProposalFile)
+	own.GET("/:id/images/:image", h.image)
 	own.POST("/:id/delete", h.delete)
+	s.AllowUploads(own, http.MethodPost, "/new", s.MayPropose)
+	s.AllowUploads(own, http.MethodPost, "/:id", s.MayRevise)
 
 	r.POST("/proposals/:id/approve", h.approve, handlerkit.RequireModerator)
 	r.POST("/proposals/:id/return", h.sendBack, handlerkit.RequireModerator)
@@ -72,9 +77,12 @@ func (h handlers) revise(c echo.Context) error {
 }
 
 func (h handlers) save(c echo.Context, p model.Proposal) error {
-	draft := proposal.Draft{ID: p.ID, Slug: c.FormValue("slug"), YAML: c.FormValue("yaml"), Send: c.FormValue("action") == "send"}
+	draft := proposal.Draft{ID: p.ID, Slug: c.FormValue("slug"), Send: c.FormValue("action") == "send"}
 	var saved model.Proposal
-	err := h.Take(c, h.Limits.Post)
+	var err error
+	if draft.Bundle, err = h.ReadProblemForm(c); err == nil {
+		err = h.Take(c, h.Limits.Post)
+	}
 	if err == nil {
 		saved, err = h.Proposals.Save(c.Request().Context(), handlerkit.User(c), draft)
 	}
@@ -96,6 +104,18 @@ func (h handlers) export(c echo.Context) error {
 	}
 	c.Response().Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": proposal.FileName(p)}))
 	return c.Blob(http.StatusOK, "application/yaml; charset=utf-8", []byte(proposal.Export(p)))
+}
+
+func (h handlers) image(c echo.Context) error {
+	id, err := handlerkit.ID(c, "id")
+	if err != nil {
+		return err
+	}
+	problem, err := h.Proposals.Problem(c.Request().Context(), handlerkit.User(c), id)
+	if err != nil {
+		return err
+	}
+	return handlerkit.SendImage(c, problem, false)
 }
 
 func (h handlers) delete(c echo.Context) error {

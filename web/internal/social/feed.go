@@ -11,6 +11,7 @@ import (
 	"github.com/fore-judge/fore/internal/lang/markdown"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/web/templates"
+	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 const feedLength = 50
@@ -71,7 +72,7 @@ func newEntry(problem *spec.Problem, address string, added time.Time) atomEntry 
 	entry := atomEntry{
 		ID: address, Title: problem.Title, Updated: added, Author: cmp.Or(problem.Author, "Fore"),
 		Link:    atomLink{"alternate", address},
-		Content: atomContent{"html", markdown.Render(problem.Statement)},
+		Content: atomContent{"html", markdown.RenderWithImages(problem.Statement, ui.ImageAddresses(problem, address))},
 	}
 	for _, tag := range problem.Tags {
 		entry.Categories = append(entry.Categories, atomCategory{tag})

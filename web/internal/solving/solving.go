@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
@@ -21,10 +22,19 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h := handlers{s, newGuestDrafts(guestDraftBytes)}
 	r.GET("/problems/:slug", h.showProblem)
 	r.POST("/problems/:slug", h.actOnProblem)
+	r.GET("/problems/:slug/images/:image", h.showImage)
 	r.GET("/problems/:slug/submissions/:id", h.showSubmission, handlerkit.RequireUser)
 	r.POST("/notices/:id/dismiss", h.dismissNotice, handlerkit.RequireUser)
 	r.GET("/scratchpad", h.showScratchpad)
 	r.POST("/scratchpad", h.actOnScratchpad)
+}
+
+func (h handlers) showImage(c echo.Context) error {
+	problem, err := h.Problem(c)
+	if err != nil {
+		return err
+	}
+	return handlerkit.SendImage(c, problem, !classroom.IsPrivate(problem.Slug))
 }
 
 func unknownAction(action string) error {
