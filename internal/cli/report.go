@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -93,7 +94,7 @@ func describeDiagnostics(out io.Writer, name string, diagnostics []model.Diagnos
 		if d.Line == 0 {
 			fmt.Fprintf(out, "%s: %s\n", name, d.Message)
 		} else {
-			fmt.Fprintf(out, "%s:%d:%d: %s\n", name, d.Line, d.Column, d.Message)
+			fmt.Fprintf(out, "%s:%d:%d: %s\n", cmp.Or(d.File, name), d.Line, d.Column, d.Message)
 		}
 	}
 }

@@ -28,7 +28,8 @@ func newRunCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run SLUG FILE",
 		Short: "Grade a file on this machine, hidden cases included",
-		Long: "Grade a file on this machine, hidden cases included. FILE may be - for standard input.\n" +
+		Long: "Grade a file on this machine, hidden cases included. FILE may be - for standard input,\n" +
+			"or a folder, whose Go files are one solution.\n" +
 			"Where there is a Go toolchain, the verdict is the compiler's.",
 		Example:           "  judge run has-two-pair two_pair.go\n  judge run roll-five-dice dice.go --seed 8412 --json",
 		Args:              cobra.ExactArgs(2),
@@ -47,9 +48,11 @@ func (o *runOptions) run(cmd *cobra.Command, slug, path string) error {
 	if err != nil {
 		return err
 	}
-	if request.Code, err = readSource(cmd, path); err != nil {
+	solution, err := readSolution(cmd, path, request.Problem.Files)
+	if err != nil {
 		return err
 	}
+	request.Code = solution.code
 	here := openLocal(cmd)
 	defer here.Close()
 	grader := grade.New(here.analyzer, here.box)
@@ -60,7 +63,7 @@ func (o *runOptions) run(cmd *cobra.Command, slug, path string) error {
 	if err != nil {
 		return err
 	}
-	err = printResult(cmd, sourceName(path), report.Result, o.asJSON)
+	err = printResult(cmd, solution.name, solution.locate(report.Result), o.asJSON)
 	switch {
 	case report.ProblemAtFault:
 		return exitError{exitFault, errors.New(report.Detail)}

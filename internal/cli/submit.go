@@ -28,7 +28,7 @@ func newSubmitCommand() *cobra.Command {
 		Use:   "submit [FILE]",
 		Short: "Have a server judge and record a solution",
 		Long: "Have a server judge and record a solution. The report and exit status are those of judge run.\n" +
-			"FILE may be - for standard input, or a folder that judge get wrote; by default it is this folder.",
+			"FILE may be - for standard input, or a folder, whose Go files are one solution; by default it is this folder.",
 		Example: "  judge submit has-two-pair/solution.go\n  judge submit two_pair.go --problem has-two-pair --json",
 		Args:    cobra.MaximumNArgs(1),
 		RunE:    func(cmd *cobra.Command, args []string) error { return o.run(cmd, cmp.Or(append(args, ".")...)) },
@@ -41,7 +41,7 @@ func newSubmitCommand() *cobra.Command {
 }
 
 func (o *submitOptions) run(cmd *cobra.Command, path string) error {
-	path, marker, err := o.locate(path)
+	marker, err := o.marker(path)
 	if err != nil {
 		return err
 	}
@@ -49,13 +49,13 @@ func (o *submitOptions) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	code, err := readSource(cmd, path)
+	solution, err := readSolution(cmd, path, nil)
 	if err != nil {
 		return err
 	}
 	// JSON would quietly replace what is not text.
-	if _, err := plaintext.Decode([]byte(code)); err != nil {
-		return exitError{exitFault, fmt.Errorf("%s: %w", sourceName(path), err)}
+	if _, err := plaintext.Decode([]byte(solution.code)); err != nil {
+		return exitError{exitFault, fmt.Errorf("%s: %w", solution.name, err)}
 	}
 	c, err := o.connectNear(client.Server(marker.Server))
 	if err == nil {
@@ -68,21 +68,21 @@ func (o *submitOptions) run(cmd *cobra.Command, path string) error {
 		fmt.Fprintf(cmd.ErrOrStderr(), "judge: warning: this folder came from %.100q, but goes to %s\n", marker.Server, c.Server)
 	}
 	bar := progress.New(cmd.ErrOrStderr(), "Judging "+slug+" at "+string(c.Server), 0)
-	result, err := c.Submit(cmd.Context(), slug, code)
+	result, err := c.Submit(cmd.Context(), slug, solution.code)
 	bar.Close()
 	if err != nil {
 		return suggestProblem(cmd.Context(), c, slug, err)
 	}
-	return printResult(cmd, sourceName(path), result, o.asJSON)
+	return printResult(cmd, solution.name, solution.locate(result), o.asJSON)
 }
 
-// locate returns the file to submit, and the marker of its folder, which is zero if --problem makes do without one.
-func (o *submitOptions) locate(path string) (string, workspace.Marker, error) {
+// marker returns the marker of the solution's folder, which is zero if --problem makes do without one.
+func (o *submitOptions) marker(path string) (workspace.Marker, error) {
 	dir, isFolder := filepath.Dir(path), false
 	if path != "-" {
 		info, err := os.Stat(path)
 		if err != nil {
-			return "", workspace.Marker{}, err
+			return workspace.Marker{}, err
 		}
 		if isFolder = info.IsDir(); isFolder {
 			dir = path
@@ -90,14 +90,12 @@ func (o *submitOptions) locate(path string) (string, workspace.Marker, error) {
 	}
 	marker, err := workspace.ReadMarker(dir)
 	switch missing := errors.Is(err, fs.ErrNotExist); {
+	case o.problem != "":
+		return marker, nil
 	case missing && isFolder:
-		return "", marker, fmt.Errorf("judge get did not write the folder %q: name the file to submit", path)
-	case missing && o.problem == "":
-		return "", marker, fmt.Errorf("which problem is %s for? Name it with --problem SLUG", sourceName(path))
-	case err != nil && o.problem == "":
-		return "", marker, err
-	case isFolder:
-		path = filepath.Join(dir, workspace.SolutionName(marker.Blank))
+		return marker, fmt.Errorf("judge get did not write the folder %q: name the problem with --problem SLUG", path)
+	case missing:
+		return marker, fmt.Errorf("which problem is %s for? Name it with --problem SLUG", sourceName(path))
 	}
-	return path, marker, nil
+	return marker, err
 }

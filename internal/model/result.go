@@ -88,6 +88,8 @@ type Bar struct {
 // Diagnostic is a message about a place in the user's own text. Line is 0 if
 // it has no place, as when a function is missing.
 type Diagnostic struct {
+	// File is set only by the command line, for a solution of several files.
+	File    string `json:"file,omitempty"`
 	Line    int    `json:"line"`
 	Column  int    `json:"column"`
 	Message string `json:"message"`
