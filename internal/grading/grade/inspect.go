@@ -89,7 +89,7 @@ func (j *job) inspectFor(ctx context.Context, in inspection, accepted model.Repo
 	case len(cutShort) > 0:
 		return nil, in.cutShort(kind.VerdictOf(cutShort[0])), nil
 	}
-	return nil, in.cutShort(model.WrongAnswer), err
+	return nil, in.cutShort(report.Result.Verdict), err
 }
 
 // reject prefers the kind's own report of a fault, which has the case that showed it.

@@ -162,3 +162,22 @@ func TestAHostThatCannotInspectSaysSo(t *testing.T) {
 		}
 	})
 }
+
+func TestAProgramCannotOutrunTheDetector(t *testing.T) {
+	needRaceDetector(t)
+	p := problem(t, "\nkind: program\ntests: [{stdin: '1', stdout: '1'}]\nhidden: [{stdin: '2', stdout: '2'}]\n")
+	const code = "func main() { x := 0; fmt.Scan(&x); fmt.Print(x)\nif x == 2 { go func() { x++ }() }\nx++\nos.Exit(0) }"
+	report := shared.expect(t, model.RuntimeError, Request{Problem: p, Code: code, Mode: Confirm, CPU: patient})
+	if !slices.Equal(lines(report), []int{2, 3}) || !lastTest(report).Hidden {
+		t.Errorf("got %+v", report.Result)
+	}
+}
+
+func TestTheBuiltInProblemsCatchRacesAndLeaks(t *testing.T) {
+	needRaceDetector(t)
+	for slug, want := range map[string]string{"all-at-once": "Data race", "shared-purse": "Data race", "fastest-mirror": "goroutine leak"} {
+		p := builtIn(t, slug)
+		report := shared.expect(t, model.RuntimeError, Request{Problem: p, Code: p.Rejected[len(p.Rejected)-1].Code, Mode: Confirm, CPU: patient})
+		contains(t, report.Result.Message, want)
+	}
+}

@@ -23,12 +23,7 @@ var (
 func advance() {
 	if begun {
 		reserve(0)
-		if job.LeakFile != "" {
-			refuseLeaks()
-		}
-		if job.Linger && len(job.Calls) == 0 {
-			linger()
-		}
+		inspect()
 		send(wire.Result, results.Data)
 		results.Data = results.Data[:0]
 	}
@@ -36,8 +31,8 @@ func advance() {
 		if job.LeakFile != "" && !begun {
 			refuseLeaks()
 		}
-		if job.Linger && !begun {
-			linger()
+		if !begun {
+			inspect()
 		}
 		var w wire.Writer
 		w.Uint(steps)

@@ -22,6 +22,16 @@ const (
 	maxWait = 10 * wire.LeakGrace
 )
 
+// inspect deals with the goroutines that are left as a call ends, or a program that has no calls.
+func inspect() {
+	if job.LeakFile != "" {
+		refuseLeaks()
+	}
+	if job.Linger && len(job.Calls) == 0 {
+		linger()
+	}
+}
+
 // refuseLeaks ends the run if goroutines of the user's are still there once they have had time to finish.
 func refuseLeaks() {
 	began := time.Now()
