@@ -76,6 +76,10 @@ type Outcome struct {
 	Steps uint64
 	// Elapsed is how much of Limits.Wall the run used.
 	Elapsed time.Duration
+	// Tests are the Go tests that began, in order. TestsStatus is the exit status
+	// that go test would have, or nil if the tests did not come to their end.
+	Tests       []Test
+	TestsStatus *int
 }
 
 // CallResult is the answer to one Call.

@@ -136,6 +136,9 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 		outcome.Steps = (&wire.Reader{Data: t.LastPayload}).Uint()
 	}
 	outcome.shareOutput(batch.Calls, job, t)
+	if len(t.Events) > 0 && !outcome.readTests(job, t) {
+		outcome.Stop = badResults(codec.ErrMalformed, batch.Limits)
+	}
 	return outcome, nil
 }
 

@@ -31,6 +31,7 @@ type Prepared struct {
 	Forbidden bool
 	Program   sandbox.Program
 	Entries   []value.Signature
+	Tests     []snippet.Test
 	Score     golf.Score
 	// Fingerprint is the same for snippets that differ only in names and layout.
 	Fingerprint string
@@ -65,4 +66,10 @@ func (p *Pool) Format(ctx context.Context, code string) (string, []snippet.Diagn
 func (p *Pool) Starter(ctx context.Context, signature string) (string, []snippet.Diagnostic, error) {
 	done, err := p.do(ctx, task{Operation: opStarter, Request: Request{Code: signature}})
 	return done.Formatted, done.Prepared.Diagnostics, err
+}
+
+// ListTests finds the tests in an author's test files, which need only parse.
+func (p *Pool) ListTests(ctx context.Context, files []snippet.Source) ([]snippet.Test, []snippet.Diagnostic, error) {
+	done, err := p.do(ctx, task{Operation: opListTests, Request: Request{Contract: &snippet.Contract{Testing: &snippet.Testing{Files: files}}}})
+	return done.Prepared.Tests, done.Prepared.Diagnostics, err
 }

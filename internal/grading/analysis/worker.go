@@ -21,6 +21,7 @@ const (
 	opScore
 	opFormat
 	opStarter
+	opListTests
 )
 
 type task struct {
@@ -81,6 +82,8 @@ func (t task) perform(lowering func()) (r reply) {
 		r.Formatted, rejection = snippet.Format(t.Request.Code)
 	case opStarter:
 		r.Formatted, rejection = snippet.Starter(t.Request.Code)
+	case opListTests:
+		r.Prepared.Tests, rejection = snippet.ListTests(t.Request.Contract.Testing.Files)
 	case opPrepare:
 		var unit *snippet.Unit
 		if unit, rejection = snippet.Assemble(t.Request.Code, t.Request.Contract); rejection == nil {
@@ -110,6 +113,6 @@ func build(unit *snippet.Unit, request Request) reply {
 		return reply{Fault: err.Error()}
 	}
 	return reply{Prepared: Prepared{
-		Program: program, Entries: program.Entries, Score: measure(unit.Syntax), Fingerprint: unit.Fingerprint,
+		Program: program, Entries: program.Entries, Tests: unit.Tests, Score: measure(unit.Syntax), Fingerprint: unit.Fingerprint,
 	}}
 }

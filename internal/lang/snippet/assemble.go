@@ -13,6 +13,9 @@ import (
 // contract the snippet is a whole program.
 func Assemble(code string, contract *Contract) (*Unit, *Rejection) {
 	code = plaintext.Tidy(code)
+	if contract != nil && contract.Testing != nil {
+		return assembleTests(withoutIdleDirectives(code), contract)
+	}
 	if rejection := screen(Source{Text: code}); rejection != nil {
 		return nil, rejection
 	}

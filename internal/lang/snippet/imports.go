@@ -15,8 +15,12 @@ func importName(spec *ast.ImportSpec) string {
 	if spec.Name != nil {
 		return spec.Name.Name
 	}
-	importPath, _ := strconv.Unquote(spec.Path.Value)
-	return stdlib.Name(importPath)
+	return stdlib.Name(pathOf(spec))
+}
+
+func pathOf(spec *ast.ImportSpec) string {
+	importPath, _ := strconv.Unquote(spec.Path.Value) // The parser has checked it.
+	return importPath
 }
 
 func (p *part) imports(name string) bool {
@@ -26,6 +30,10 @@ func (p *part) imports(name string) bool {
 // addImports imports each allowed package whose name stands before a dot and is
 // not taken. The name may turn out to be a local's; keepUsedImports settles that.
 func (p *part) addImports(taken nameSet) {
+	p.addImportsBy(taken, func(name, _ string) (string, bool) { return stdlib.PathOf(name) })
+}
+
+func (p *part) addImportsBy(taken nameSet, find func(name, member string) (importPath string, known bool)) {
 	decl := &ast.GenDecl{Tok: token.IMPORT}
 	ast.Inspect(p.file, func(node ast.Node) bool {
 		selector, ok := node.(*ast.SelectorExpr)
@@ -36,7 +44,7 @@ func (p *part) addImports(taken nameSet) {
 		if !ok || taken[qualifier.Name] {
 			return true
 		}
-		importPath, known := stdlib.PathOf(qualifier.Name)
+		importPath, known := find(qualifier.Name, selector.Sel.Name)
 		if known && !p.imports(qualifier.Name) {
 			spec := &ast.ImportSpec{Path: &ast.BasicLit{Kind: token.STRING, Value: strconv.Quote(importPath)}}
 			decl.Specs, p.added, p.file.Imports = append(decl.Specs, spec), append(p.added, spec), append(p.file.Imports, spec)

@@ -5,11 +5,12 @@ import (
 	"go/types"
 )
 
-// hooks are the methods that fmt, errors and encoding/json look for by themselves.
+// hooks are the methods that the library's packages look for by themselves.
 var hooks = map[string][]string{
 	"fmt":    {"String", "GoString", "Format", "Error"},
 	"errors": {"Is", "As", "Unwrap"},
 	"json":   {"MarshalJSON", "UnmarshalJSON", "MarshalText", "UnmarshalText", "IsZero"},
+	"quick":  {"Generate"},
 }
 
 func (a *assembly) redeclarations(user, provided *part) *Rejection {

@@ -40,6 +40,8 @@ func barredMember(obj types.Object) string {
 	}
 	importPath, name := obj.Pkg().Path(), obj.Name()
 	switch members := stdlib.Members(importPath); {
+	case importPath == stdlib.Testing && obj.Parent() == obj.Pkg().Scope() && !isForSolversTests(name):
+		return "testing." + name + " is not allowed: write Test, Fuzz and Example functions that check behaviour"
 	case members == nil:
 	case obj.Parent() == obj.Pkg().Scope() && !slices.Contains(members, name):
 		return importPath + "." + name + " is not allowed; of package " + importPath + ", snippets may use only " + strings.Join(members, ", ")

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
@@ -18,9 +18,9 @@ func at(t gosource.Token, origin, message string) Diagnostic {
 }
 
 // screenText refuses what is too long, too deep or not text, before it is parsed.
-func screenText(source Source) *Rejection {
-	if len(source.Text) > MaxBytes {
-		return reject(atStart(source.Name, "the code is longer than the limit of %d KiB", MaxBytes>>10))
+func screenText(source Source, maxBytes int) *Rejection {
+	if len(source.Text) > maxBytes {
+		return reject(atStart(source.Name, "the code is longer than the limit of %d KiB", maxBytes>>10))
 	}
 	if _, err := plaintext.Decode([]byte(source.Text)); err != nil {
 		flaw, _ := errors.AsType[*plaintext.Error](err)
@@ -35,9 +35,11 @@ func screenText(source Source) *Rejection {
 	return nil
 }
 
-// screen also refuses comments that instruct the compiler.
-func screen(source Source) *Rejection {
-	if rejection := screenText(source); rejection != nil {
+func screen(source Source) *Rejection { return screenUpTo(source, MaxBytes) }
+
+// screenUpTo also refuses comments that instruct the compiler.
+func screenUpTo(source Source, maxBytes int) *Rejection {
+	if rejection := screenText(source, maxBytes); rejection != nil {
 		return rejection
 	}
 	var found []Diagnostic
@@ -54,15 +56,15 @@ func isDirective(comment string) bool {
 	return strings.HasPrefix(comment, "//go:") || strings.HasPrefix(comment[2:], "line ") && strings.Contains(comment, ":")
 }
 
-func (a *assembly) screenImports(file *ast.File) *Rejection {
+func (a *assembly) screenImports(file *ast.File, alsoAllowed ...string) *Rejection {
 	var found []Diagnostic
 	for _, spec := range file.Imports {
-		switch importPath, _ := strconv.Unquote(spec.Path.Value); {
+		switch importPath := pathOf(spec); {
 		case importPath == "C":
 			found = append(found, a.diagnose(spec.Path.Pos(), "cgo is not allowed"))
-		case !stdlib.IsAllowed(importPath):
+		case !stdlib.IsAllowed(importPath) && !slices.Contains(alsoAllowed, importPath):
 			found = append(found, a.diagnose(spec.Path.Pos(), "package %q is not allowed; snippets may import %s",
-				importPath, stdlib.Summary()))
+				importPath, strings.Join(append([]string{stdlib.Summary()}, alsoAllowed...), ", ")))
 		}
 	}
 	return forbid(found...)

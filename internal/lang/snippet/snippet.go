@@ -55,6 +55,8 @@ type Contract struct {
 	// Forbid and Require name packages, their members, builtins and keywords.
 	Forbid, Require []string
 	Entries         []Entry
+	// Testing, if set, takes the place of Helpers and Entries.
+	Testing *Testing
 }
 
 // The origins of diagnostics in the parts of a Contract that have no Name.
@@ -86,6 +88,8 @@ type Rejection struct {
 type Unit struct {
 	Files   []string
 	Entries []Function
+	// Tests are those that the entry of a Contract with Testing runs.
+	Tests []Test
 	// Syntax is the snippet as it was typed.
 	Syntax Syntax
 	// Fingerprint is the same for snippets that differ only in names and layout.

@@ -21,7 +21,7 @@ type Syntax struct {
 // Parse reads declarations or one expression, without checking types.
 func Parse(code string) (Syntax, *Rejection) {
 	code = plaintext.Tidy(code)
-	if rejection := screenText(Source{Text: code}); rejection != nil {
+	if rejection := screenText(Source{Text: code}, MaxBytes); rejection != nil {
 		return Syntax{}, rejection
 	}
 	a := newAssembly()

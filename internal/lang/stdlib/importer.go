@@ -22,7 +22,7 @@ func ExportFile(importPath string) string { return strings.ReplaceAll(importPath
 // Reading one package adds to those it mentions, so all are read before any is shared.
 var packages = sync.OnceValues(func() (map[string]*types.Package, error) {
 	fset, loaded := token.NewFileSet(), map[string]*types.Package{}
-	for _, importPath := range allowed {
+	for _, importPath := range All() {
 		data, err := exportData.ReadFile("export/" + ExportFile(importPath))
 		if err == nil {
 			_, err = gcexportdata.Read(bytes.NewReader(data), fset, loaded, importPath)
@@ -34,9 +34,9 @@ var packages = sync.OnceValues(func() (map[string]*types.Package, error) {
 	return loaded, nil
 })
 
-// Import returns an allowed package's types. It is safe for concurrent use.
+// Import returns a known package's types. It is safe for concurrent use.
 func Import(importPath string) (*types.Package, error) {
-	if !IsAllowed(importPath) {
+	if !IsKnown(importPath) {
 		return nil, fmt.Errorf("package %s is not allowed", importPath)
 	}
 	loaded, err := packages()

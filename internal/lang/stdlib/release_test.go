@@ -19,7 +19,10 @@ import (
 func TestThisReleaseKeepsWhatTheEmbeddedTypesSay(t *testing.T) {
 	const declined = "const unicode.Version " // by package lower, wherever it differs
 	toolchain := toolchainImporter(t)
-	for _, path := range stdlib.Allowed() {
+	for _, path := range stdlib.All() {
+		if path == stdlib.Testing || path == "runtime" {
+			continue // The first is the judge's own, and the interpreter has only a few functions of the second.
+		}
 		embedded, err := stdlib.Import(path)
 		if err != nil {
 			t.Fatal(err)
@@ -38,7 +41,7 @@ func TestThisReleaseKeepsWhatTheEmbeddedTypesSay(t *testing.T) {
 }
 
 func toolchainImporter(t *testing.T) types.Importer {
-	args := append([]string{"list", "-export", "-f", "{{.ImportPath}}={{.Export}}"}, stdlib.Allowed()...)
+	args := append([]string{"list", "-export", "-f", "{{.ImportPath}}={{.Export}}"}, stdlib.All()...)
 	listing, err := exec.CommandContext(t.Context(), "go", args...).Output()
 	if err != nil {
 		t.Fatal(err)

@@ -95,4 +95,7 @@ func (e *Engine) load(source string) error {
 
 // Run runs the program's initialisers and then its main function. If the program panics or deadlocks, Run reports
 // that as compiled Go would, and ends the process.
-func (e *Engine) Run() { e.runtime.Run(e.entry) }
+func (e *Engine) Run() {
+	guest.Spawn = e.runtime.Go
+	e.runtime.Run(e.entry)
+}

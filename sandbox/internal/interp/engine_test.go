@@ -46,11 +46,11 @@ func TestTheWarmUpProgramCompiles(t *testing.T) {
 func TestCompileSaysWhyItDeclines(t *testing.T) {
 	missing := link.Manifest{Types: warmUpManifest.Types, Symbols: []link.Symbol{{Name: "H", Kind: link.Function, Text: "os.Remove"}}}
 	for want, program := range map[string]string{
-		"no manifest":              "package main\nfunc main() {}",
-		"undefined: x":             joined(t, link.Manifest{}, "package main\nfunc Main() { x() }"),
-		"no entry point":           joined(t, link.Manifest{}, "package main\nfunc other() {}"),
+		"no manifest":                "package main\nfunc main() {}",
+		"undefined: x":               joined(t, link.Manifest{}, "package main\nfunc Main() { x() }"),
+		"no entry point":             joined(t, link.Manifest{}, "package main\nfunc other() {}"),
 		"os.Remove is not available": joined(t, missing, "package main"),
-		"index out of range":       joined(t, link.Manifest{Symbols: missing.Symbols}, "package main"),
+		"index out of range":         joined(t, link.Manifest{Symbols: missing.Symbols}, "package main"),
 	} {
 		if err := newEngine().Compile(program); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -50,6 +50,8 @@ type Transcript struct {
 	// Elapsed is the time since then, less any wait for a processor.
 	Elapsed time.Duration
 	Results [][]byte
+	// Events tell what happened to Go tests.
+	Events [][]byte
 	// Last is the frame with which the child signed off, if it did.
 	Last        wire.Kind
 	LastPayload []byte
@@ -149,6 +151,8 @@ func (c *Child) listen(ctx context.Context, stop context.CancelCauseFunc, room i
 			defer func() { t.Elapsed = elapsed() }()
 			unwatch()
 			unwatch = c.watch(ctx, stop, budget)
+		case kind == wire.Event && t.Started:
+			t.Events = append(t.Events, payload)
 		case kind == wire.Result && t.Started:
 			t.Results = append(t.Results, payload)
 		case kind >= wire.Finished && kind <= wire.Opaque:

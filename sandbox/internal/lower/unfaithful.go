@@ -6,7 +6,7 @@ import (
 )
 
 // refuseUnfaithfulMembers declines a program that uses a part of the library which would show the
-// interpreter's own stack, or call an interpreted method as only compiled ones can be called.
+// interpreter's own stack and costs, or call an interpreted method as only compiled ones can be called.
 func (p *program) refuseUnfaithfulMembers() {
 	var first *ast.Ident
 	for name, object := range p.user.info.Uses {
@@ -27,6 +27,10 @@ func isUnfaithful(object types.Object) bool {
 	switch name := object.Name(); object.Pkg().Path() {
 	case "log":
 		return name == "Lshortfile" || name == "Llongfile"
+	case "runtime":
+		return name == "GOOS" || name == "GOARCH" // folded in for one platform
+	case "testing":
+		return name == "AllocsPerRun" || name == "Benchmark"
 	case "reflect":
 		return name == "Method" || name == "MethodByName" || name == "Methods"
 	}

@@ -56,7 +56,7 @@ func archivesName(tools toolchain, v variant, support fs.FS) (string, error) {
 		return "", fmt.Errorf("the toolchain has no compiler: %w", err)
 	}
 	hash := sha256.New()
-	fmt.Fprintln(hash, tools.Version, tools.ToolDir, compiler.Size(), compiler.ModTime().UnixNano(), stdlib.Allowed())
+	fmt.Fprintln(hash, tools.Version, tools.ToolDir, compiler.Size(), compiler.ModTime().UnixNano(), stdlib.All())
 	if v.cgo {
 		fmt.Fprintln(hash, tools.CC)
 	}

@@ -29,6 +29,8 @@ var redirects = [][2]string{
 	{guest.ImportPath, supportPath + "/guest"},
 	{"math/rand", supportPath + "/guest/randv1"},
 	{"math/rand/v2", supportPath + "/guest/randv2"},
+	{stdlib.Testing, supportPath + "/guest/testing"},
+	{"testing/quick", supportPath + "/guest/quick"},
 }
 
 // Engine compiles snippets. It is safe for concurrent use.
@@ -136,7 +138,7 @@ func (e *Engine) build(ctx context.Context, support fs.FS, work string) error {
 		env = append(env, "CGO_ENABLED=1")
 	}
 	list := []string{"list", "-C", module, "-deps", "-export", "-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}"}
-	listing, err := e.tools.goCommand(ctx, env, slices.Concat(list, e.variant.list, []string{"./..."}, stdlib.Allowed())...)
+	listing, err := e.tools.goCommand(ctx, env, slices.Concat(list, e.variant.list, []string{"./..."}, libraryPackages())...)
 	if err != nil {
 		return err
 	}
@@ -190,4 +192,9 @@ func (e *Engine) prove(ctx context.Context) error {
 		return fmt.Errorf("it printed %q", said)
 	}
 	return nil
+}
+
+// libraryPackages are those of Go's own that a program may need.
+func libraryPackages() []string {
+	return slices.DeleteFunc(stdlib.All(), func(importPath string) bool { return importPath == stdlib.Testing })
 }

@@ -41,6 +41,7 @@ const (
 	TooDeep                  // a result is beyond MaxDepth
 	Leaked                   // a call left goroutines behind; carries their number and the trace of one
 	Opaque                   // an interface holds a value that is not plain data
+	Event                    // a TestEvent
 )
 
 // HeaderSize is the length of a frame's kind and size.

@@ -19,8 +19,11 @@ import (
 
 func main() {
 	compiled := importer.ForCompiler(token.NewFileSet(), "gc", openArchive)
-	for _, importPath := range stdlib.Allowed() {
+	for _, importPath := range stdlib.All() {
 		pkg, err := compiled.Import(importPath)
+		if importPath == stdlib.Testing {
+			pkg, err = checkStandIn(compiled)
+		}
 		if err != nil {
 			log.Fatal(err)
 		}

@@ -30,6 +30,14 @@ func Defer(handle any, call func(), recovers bool) {
 func (r *Runtime) Protect(handle any, body func()) {
 	f := handle.(*frame)
 	r.catchers.Add(1)
+	returned := false
+	defer func() {
+		// Only runtime.Goexit gets past catch, and it too runs the deferred calls.
+		if !returned {
+			r.catchers.Add(-1)
+			r.Protect(handle, func() {})
+		}
+	}()
 	current := r.catch(body)
 	for len(f.deferred) > 0 {
 		last := len(f.deferred) - 1
@@ -37,6 +45,7 @@ func (r *Runtime) Protect(handle any, body func()) {
 		f.deferred = f.deferred[:last]
 		current = r.runDeferred(next, current)
 	}
+	returned = true
 	r.catchers.Add(-1)
 	if current != nil {
 		r.raise(current)

@@ -3,6 +3,7 @@ package host
 import (
 	"fmt"
 	"io"
+	"math/rand"
 	"reflect"
 	"time"
 	"unsafe"
@@ -104,4 +105,8 @@ func (s *slot[_]) LikeValue(key any) any     { return one[any](s.call("LikeValue
 func (s *slot[_]) LikeReadRune() (rune, int, error) {
 	results := s.call("LikeReadRune")
 	return one[rune](results), one[int](results[1:]), one[error](results[2:])
+}
+
+func (s *slot[_]) LikeGenerate(r *rand.Rand, size int) reflect.Value {
+	return one[reflect.Value](s.call("LikeGenerate", arg(r), arg(size)))
 }

@@ -43,7 +43,8 @@ func CalledByLibrary(method string) bool {
 		"Deadline", "Done", "Err", "Value",
 		"MarshalJSON", "UnmarshalJSON", "MarshalText", "UnmarshalText", "IsZero",
 		"AppendText", "MarshalJSONTo", "UnmarshalJSONFrom", // by encoding/json, from Go 1.27
-		"Uint64", "Int63", "Seed", "Lock", "Unlock":
+		"Uint64", "Int63", "Seed", "Lock", "Unlock",
+		"Generate": // by testing/quick
 		return true
 	}
 	return false

@@ -9,6 +9,7 @@ import (
 	containerlist "container/list"
 	containerring "container/ring"
 	context "context"
+	cryptorand "crypto/rand"
 	cryptosha256 "crypto/sha256"
 	encodingbase64 "encoding/base64"
 	encodingbinary "encoding/binary"
@@ -16,10 +17,13 @@ import (
 	encodinghex "encoding/hex"
 	encodingjson "encoding/json"
 	errors "errors"
+	flag "flag"
 	fmt "fmt"
 	foreguest "github.com/fore-judge/fore/sandbox/internal/guest"
+	testingquick "github.com/fore-judge/fore/sandbox/internal/guest/quick"
 	mathrand "github.com/fore-judge/fore/sandbox/internal/guest/randv1"
 	mathrandv2 "github.com/fore-judge/fore/sandbox/internal/guest/randv2"
+	testing "github.com/fore-judge/fore/sandbox/internal/guest/testing"
 	hash "hash"
 	hashadler32 "hash/adler32"
 	hashcrc32 "hash/crc32"
@@ -27,6 +31,8 @@ import (
 	hashfnv "hash/fnv"
 	hashmaphash "hash/maphash"
 	io "io"
+	iofs "io/fs"
+	ioioutil "io/ioutil"
 	log "log"
 	math "math"
 	mathbig "math/big"
@@ -35,13 +41,16 @@ import (
 	neturl "net/url"
 	os "os"
 	path "path"
+	pathfilepath "path/filepath"
 	reflect "reflect"
 	regexp "regexp"
+	runtime "runtime"
 	sort "sort"
 	strconv "strconv"
 	strings "strings"
 	sync "sync"
 	syncatomic "sync/atomic"
+	testingiotest "testing/iotest"
 	texttabwriter "text/tabwriter"
 	time "time"
 	unicode "unicode"
@@ -137,6 +146,24 @@ func generated(path, name string) any {
 		return unicodeutf16Table(name)
 	case "unicode/utf8":
 		return unicodeutf8Table(name)
+	case "crypto/rand":
+		return cryptorandTable(name)
+	case "flag":
+		return flagTable(name)
+	case "io/fs":
+		return iofsTable(name)
+	case "io/ioutil":
+		return ioioutilTable(name)
+	case "path/filepath":
+		return pathfilepathTable(name)
+	case "runtime":
+		return runtimeTable(name)
+	case "testing":
+		return testingTable(name)
+	case "testing/iotest":
+		return testingiotestTable(name)
+	case "testing/quick":
+		return testingquickTable(name)
 	case "fore/guest":
 		return foreguestTable(name)
 	}
@@ -1425,16 +1452,32 @@ func neturlTable(name string) any {
 
 func osTable(name string) any {
 	switch name {
+	case "ErrClosed":
+		return &os.ErrClosed
+	case "ErrExist":
+		return &os.ErrExist
+	case "ErrInvalid":
+		return &os.ErrInvalid
+	case "ErrNotExist":
+		return &os.ErrNotExist
 	case "Exit":
 		return os.Exit
 	case "File":
 		return (*os.File)(nil)
+	case "Getenv":
+		return os.Getenv
+	case "LookupEnv":
+		return os.LookupEnv
+	case "Setenv":
+		return os.Setenv
 	case "Stderr":
 		return &os.Stderr
 	case "Stdin":
 		return &os.Stdin
 	case "Stdout":
 		return &os.Stdout
+	case "Unsetenv":
+		return os.Unsetenv
 	}
 	return nil
 }
@@ -2653,6 +2696,320 @@ func unicodeutf8Table(name string) any {
 		return unicodeutf8.ValidRune
 	case "ValidString":
 		return unicodeutf8.ValidString
+	}
+	return nil
+}
+
+func cryptorandTable(name string) any {
+	switch name {
+	case "Int":
+		return cryptorand.Int
+	case "Prime":
+		return cryptorand.Prime
+	case "Read":
+		return cryptorand.Read
+	case "Reader":
+		return &cryptorand.Reader
+	case "Text":
+		return cryptorand.Text
+	}
+	return nil
+}
+
+func flagTable(name string) any {
+	switch name {
+	case "Arg":
+		return flag.Arg
+	case "Args":
+		return flag.Args
+	case "Bool":
+		return flag.Bool
+	case "BoolFunc":
+		return flag.BoolFunc
+	case "BoolVar":
+		return flag.BoolVar
+	case "CommandLine":
+		return &flag.CommandLine
+	case "Duration":
+		return flag.Duration
+	case "DurationVar":
+		return flag.DurationVar
+	case "ErrHelp":
+		return &flag.ErrHelp
+	case "ErrorHandling":
+		return (*flag.ErrorHandling)(nil)
+	case "Flag":
+		return (*flag.Flag)(nil)
+	case "FlagSet":
+		return (*flag.FlagSet)(nil)
+	case "Float64":
+		return flag.Float64
+	case "Float64Var":
+		return flag.Float64Var
+	case "Func":
+		return flag.Func
+	case "Getter":
+		return (*flag.Getter)(nil)
+	case "Int":
+		return flag.Int
+	case "Int64":
+		return flag.Int64
+	case "Int64Var":
+		return flag.Int64Var
+	case "IntVar":
+		return flag.IntVar
+	case "Lookup":
+		return flag.Lookup
+	case "NArg":
+		return flag.NArg
+	case "NFlag":
+		return flag.NFlag
+	case "NewFlagSet":
+		return flag.NewFlagSet
+	case "Parse":
+		return flag.Parse
+	case "Parsed":
+		return flag.Parsed
+	case "PrintDefaults":
+		return flag.PrintDefaults
+	case "Set":
+		return flag.Set
+	case "String":
+		return flag.String
+	case "StringVar":
+		return flag.StringVar
+	case "TextVar":
+		return flag.TextVar
+	case "Uint":
+		return flag.Uint
+	case "Uint64":
+		return flag.Uint64
+	case "Uint64Var":
+		return flag.Uint64Var
+	case "UintVar":
+		return flag.UintVar
+	case "UnquoteUsage":
+		return flag.UnquoteUsage
+	case "Usage":
+		return &flag.Usage
+	case "Value":
+		return (*flag.Value)(nil)
+	case "Var":
+		return flag.Var
+	case "Visit":
+		return flag.Visit
+	case "VisitAll":
+		return flag.VisitAll
+	}
+	return nil
+}
+
+func iofsTable(name string) any {
+	switch name {
+	case "DirEntry":
+		return (*iofs.DirEntry)(nil)
+	case "ErrClosed":
+		return &iofs.ErrClosed
+	case "ErrExist":
+		return &iofs.ErrExist
+	case "ErrInvalid":
+		return &iofs.ErrInvalid
+	case "ErrNotExist":
+		return &iofs.ErrNotExist
+	case "ErrPermission":
+		return &iofs.ErrPermission
+	case "FS":
+		return (*iofs.FS)(nil)
+	case "File":
+		return (*iofs.File)(nil)
+	case "FileInfo":
+		return (*iofs.FileInfo)(nil)
+	case "FileInfoToDirEntry":
+		return iofs.FileInfoToDirEntry
+	case "FileMode":
+		return (*iofs.FileMode)(nil)
+	case "FormatDirEntry":
+		return iofs.FormatDirEntry
+	case "FormatFileInfo":
+		return iofs.FormatFileInfo
+	case "Glob":
+		return iofs.Glob
+	case "GlobFS":
+		return (*iofs.GlobFS)(nil)
+	case "Lstat":
+		return iofs.Lstat
+	case "PathError":
+		return (*iofs.PathError)(nil)
+	case "ReadDir":
+		return iofs.ReadDir
+	case "ReadDirFS":
+		return (*iofs.ReadDirFS)(nil)
+	case "ReadDirFile":
+		return (*iofs.ReadDirFile)(nil)
+	case "ReadFile":
+		return iofs.ReadFile
+	case "ReadFileFS":
+		return (*iofs.ReadFileFS)(nil)
+	case "ReadLink":
+		return iofs.ReadLink
+	case "ReadLinkFS":
+		return (*iofs.ReadLinkFS)(nil)
+	case "SkipAll":
+		return &iofs.SkipAll
+	case "SkipDir":
+		return &iofs.SkipDir
+	case "Stat":
+		return iofs.Stat
+	case "StatFS":
+		return (*iofs.StatFS)(nil)
+	case "Sub":
+		return iofs.Sub
+	case "SubFS":
+		return (*iofs.SubFS)(nil)
+	case "ValidPath":
+		return iofs.ValidPath
+	case "WalkDir":
+		return iofs.WalkDir
+	case "WalkDirFunc":
+		return (*iofs.WalkDirFunc)(nil)
+	}
+	return nil
+}
+
+func ioioutilTable(name string) any {
+	switch name {
+	case "Discard":
+		return &ioioutil.Discard
+	case "NopCloser":
+		return ioioutil.NopCloser
+	case "ReadAll":
+		return ioioutil.ReadAll
+	}
+	return nil
+}
+
+func pathfilepathTable(name string) any {
+	switch name {
+	case "Base":
+		return pathfilepath.Base
+	case "Clean":
+		return pathfilepath.Clean
+	case "Dir":
+		return pathfilepath.Dir
+	case "Ext":
+		return pathfilepath.Ext
+	case "Join":
+		return pathfilepath.Join
+	}
+	return nil
+}
+
+func runtimeTable(name string) any {
+	switch name {
+	case "Error":
+		return (*runtime.Error)(nil)
+	case "GC":
+		return runtime.GC
+	case "GOMAXPROCS":
+		return runtime.GOMAXPROCS
+	case "Goexit":
+		return runtime.Goexit
+	case "Gosched":
+		return runtime.Gosched
+	case "KeepAlive":
+		return runtime.KeepAlive
+	case "NumCPU":
+		return runtime.NumCPU
+	case "NumGoroutine":
+		return runtime.NumGoroutine
+	}
+	return nil
+}
+
+func testingTable(name string) any {
+	switch name {
+	case "AllocsPerRun":
+		return testing.AllocsPerRun
+	case "B":
+		return (*testing.B)(nil)
+	case "Benchmark":
+		return testing.Benchmark
+	case "BenchmarkResult":
+		return (*testing.BenchmarkResult)(nil)
+	case "CoverMode":
+		return testing.CoverMode
+	case "Coverage":
+		return testing.Coverage
+	case "Exit":
+		return testing.Exit
+	case "F":
+		return (*testing.F)(nil)
+	case "Init":
+		return testing.Init
+	case "M":
+		return (*testing.M)(nil)
+	case "NewM":
+		return testing.NewM
+	case "PB":
+		return (*testing.PB)(nil)
+	case "Short":
+		return testing.Short
+	case "T":
+		return (*testing.T)(nil)
+	case "TB":
+		return (*testing.TB)(nil)
+	case "Testing":
+		return testing.Testing
+	case "Verbose":
+		return testing.Verbose
+	}
+	return nil
+}
+
+func testingiotestTable(name string) any {
+	switch name {
+	case "DataErrReader":
+		return testingiotest.DataErrReader
+	case "ErrReader":
+		return testingiotest.ErrReader
+	case "ErrTimeout":
+		return &testingiotest.ErrTimeout
+	case "HalfReader":
+		return testingiotest.HalfReader
+	case "NewReadLogger":
+		return testingiotest.NewReadLogger
+	case "NewWriteLogger":
+		return testingiotest.NewWriteLogger
+	case "OneByteReader":
+		return testingiotest.OneByteReader
+	case "TestReader":
+		return testingiotest.TestReader
+	case "TimeoutReader":
+		return testingiotest.TimeoutReader
+	case "TruncateWriter":
+		return testingiotest.TruncateWriter
+	}
+	return nil
+}
+
+func testingquickTable(name string) any {
+	switch name {
+	case "Check":
+		return testingquick.Check
+	case "CheckEqual":
+		return testingquick.CheckEqual
+	case "CheckEqualError":
+		return (*testingquick.CheckEqualError)(nil)
+	case "CheckError":
+		return (*testingquick.CheckError)(nil)
+	case "Config":
+		return (*testingquick.Config)(nil)
+	case "Generator":
+		return (*testingquick.Generator)(nil)
+	case "SetupError":
+		return (*testingquick.SetupError)(nil)
+	case "Value":
+		return testingquick.Value
 	}
 	return nil
 }

@@ -20,12 +20,19 @@ import (
 
 const guestDir = "github.com/fore-judge/fore/sandbox/internal/guest"
 
-// seeded names the packages whose functions replace those that use a global generator.
-var seeded = map[string]string{"math/rand": guestDir + "/randv1", "math/rand/v2": guestDir + "/randv2"}
+// standIns names the guest's packages that take the place of the library's.
+var standIns = map[string]string{
+	"math/rand": guestDir + "/randv1", "math/rand/v2": guestDir + "/randv2",
+	stdlib.Testing: guestDir + "/testing", "testing/quick": guestDir + "/quick",
+}
 
 // partial names all that the interpreter has of some packages. It declines a program that needs more.
 var partial = map[string][]string{
-	"os": {"Stdin", "Stdout", "Stderr", "Exit", "File"},
+	"os":            {"Stdin", "Stdout", "Stderr", "Exit", "File", "Getenv", "LookupEnv", "Setenv", "Unsetenv", "ErrClosed", "ErrExist", "ErrInvalid", "ErrNotExist"},
+	"runtime":       {"Error", "GC", "GOMAXPROCS", "Goexit", "Gosched", "KeepAlive", "NumCPU", "NumGoroutine"},
+	"crypto/rand":   {"Int", "Prime", "Read", "Reader", "Text"},
+	"io/ioutil":     {"Discard", "NopCloser", "ReadAll"},
+	"path/filepath": {"Base", "Clean", "Dir", "Ext", "Join"},
 }
 
 func main() {
@@ -42,13 +49,13 @@ type tables struct{ imports, cases, functions bytes.Buffer }
 
 func generate(guestAPI string) ([]byte, error) {
 	var t tables
-	for _, path := range stdlib.Allowed() {
+	for _, path := range stdlib.All() {
 		pkg, err := stdlib.Import(path)
 		if err != nil {
 			return nil, err
 		}
 		source := path
-		if replacement, ok := seeded[path]; ok {
+		if replacement, ok := standIns[path]; ok {
 			source = replacement
 		}
 		members := libraryMembers(pkg)

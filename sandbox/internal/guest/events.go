@@ -1,0 +1,22 @@
+package guest
+
+import (
+	"syscall"
+
+	"github.com/fore-judge/fore/sandbox/internal/wire"
+)
+
+// Spawn starts a goroutine that may run the program's code. The interpreter
+// puts its own here, to report that goroutine's panics.
+var Spawn = func(body func()) { go body() }
+
+// Report tells the judge at once what has happened to a Go test, so that a crash
+// loses nothing. Only one goroutine may call it at a time.
+func Report(event wire.TestEvent) {
+	if event.Marked {
+		// The judge notices a marker that is missing.
+		_, _ = descriptor(syscall.Stdout).Write([]byte(job.Marker))
+		_, _ = descriptor(syscall.Stderr).Write([]byte(job.Marker))
+	}
+	send(wire.Event, event.Encode())
+}
