@@ -65,6 +65,10 @@ type Test struct {
 	NotRun bool `json:"not_run,omitempty"`
 	// Blocks show a test of printed text line by line, in place of Got and Want.
 	Blocks Blocks `json:"blocks,omitzero"`
+	// Skipped marks a Go test that skipped itself. It counts as passed.
+	Skipped bool `json:"skipped,omitempty"`
+	// Count is set in a row that stands for that many Go tests, for which there was no room.
+	Count int `json:"count,omitempty"`
 	// Chart compares a random function's outcomes with their chances.
 	Chart *Chart `json:"chart,omitempty"`
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/grading/kinds/blank"
 	"github.com/fore-judge/fore/internal/grading/kinds/function"
+	"github.com/fore-judge/fore/internal/grading/kinds/gotests"
 	"github.com/fore-judge/fore/internal/grading/kinds/program"
 	"github.com/fore-judge/fore/internal/grading/kinds/random"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -17,6 +18,7 @@ func Format() spec.Format {
 		entry(blank.New),
 		entry(random.New),
 		entry(program.New),
+		entry(gotests.New),
 		entry(function.New), // It claims what no other kind has.
 	}
 }

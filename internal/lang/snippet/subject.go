@@ -54,7 +54,7 @@ func (a *assembly) testsOfSubject(code string, contract *Contract, rules rules) 
 	if rejection != nil {
 		return nil, rejection
 	}
-	unit, rejection := a.joinTests(file.tests, author.provided, author.helpers[0], apart)
+	unit, rejection := a.joinTests(file.tests, false, author.provided, author.helpers[0], apart)
 	if rejection != nil {
 		// The compiler's own words could quote the subject.
 		for i := range rejection.Diagnostics {

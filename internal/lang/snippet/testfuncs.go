@@ -103,9 +103,13 @@ func takesOnly(function *ast.FuncDecl, typeName string) bool {
 	return isPointer && len(names) > 0 && names[len(names)-1].Name == typeName
 }
 
-// runner declares the function that runs the tests.
-func (a *assembly) runner(entry string, tests []Test) string {
-	var body strings.Builder
+// runner declares the function that runs the tests. The jail gives one processor, but tests that ask how many they have get two.
+func (a *assembly) runner(entry string, tests []Test, asksForProcessors bool) string {
+	var head, body strings.Builder
+	if asksForProcessors {
+		head.WriteString("import §runtime \"runtime\"")
+		body.WriteString("§runtime.GOMAXPROCS(2)\n")
+	}
 	for _, test := range runnable(tests) {
 		fmt.Fprintf(&body, "§m.Add%s(%q, %s)\n", test.Kind, test.Name, test.Name)
 	}
@@ -114,9 +118,10 @@ func (a *assembly) runner(entry string, tests []Test) string {
 		run = "TestMain(§m)"
 	}
 	return strings.ReplaceAll(fmt.Sprintf(`import §testing %q
+%s
 func %s(§only []string, §failFast bool) {
 §m := §testing.NewM(§only, §failFast)
 %s%s
 §m.Finish()
-}`, stdlib.Testing, entry, &body, run), "§", a.prefix)
+}`, stdlib.Testing, &head, entry, &body, run), "§", a.prefix)
 }

@@ -78,7 +78,7 @@ func (a *assembly) tested(code string, contract *Contract, rules rules) (*Unit, 
 		return nil, rejection
 	}
 	// As under go test, the code is initialised before its tests.
-	unit, rejection := a.joinTests(tests, slices.Concat([]*part{author.provided, apart}, author.helpers)...)
+	unit, rejection := a.joinTests(tests, identifiers(author.helpers...)["GOMAXPROCS"], slices.Concat([]*part{author.provided, apart}, author.helpers)...)
 	if rejection != nil {
 		return nil, rejection
 	}
@@ -150,9 +150,9 @@ func (c *authorsCode) importedPaths() nameSet {
 }
 
 // joinTests checks the whole program, with the function that runs the tests.
-func (a *assembly) joinTests(tests []Test, parts ...*part) (*Unit, *Rejection) {
+func (a *assembly) joinTests(tests []Test, asksForProcessors bool, parts ...*part) (*Unit, *Rejection) {
 	entry := a.prefix + "tests"
-	runner, rejection := a.parse(a.runner(entry, tests))
+	runner, rejection := a.parse(a.runner(entry, tests, asksForProcessors))
 	if rejection != nil {
 		return nil, rejection
 	}

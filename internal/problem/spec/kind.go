@@ -33,6 +33,10 @@ type Page struct {
 	Note string
 	// ShortAnswer makes the editor a few lines high.
 	ShortAnswer bool
+	// TestFiles are Go test files that the solver may read, and run at home.
+	TestFiles []File
+	// AnswerIsTests says that the solver's own file is one of tests.
+	AnswerIsTests bool
 }
 
 // Format is the kinds that a problem file may be of. The first to claim a file gets it.
