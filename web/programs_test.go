@@ -54,7 +54,7 @@ func TestAProgramIsGivenInput(t *testing.T) {
 	}
 	eval("21").Is(200).Says(`21 42\n`)
 	eval(strings.Repeat("1", 64<<10+1)).Is(413).Says("The input is larger than 64 KiB.")
-	guest.Post("/scratchpad", "code", squares, "stdin", "21\r\n</textarea>").Is(200).Says("21 42", "21\n</textarea>")
+	guest.Post("/scratchpad", "code", squares, "stdin", "21\r\n</textarea>").Is(200).Says("21 42", "21 </textarea>")
 	guest.API("GET", "/problems/squares", "").Is(200).Says(`{"label":"input","text":"2\n3\n"}`)
 	guest.API("GET", "/problems/squares/workspace", "").Is(200).Says(`"stdout":"2 4\n3 9\n"`)
 }
