@@ -20,7 +20,7 @@ func describeBlocks(out io.Writer, blocks model.Blocks) {
 			if line.Marked {
 				mark = ">"
 			}
-			fmt.Fprintf(out, "      %s %3d  %s\n", mark, line.Number, line.Text)
+			fmt.Fprintf(out, "      %s %3d │ %s\n", mark, line.Number, line.Text)
 		}
 		if block.Cut {
 			fmt.Fprintln(out, "          …")

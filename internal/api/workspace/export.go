@@ -8,6 +8,7 @@ package workspace
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/grading/kind"
@@ -60,6 +61,10 @@ func writeCall(test *apiv1.WorkspaceTest, p *spec.Problem, e kind.Example) {
 	}
 	if e.Signature.Effects.Count() > 0 {
 		test.Expr = callWithEffects(p.Target, e.Signature, test.Args)
+		if e.Exact && len(e.Wants) == 1 && e.Signature.Effects.Prints && e.Wants[0].Text != "" && !strings.HasSuffix(e.Wants[0].Text, "\n") {
+			// As for the judge, such a want matches with or without a last newline.
+			test.Expr = "strings.TrimSuffix(" + test.Expr + `, "\n")`
+		}
 	} else if e.Expr == "" {
 		test.Expr = callText(p.Target, e.Signature, test.Args)
 	}

@@ -76,12 +76,14 @@ func TestGoTestAgreesWithTheJudge(t *testing.T) {
 	t.Parallel()
 	grader := newGrader(t)
 	for name, complaint := range map[string]string{
-		"kinds":   `want: []float64{9}, errors.New("nothing to halve")`,
-		"checker": "1 and 12 are not proper factors of 12",
-		"random":  "a rule is broken: A roll is a face of the die",
-		"program": `Line 1, token 2: got "1", want "1.5".`,
-		"effects": "time.Date(2026, time.December, 25, 1, 30, 0, 0, time.UTC)",
-		"blank":   `got: "go!"`,
+		"kinds":    `want: []float64{9}, errors.New("nothing to halve")`,
+		"checker":  "1 and 12 are not proper factors of 12",
+		"random":   "a rule is broken: A roll is a face of the die",
+		"program":  `Line 1, token 2: got "1", want "1.5".`,
+		"spelling": "is not the wanted word",
+		"greeting": `want: "Hi Al"`,
+		"effects":  "time.Date(2026, time.December, 25, 1, 30, 0, 0, time.UTC)",
+		"blank":    `got: "go!"`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -11,7 +11,7 @@ import (
 
 const (
 	// blockLines is the most that a block shows, and leadLines how many of them come before a difference.
-	blockLines = 20
+	blockLines = 40
 	leadLines  = 3
 	// blocksBudget is what the blocks of all visible tests may hold, in bytes.
 	blocksBudget = 32 << 10
@@ -49,7 +49,7 @@ func (e *Suite) blocks(c Case, got []value.Value, at compare.TextDifference) (bl
 // excerpt shows the start of a text, or else the lines around a marked one that lies beyond it.
 func excerpt(label model.BlockLabel, text string, marked, room int) model.Block {
 	b := model.Block{Label: label, Marked: marked}
-	if marked > blockLines-leadLines || lengthOfLines(text, marked-1) > room/2 {
+	if marked > blockLines/2 || lengthOfLines(text, marked-1) > room/2 {
 		b.Skipped = max(0, marked-1-leadLines)
 		text = text[lengthOfLines(text, b.Skipped):]
 	}

@@ -63,7 +63,7 @@ func (k *Kind) note(p *spec.Problem) string {
 	case k.rules.Exact:
 		note += "Spaces and line breaks must match exactly."
 	default:
-		note += "Spaces and line breaks only part its words and numbers, so any will do."
+		note += "Extra spaces and line breaks do not matter."
 	}
 	if k.rules.AnyCase {
 		note += " Letter case does not matter."
