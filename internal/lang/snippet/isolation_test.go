@@ -80,7 +80,7 @@ func TestEntriesMustGivePlainData(t *testing.T) {
 	for expr, want := range map[string]string{
 		"strconv.Atoi(`1`)": "ok", "1 << 3": "ok", "time.Second": "ok",
 		"func() {}": "test:1:1: values of type func() cannot", "nil": "test:1:1: values of type untyped nil",
-		"big.NewInt(1)": "test:1:1: values of type big.Int cannot", "binary.BigEndian": "test:1:1: values of type binary.bigEndian",
+		"big.NewFloat(1)": "test:1:1: values of type big.Float cannot", "binary.BigEndian": "test:1:1: values of type binary.bigEndian",
 		"1 +": "test:1:5: syntax error",
 	} {
 		wantVerdicts(t, &snippet.Contract{Entries: []snippet.Entry{{Name: "test", Expr: expr}}}, map[string]string{"": want})
