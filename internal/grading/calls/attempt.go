@@ -2,7 +2,6 @@ package calls
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
@@ -63,35 +62,6 @@ func (e *Suite) Assemble(ctx context.Context, submission *kind.Submission) (kind
 
 // Close frees the solver's program, and leaves the Suite open.
 func (j *solution) Close() { j.program.Close() }
-
-// run is what the code made of a case set.
-type run struct {
-	set *CaseSet
-	sandbox.Outcome
-	// decisions are those of the calls that finished.
-	decisions []Decision
-}
-
-// failure returns the index of the first case that did not pass, which is past
-// the end if the code stopped after the last.
-func (s run) failure() (index int, failed bool) {
-	for i, decision := range s.decisions {
-		if !decision.Passed {
-			return i, true
-		}
-	}
-	return len(s.decisions), s.Stop != nil
-}
-
-func (s run) verdict() model.Verdict {
-	switch index, failed := s.failure(); {
-	case !failed:
-		return model.Accepted
-	case index < len(s.decisions):
-		return model.WrongAnswer
-	}
-	return kind.VerdictOf(s.Stop)
-}
 
 // Try runs the code on the cases, and counts its steps if it passes the hidden ones.
 func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error) {
@@ -158,32 +128,4 @@ func (j *solution) caseIDs() (caseIDs []string) {
 		}
 	}
 	return caseIDs
-}
-
-// runCases runs the code on a case set in a fresh child, and has the results decided.
-func (j *solution) runCases(ctx context.Context, a kind.Attempt, executable *sandbox.Executable, set *CaseSet, alpha float64) (run, error) {
-	if j.plan.Streams != nil {
-		return j.runStreams(ctx, a, executable, set)
-	}
-	limits := a.Limits(j.Problem.Limits, set.Load)
-	if j.Target.Effects.Prints && j.Problem.Limits.Output == 0 {
-		limits.Output = limits.Results
-	}
-	if len(j.sets) > 0 {
-		limits.Results *= samplesAllowance
-	}
-	outcome, err := executable.Run(ctx, set.Batch(limits))
-	if err != nil {
-		return run{}, err
-	}
-	decisions, err := j.decideIn(ctx, a, set, outcome.Calls, alpha)
-	return run{set, outcome, decisions}, err
-}
-
-func (j *solution) decideIn(ctx context.Context, a kind.Attempt, set *CaseSet, results []sandbox.CallResult, alpha float64) ([]Decision, error) {
-	if a.Inspection != 0 {
-		// The answers have passed. Deciding again would give chance another go at a random function.
-		return slices.Repeat([]Decision{{Passed: true}}, len(results)), nil
-	}
-	return j.Decide(ctx, set, results, alpha, a.Effort())
 }
