@@ -107,9 +107,9 @@ func (a access) tell(lookingAt int, second bool) string {
 	} else {
 		text += " memory"
 	}
-	switch {
-	case a.line == 0:
-	case a.line == lookingAt:
+	switch a.line {
+	case 0:
+	case lookingAt:
 		text += " here"
 	default:
 		text += fmt.Sprintf(" on line %d", a.line)
