@@ -21,7 +21,7 @@ func leaked(payload []byte) *Stop {
 	if stop.Line == 0 {
 		stop.Line, who, where = started, "a goroutine started here", "in the code that it was given"
 	}
-	stop.Message = fmt.Sprintf("goroutine leak: %s is still %s %s, %v after the call returned", who, activity(frames), where, wire.LeakGrace)
+	stop.Message = fmt.Sprintf("goroutine leak: %s is still %s %s, %v after the test ended", who, activity(frames), where, wire.LeakGrace)
 	if count > 1 {
 		stop.Message += " (" + words.Count(count, "goroutine") + " left behind in all)"
 	}

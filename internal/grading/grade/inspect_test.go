@@ -181,3 +181,28 @@ func TestTheBuiltInProblemsCatchRacesAndLeaks(t *testing.T) {
 		contains(t, report.Result.Message, want)
 	}
 }
+
+func TestGoTestsAreInspected(t *testing.T) {
+	needRaceDetector(t)
+	p := problem(t, `
+kind: go-tests
+no_leaks: true
+starter: func Count() {}
+tests:
+  - |
+    package counter
+    import "testing"
+    func TestAtOnce(t *testing.T) {
+      for range 3 { t.Run("one", func(t *testing.T) { t.Parallel(); Count() }) }
+    }
+`)
+	request := Request{Problem: p, Code: "var n atomic.Int64\nfunc Count() { n.Add(1) }", Mode: Confirm, CPU: patient}
+	contains(t, shared.expect(t, model.Accepted, request).Result.Concurrency, "No goroutine was left", "found no data race")
+	for code, want := range map[string]string{
+		"var n int\nfunc Count() { n++ }":             "the same memory on line 2",
+		"func Count() {\ngo func() { select {} }() }": "Line 2: goroutine leak",
+	} {
+		request.Code = code
+		contains(t, shared.expect(t, model.RuntimeError, request).Result.Message, want)
+	}
+}
