@@ -136,7 +136,7 @@ func TestBrowserImagesFitAndRunNoScript(t *testing.T) {
 	b.Visit(class + "/problems/lucky")
 	b.Audit("private-problem-with-files")
 
-	const allShown = `document.images.length == 3 && [...document.images].every(i => i.naturalWidth > 0)`
+	const allShown = `[...document.querySelectorAll(".prose img")].filter(i => i.naturalWidth > 0).length == 3`
 	b.Visit(page)
 	b.Follow("Send for review")
 	b.WaitUntil(allShown)

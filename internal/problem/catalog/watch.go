@@ -93,6 +93,9 @@ func (f *folder) logChanges(before, now contents) {
 	for _, p := range now.problems {
 		if !slices.Contains(before.problems, p) {
 			f.Log.Info("problem loaded", "slug", p.Slug, "file", p.File)
+			for _, warning := range p.Warnings {
+				f.Log.Warn("the problem is served, but has a flaw", "fault", warning.Error())
+			}
 		}
 	}
 	for _, p := range before.problems {

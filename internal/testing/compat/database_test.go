@@ -12,6 +12,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/problem/catalog"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/lookup"
 	"github.com/fore-judge/fore/migrations"
 	"github.com/fore-judge/fore/store"
 )
@@ -104,4 +107,28 @@ func query(t *testing.T, database, statement string, args ...any) (values []stri
 	}
 	must(t, rows.Err())
 	return values
+}
+
+func TestReleasedProblemsCanBeGivenFiles(t *testing.T) {
+	eachRelease(t, func(t *testing.T, r release) {
+		path := r.database(t)
+		db, err := store.Open(t.Context(), path, store.Options{MustExist: true, NoSync: true})
+		must(t, err)
+		defer db.Close()
+		var classID int64
+		var slug string
+		_, err = fmt.Sscan(query(t, path, `SELECT class_id || ' ' || slug FROM class_problems`)[0], &classID, &slug)
+		must(t, err)
+		problems := lookup.New(db, catalog.Of())
+		p, err := problems.Find(t.Context(), slug)
+		must(t, err)
+
+		illustrated := *p
+		illustrated.Text = "title: T\ndifficulty: easy\nstatement: See ![](a.gif)\nsignature: func F() int\ntests: [{want: 1}]\n"
+		illustrated.Files = []spec.File{{Name: "a.gif", Data: []byte("GIF89a")}}
+		must(t, db.SavePrivateProblem(t.Context(), classID, &illustrated))
+		if p, err = problems.Find(t.Context(), slug); err != nil || len(p.Images) != 1 {
+			t.Errorf("got %+v, %v", p, err)
+		}
+	})
 }

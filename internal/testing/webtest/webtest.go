@@ -57,6 +57,7 @@ type Site struct {
 
 	t        testing.TB
 	options  []Option
+	runner   queue.Runner
 	database string
 	// millis is the clock. It moves only when read or advanced, so limits do not depend on the machine's speed.
 	millis atomic.Int64
@@ -65,7 +66,13 @@ type Site struct {
 // New starts an empty site that runs until the test ends.
 func New(t testing.TB, options ...Option) *Site {
 	t.Helper()
-	s := &Site{t: t, options: options, database: filepath.Join(t.TempDir(), "judge.db")}
+	return NewWithRunner(t, func(local queue.Runner) queue.Runner { return local }, options...)
+}
+
+// NewWithRunner is New with solvers' code sent to the runner that wrap makes of this machine's.
+func NewWithRunner(t testing.TB, wrap func(local queue.Runner) queue.Runner, options ...Option) *Site {
+	t.Helper()
+	s := &Site{t: t, options: options, runner: wrap(sharedEngine()), database: filepath.Join(t.TempDir(), "judge.db")}
 	s.millis.Store(time.Now().UnixMilli())
 	s.start()
 	return s
@@ -74,7 +81,7 @@ func New(t testing.TB, options ...Option) *Site {
 // Copy starts another site from a backup of this one, as a restart would.
 func (s *Site) Copy(t testing.TB) *Site {
 	t.Helper()
-	twin := &Site{t: t, options: s.options, database: filepath.Join(t.TempDir(), "judge.db")}
+	twin := &Site{t: t, options: s.options, runner: s.runner, database: filepath.Join(t.TempDir(), "judge.db")}
 	twin.millis.Store(s.millis.Load())
 	twin.check(store.Backup(t.Context(), s.database, twin.database))
 	twin.start()
@@ -118,7 +125,7 @@ func (s *Site) startQueue() {
 	ctx := s.t.Context()
 	s.check(proposal.Restore(ctx, s.Store, s.Catalog, s.Log))
 	var err error
-	s.Queue, err = queue.New(ctx, queue.Config{Store: s.Store, Runner: sharedEngine(), Lookup: lookup.New(s.Store, s.Catalog).Find, Log: s.Log})
+	s.Queue, err = queue.New(ctx, queue.Config{Store: s.Store, Runner: s.runner, Lookup: lookup.New(s.Store, s.Catalog).Find, Log: s.Log})
 	s.check(err)
 	s.check(s.Queue.Track(ctx, s.Catalog.All()))
 	s.Catalog.OnChange(func(catalog.Change) {

@@ -1,0 +1,148 @@
+package everykind
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/grading/kinds"
+	"github.com/fore-judge/fore/internal/jobs/queue"
+	"github.com/fore-judge/fore/internal/jobs/remote"
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/problem/bundle"
+	"github.com/fore-judge/fore/internal/problem/scaffold"
+	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/testing/natstest"
+	"github.com/fore-judge/fore/internal/testing/webtest"
+)
+
+func TestMain(m *testing.M) { webtest.Main(m) }
+
+// An edit changes what a kind's scaffold asks of a solution, in its files alone.
+type edit struct{ file, old, new string }
+
+var edits = map[string]edit{
+	"program": {"secret/negative.in", "-5 -1", "-5 -2"},
+}
+
+func TestAKindWithFilesWorksEverywhere(t *testing.T) {
+	site := webtest.NewWithRunner(t, func(local queue.Runner) queue.Runner { return throughNATS(t, local) })
+	teacher, student := site.Moderator("teacher"), site.User("student")
+	class := location(teacher.Post("/classes", "name", "Club"))
+	student.Post(teacher.Get(class).Find(`/classes/join/\w+`)).RedirectsTo(class)
+
+	for kind, edit := range edits {
+		p := scaffoldOf(t, kind)
+		right := p.Reference.Source
+		proposal := webtest.Decode[apiv1.Proposal](teacher.API(http.MethodPost, "/proposals?send=true", zipOf(t, p, p.Files)))
+		if proposal.Status != "pending" {
+			t.Fatalf("%s: the check found %+v", kind, proposal.Findings)
+		}
+		teacher.API(http.MethodPost, fmt.Sprintf("/moderation/proposals/%d/approve", proposal.ID), `{"revision": 1}`).Is(http.StatusOK)
+		student.Solve(p.Slug, right)
+
+		slug := "c" + strings.TrimPrefix(class, "/classes/") + "." + p.Slug
+		teacher.Upload(class+"/problem", "a.zip", zipOf(t, p, p.Files))
+		due := site.Store.Now().UTC().Add(time.Hour).Format(classroom.LocalLayout)
+		assignment := strings.TrimSuffix(location(teacher.Post(class+"/assignments", "title", kind, "due", due, "zone", "UTC", "late_days", "0", "penalty", "0")), "/edit")
+		location(teacher.Post(assignment+"/problems", "problem", slug, "points", "10"))
+		location(teacher.Post(assignment + "/publish"))
+		solved := student.Solve(slug, right)
+		student.Get(assignment).Says("Points10 / 10")
+
+		files := edit.applyTo(t, p.Files)
+		teacher.Upload(class+"/problems/"+p.Slug, "a.zip", zipOf(t, p, files))
+		edited, err := kinds.Format().ParseIn(spec.FolderOf(files), p.File, []byte(p.Text))
+		check(t, err)
+		until(t, kind+" is rejudged", func() bool {
+			stale, err := site.Store.StaleSolutions(t.Context(), slug, edited.Version)
+			return err == nil && edited.Version != p.Version && !slices.Contains(stale, solved)
+		})
+
+		restarted := student.At(site.Copy(t))
+		for _, slug := range []string{p.Slug, slug} {
+			wrong := webtest.Decode[model.Result](restarted.API(http.MethodPost, "/problems/"+slug+"/submit", webtest.CodeJSON(p.Rejected[0].Code)))
+			if wrong.Verdict != model.WrongAnswer {
+				t.Errorf("%s: after a restart, a wrong solution got %+v", slug, wrong)
+			}
+		}
+	}
+}
+
+// throughNATS returns a runner whose work is done by a worker, behind a real NATS.
+func throughNATS(t *testing.T, local queue.Runner) queue.Runner {
+	config := remote.Config{URL: natstest.Start(t).URL(), Version: "v1", Log: slog.New(slog.DiscardHandler)}
+	dispatcher, err := remote.Dispatch(t.Context(), config)
+	check(t, err)
+	ctx, stop := context.WithCancel(context.Background())
+	var worker sync.WaitGroup
+	worker.Go(func() {
+		if err := remote.Work(ctx, config, local); err != nil {
+			t.Error(err)
+		}
+	})
+	t.Cleanup(func() {
+		stop()
+		worker.Wait()
+		dispatcher.Close()
+	})
+	until(t, "the worker joins", func() bool { return dispatcher.Capacity().Cores > 0 })
+	return dispatcher
+}
+
+func scaffoldOf(t *testing.T, kind string) *spec.Problem {
+	path, err := scaffold.Create(kinds.Format(), kind, t.TempDir(), "my-"+kind, time.Now())
+	check(t, err)
+	text, err := os.ReadFile(path)
+	check(t, err)
+	p, err := kinds.Format().ParseIn(os.DirFS(filepath.Dir(path)), path, text)
+	check(t, err)
+	return p
+}
+
+func (e edit) applyTo(t *testing.T, files []spec.File) []spec.File {
+	files = slices.Clone(files)
+	for i, file := range files {
+		if file.Name == e.file && bytes.Contains(file.Data, []byte(e.old)) {
+			files[i].Data = bytes.Replace(file.Data, []byte(e.old), []byte(e.new), 1)
+			return files
+		}
+	}
+	t.Fatalf("the scaffold has no %q in %s", e.old, e.file)
+	return nil
+}
+
+func zipOf(t *testing.T, p *spec.Problem, files []spec.File) string {
+	var packed strings.Builder
+	check(t, bundle.Write(&packed, p.Slug, p.Text, files))
+	return packed.String()
+}
+
+func location(r webtest.Response) string { return r.Is(http.StatusSeeOther).Header.Get("Location") }
+
+func until(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(3 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("never happened: %s", what)
+		}
+	}
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
