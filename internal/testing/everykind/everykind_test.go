@@ -33,7 +33,8 @@ func TestMain(m *testing.M) { webtest.Main(m) }
 type edit struct{ file, old, new string }
 
 var edits = map[string]edit{
-	"program": {"secret/negative.in", "-5 -1", "-5 -2"},
+	"program":  {"secret/negative.in", "-5 -1", "-5 -2"},
+	"go-tests": {"hidden_test.go", "AEIOU and Y", "UOIEA and Y"},
 }
 
 func TestAKindWithFilesWorksEverywhere(t *testing.T) {
