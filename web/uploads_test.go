@@ -9,6 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/bundle"
+	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/testing/browsertest"
 	"github.com/fore-judge/fore/internal/testing/foldertest"
@@ -111,7 +112,7 @@ func TestOnlyThoseWhoMayUploadMaySendMuch(t *testing.T) {
 	author.Upload(class+"/problem", "a.zip", large).Is(http.StatusBadRequest).Says("files were not kept")
 
 	for _, refused := range []webtest.Response{
-		site.Guest().API(http.MethodPost, "/proposals", large),
+		site.Guest().API(http.MethodPost, "/proposals", large).Says(access.ErrLogIn.Error()),
 		site.Guest().Upload("/proposals/new", "a.zip", large),
 		other.API(http.MethodPut, page, large),
 		other.Upload(page, "a.zip", large),

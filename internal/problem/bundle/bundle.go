@@ -38,7 +38,7 @@ func Read(format spec.Format, name string, data []byte) (Bundle, error) {
 		}
 		return Bundle{FileName: name, YAML: textOf(data)}, nil
 	}
-	folder, err := archive.Open(data, archive.Limits{Packed: MaxBytes, Unpacked: spec.MaxFilesBytes + spec.MaxBytes, Files: spec.MaxFiles + 1})
+	folder, err := archive.Open(data, archive.Limits{Packed: MaxBytes, Unpacked: spec.MaxFilesBytes, Files: spec.MaxFiles})
 	if err != nil {
 		return Bundle{}, err
 	}

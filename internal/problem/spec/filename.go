@@ -35,7 +35,7 @@ func LooksLikeProblem(data []byte) bool {
 }
 
 var problemKey = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?im)(^|[{,])\s*["']?(statement|difficulty)["']?\s*:`)
+	return regexp.MustCompile(`(?im)^title\s*:|(^|[{,])\s*["']?(statement|difficulty)["']?\s*:`)
 })
 
 // IsData reports whether a file that a problem uses is no problem itself. One right beside it may

@@ -30,8 +30,11 @@ func (k *Kit) AllowUploads(r Router, method, path string, may func(echo.Context)
 // bodyLimit returns how large the request's body may be, and the refusal of one that is larger.
 func (k *Kit) bodyLimit(c echo.Context) (limit int64, tooLarge error) {
 	may, length := k.uploaders[c.Request().Method+" "+c.Path()], c.Request().ContentLength
-	if may == nil || 0 <= length && length <= maxBodyBytes || may(c) != nil {
+	if may == nil || 0 <= length && length <= maxBodyBytes {
 		return maxBodyBytes, errBodyTooLarge
+	}
+	if err := may(c); err != nil {
+		return maxBodyBytes, fault.Newf(fault.TooLarge, "The request is larger than %d MiB, and cannot be taken as an upload. %s", maxBodyBytes>>20, classify(err).Message)
 	}
 	_ = http.NewResponseController(c.Response()).SetReadDeadline(time.Now().Add(uploadTime)) // At worst the usual one holds.
 	return maxUploadBytes, errUploadTooLarge

@@ -82,7 +82,7 @@ func ProblemUpload() templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		templ_7745c5c3_Err = Field(Input{
 			Name: "file", Label: "Or upload a file", Type: "file", Attrs: templ.Attributes{"accept": ".yaml,.yml,.zip"},
-			Help: "YAML, or a zip of the problem's folder, up to " + words.Bytes(bundle.MaxBytes) + ". Either replaces the text above, and a zip replaces the files too.",
+			Help: "YAML, or a zip of the problem's folder, up to " + words.Bytes(bundle.MaxBytes) + ". It replaces the text, and a zip also the files.",
 		}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
