@@ -9,6 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/grading/kinds/gotests"
 	"github.com/fore-judge/fore/internal/grading/kinds/program"
 	"github.com/fore-judge/fore/internal/grading/kinds/random"
+	"github.com/fore-judge/fore/internal/grading/kinds/writetests"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -19,6 +20,7 @@ func Format() spec.Format {
 		entry(random.New),
 		entry(program.New),
 		entry(gotests.New),
+		entry(writetests.New),
 		entry(function.New), // It claims what no other kind has.
 	}
 }

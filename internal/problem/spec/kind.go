@@ -29,6 +29,8 @@ type Recognizer interface{ Recognizes(file Literal) bool }
 type Page struct {
 	// EditorLabel names the editor, and DriverTitle heads the driver.
 	EditorLabel, DriverTitle string
+	// SignatureTitle heads the signature, if the solver does not write that.
+	SignatureTitle string
 	// Note is Markdown that follows the driver.
 	Note string
 	// ShortAnswer makes the editor a few lines high.
