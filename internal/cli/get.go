@@ -58,7 +58,7 @@ func (o *getOptions) run(cmd *cobra.Command, argument string) error {
 		return fmt.Errorf("nothing was written: %s", terminal.Line(err.Error()))
 	}
 	dir := o.folder(slug)
-	kept, err := workspace.Write(dir, workspace.Marker{Server: string(c.Server), Problem: slug, Blank: problem.Blank}, files)
+	kept, err := workspace.Write(dir, workspace.Marker{Server: string(c.Server), Problem: slug, Blank: problem.Blank, Tests: problem.TestedSignature != ""}, files)
 	if err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ func (o *getOptions) run(cmd *cobra.Command, argument string) error {
 		fmt.Fprintf(out, "Kept your %s.\n", filepath.Join(dir, name))
 	}
 	_, err = fmt.Fprintf(out, "%s\n  read  %s\n  edit  %s\n  then, in that folder: go test, and judge submit\n",
-		terminal.Line(problem.Title), filepath.Join(dir, "README.md"), filepath.Join(dir, workspace.SolutionName(problem.Blank)))
+		terminal.Line(problem.Title), filepath.Join(dir, "README.md"), filepath.Join(dir, workspace.EditedFile(problem)))
 	return err
 }
 

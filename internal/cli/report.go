@@ -114,6 +114,10 @@ func describeTest(out io.Writer, test model.Test, summary string) {
 	switch {
 	case test.NotRun:
 		fmt.Fprintf(out, "--    %s  (not run)\n", call)
+	case test.Skipped:
+		fmt.Fprintf(out, "skip  %s\n", strings.TrimSuffix(call+": "+indent(test.Message), ": "))
+	case test.Passed && test.Got == "" && test.Blocks.IsZero():
+		fmt.Fprintf(out, "ok    %s\n", strings.TrimSuffix(call+": "+indent(test.Message), ": "))
 	case test.Passed && !test.Blocks.IsZero():
 		fmt.Fprintf(out, "ok    %s: %s\n", call, plaintext.Shorten(test.Got, 120))
 	case test.Passed:

@@ -44,16 +44,16 @@ func (w *Workbench) tally() string {
 	var passed, visible int
 	for _, test := range w.Result.Tests {
 		if !test.Hidden {
-			visible++
+			visible += max(test.Count, 1)
 			if test.Passed {
-				passed++
+				passed += max(test.Count, 1)
 			}
 		}
 	}
 	if visible == 0 {
 		return ""
 	}
-	if visible < len(w.Result.Tests) {
+	if slices.ContainsFunc(w.Result.Tests, func(test model.Test) bool { return test.Hidden }) {
 		return fmt.Sprintf("%d of %s passed", passed, ui.Count(visible, "visible test"))
 	}
 	return fmt.Sprintf("%d of %d passed", passed, visible)

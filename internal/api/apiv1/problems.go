@@ -39,6 +39,10 @@ type Problem struct {
 	Forbid    []string          `json:"forbid"`
 	Starter   string            `json:"starter"`
 	Tests     []Example         `json:"tests"`
+	// TestFiles are the visible Go test files of a problem that such files grade.
+	TestFiles []TestFile `json:"test_files,omitempty"`
+	// WritesTests says that a solution is tests of what Signature declares.
+	WritesTests bool `json:"writes_tests,omitempty"`
 }
 
 // Example is a visible test.

@@ -20,6 +20,10 @@ type Workspace struct {
 	Checker string          `json:"checker"`
 	Compare Comparison      `json:"compare"`
 	Tests   []WorkspaceTest `json:"tests"`
+	// TestFiles are the visible Go test files of a problem that such files grade.
+	TestFiles []TestFile `json:"test_files,omitempty"`
+	// TestedSignature is set if the solver writes tests, and declares what they test.
+	TestedSignature string `json:"tested_signature,omitempty"`
 	// Program is set if the solution is a whole program, whose tests have Stdin and no Expr.
 	Program *ProgramComparison `json:"program,omitempty"`
 }
@@ -81,3 +85,9 @@ const (
 	ByChecker Decider = "checker"
 	ByServer  Decider = "server"
 )
+
+// TestFile is a file of Go tests.
+type TestFile struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}

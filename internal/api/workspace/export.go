@@ -30,6 +30,15 @@ func Export(p *spec.Problem, d kind.Description) (apiv1.Workspace, error) {
 			AnyOrder: p.Compare.AnyOrder, AnyOrderDeep: p.Compare.AnyOrderDeep, ErrorMessages: p.Compare.ErrorMessages,
 		},
 	}
+	if w.TestFiles = TestFiles(p); p.Page.AnswerIsTests {
+		w.TestedSignature = p.Signature
+	}
+	if usesTestFiles(w) {
+		for _, example := range d.Examples {
+			w.Tests = append(w.Tests, apiv1.WorkspaceTest{Name: example.Name, Call: example.Call, Args: []string{}, Results: []apiv1.WantedResult{}, DecidedBy: apiv1.ByServer, Repeat: 1})
+		}
+		return w, nil
+	}
 	roots, checker := []string{p.Provided, p.Driver}, ""
 	for _, example := range d.Examples {
 		test := exportTest(p, example)
@@ -75,6 +84,14 @@ func writeCall(test *apiv1.WorkspaceTest, p *spec.Problem, e kind.Example) {
 		}
 		test.Results = append(test.Results, wanted)
 	}
+}
+
+// TestFiles returns the Go test files that a solver may read, if the problem has any.
+func TestFiles(p *spec.Problem) (files []apiv1.TestFile) {
+	for _, file := range p.Page.TestFiles {
+		files = append(files, apiv1.TestFile{Name: file.Name, Text: string(file.Data)})
+	}
+	return files
 }
 
 func exportTest(p *spec.Problem, e kind.Example) apiv1.WorkspaceTest {

@@ -29,10 +29,13 @@ type File struct {
 	Data []byte
 }
 
-// SolutionName returns the name of the file that the solver edits.
-func SolutionName(blank bool) string {
-	if blank {
+// EditedFile returns the name of the file that the solver edits.
+func EditedFile(w apiv1.Workspace) string {
+	switch {
+	case w.Blank:
 		return blankFile
+	case w.TestedSignature != "":
+		return testFile
 	}
 	return solutionFile
 }
@@ -48,7 +51,10 @@ func Files(w apiv1.Workspace, pageURL string) ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	packages := expectPackages()
+	var packages []supportPackage
+	if !usesTestFiles(w) {
+		packages = expectPackages()
+	}
 	if w.Blank {
 		for i := range files {
 			files[i].Name = path.Join(puzzleFolder, files[i].Name)
@@ -68,6 +74,9 @@ func Files(w apiv1.Workspace, pageURL string) ([]File, error) {
 }
 
 func goFiles(w apiv1.Workspace) ([]File, error) {
+	if usesTestFiles(w) {
+		return packageFiles(w)
+	}
 	units, files, err := parseUnits(w)
 	if err != nil {
 		return nil, err
@@ -83,7 +92,7 @@ func goFiles(w apiv1.Workspace) ([]File, error) {
 		default:
 			u.dropUnusedImports()
 		}
-		data, err := u.format()
+		data, err := u.formatAs("main")
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", u.name, err)
 		}

@@ -50,7 +50,7 @@ func link(units []unit) {
 	}
 	for _, u := range units {
 		names := slices.Collect(u.globals(u.File))
-		u.addImports(names, declared)
+		u.addImports(names, declared, stdlib.PathOf)
 		for _, name := range names {
 			if renamed[name.Name] && u.name != solutionFile {
 				name.Name += "_"
@@ -71,7 +71,7 @@ func (s source) keys() (names []string) {
 	return names
 }
 
-func (s source) addImports(globals []*ast.Ident, declared map[string]bool) {
+func (s source) addImports(globals []*ast.Ident, declared map[string]bool, pathOf func(name string) (string, bool)) {
 	qualifiers := map[ast.Expr]bool{}
 	for node := range ast.Preorder(s.File) {
 		if selector, ok := node.(*ast.SelectorExpr); ok {
@@ -79,7 +79,7 @@ func (s source) addImports(globals []*ast.Ident, declared map[string]bool) {
 		}
 	}
 	for _, name := range globals {
-		path, known := stdlib.PathOf(name.Name)
+		path, known := pathOf(name.Name)
 		imported := slices.ContainsFunc(s.Imports, func(spec *ast.ImportSpec) bool { return importName(spec) == name.Name })
 		if known && qualifiers[name] && !declared[name.Name] && !imported {
 			astutil.AddImport(s.fset, s.File, path)
@@ -100,8 +100,8 @@ func (s source) dropUnusedImports() {
 	}
 }
 
-func (s source) format() ([]byte, error) {
-	s.Name.Name = "main"
+func (s source) formatAs(packageName string) ([]byte, error) {
+	s.Name.Name = packageName
 	var out bytes.Buffer
 	if err := format.Node(&out, s.fset, s.File); err != nil {
 		return nil, err

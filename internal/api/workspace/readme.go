@@ -23,11 +23,14 @@ func readme(w apiv1.Workspace, pageURL string) []byte {
 	if w.Program != nil && len(w.Tests) > 0 {
 		fmt.Fprintf(&b, "\nThe tests' inputs and answers are in `%[1]s`. To try one by hand: `go run . < %[1]s/%s`.\n", puzzleFolder, streamName(0, ".in"))
 	}
+	if w.TestedSignature != "" {
+		fmt.Fprintf(&b, "\nThe code that you test stays on the server. To try your tests here, write a version of your own in `%s`.\n", subjectFile)
+	}
 	b.WriteString("\n## Visible tests\n\n```go\n")
 	for _, test := range w.Tests {
 		b.WriteString(test.Call + "\n")
 	}
-	fmt.Fprintf(&b, "```\n\nEdit `%s`, then:\n\n```sh\ngo test        # the visible tests\njudge submit   # all the tests, on the server\n```\n", SolutionName(w.Blank))
+	fmt.Fprintf(&b, "```\n\nEdit `%s`, then:\n\n```sh\ngo test        # the visible tests\njudge submit   # all the tests, on the server\n```\n", EditedFile(w))
 	for i, hint := range w.Hints {
 		fmt.Fprintf(&b, "\n<details><summary>Hint %d</summary>\n\n%s\n\n</details>\n", i+1, strings.TrimSpace(hint))
 	}

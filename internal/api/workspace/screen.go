@@ -21,11 +21,16 @@ func snippetLibrary() library { return library{stdlib.IsAllowed, stdlib.Members}
 
 // screen refuses what could act beyond the test's own process.
 func (s source) screen(l library) error {
-	// These may be imported for the code, and a starter may put either name in a blank.
-	partial := map[string]string{"os": "os", "reflect": "reflect", "__": "os"}
+	// A package may be imported for the code, and a starter may put its name in a blank.
+	partial := map[string]string{"__": "os"}
+	for _, path := range stdlib.All() {
+		partial[stdlib.Name(path)] = path
+	}
+	// An external test's import of the solution is pointed at this module, whatever it names.
+	external := l.allows(stdlib.Testing) && strings.HasSuffix(packageOf(s.text).Text, "_test")
 	for _, spec := range s.Imports {
 		path := importPath(spec)
-		if !l.allows(path) || l.members(path) != nil && importName(spec) == "." {
+		if !l.allows(path) && !external || l.members(path) != nil && importName(spec) == "." {
 			return fmt.Errorf("it imports %q, which no problem may", path)
 		}
 		if l.members(path) != nil {
@@ -35,7 +40,7 @@ func (s source) screen(l library) error {
 	var before [2]gosource.Token
 	for t := range gosource.Tokens(s.text) {
 		if t.Kind == token.COMMENT {
-			if strings.HasPrefix(t.Text, "//go:") {
+			if strings.HasPrefix(t.Text, "//go:") && !slices.Contains(gosource.IdleDirectives(), strings.Fields(t.Text)[0]) {
 				return fmt.Errorf("it has the compiler directive %.40q, which no problem may", t.Text)
 			}
 			continue

@@ -19,17 +19,24 @@ func SolutionFiles(dir string, m Marker) (paths []string, err error) {
 	if err != nil {
 		return nil, err
 	}
+	own := solutionFile
+	if m.Tests {
+		own = testFile
+	}
 	judge := build.Default
 	judge.GOOS, judge.CgoEnabled = "linux", false
 	for _, entry := range entries {
 		name := entry.Name()
-		if _, given := m.Written[name]; given && name != solutionFile || entry.IsDir() || filepath.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+		if _, given := m.Written[name]; given && name != own || entry.IsDir() || filepath.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") != m.Tests {
 			continue
 		}
 		// A file whose head cannot be read is kept, so that its fault is reported.
 		if built, err := judge.MatchFile(dir, name); built || err != nil {
 			paths = append(paths, filepath.Join(dir, name))
 		}
+	}
+	if len(paths) == 0 && m.Tests {
+		return nil, fmt.Errorf("the folder %q holds no tests: no %s, nor any other test file", dir, testFile)
 	}
 	if len(paths) == 0 {
 		return nil, fmt.Errorf("the folder %q holds no solution: no %s, nor any other Go file of yours that is not a test", dir, solutionFile)

@@ -19,6 +19,8 @@ type Marker struct {
 	Server  string `json:"server"`
 	Problem string `json:"problem"`
 	Blank   bool   `json:"blank,omitempty"`
+	// Tests says that the solution is the folder's test files.
+	Tests bool `json:"tests,omitempty"`
 	// Written holds a hash of each file as it was written, to tell which the user has changed since.
 	Written map[string]string `json:"written"`
 }

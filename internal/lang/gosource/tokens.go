@@ -63,3 +63,6 @@ func Declarations(text string) (declarations [][]Token) {
 	}
 	return declarations
 }
+
+// IdleDirectives are the //go: comments that give code no power, and that real test files have.
+func IdleDirectives() []string { return []string{"//go:build", "//go:noinline"} }

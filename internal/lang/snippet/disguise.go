@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/lang/gosource"
+	"github.com/fore-judge/fore/internal/lang/stdlib"
 )
 
 // Bounds on what a disguise adds to each function, and to the program's data.
@@ -36,7 +37,7 @@ func (a *assembly) disguise(subject *part, public nameSet, seed uint64) string {
 	members := memberNames(subject.file)
 	for _, name := range members {
 		// Every use of a name is renamed alike, so one that also means something outside must stay.
-		if _, isPackage := pathForTests(name.Name, ""); !public[name.Name] && types.Universe.Lookup(name.Name) == nil && !isPackage {
+		if _, isPackage := stdlib.PathForTests(name.Name); !public[name.Name] && types.Universe.Lookup(name.Name) == nil && !isPackage {
 			hide(name)
 		}
 	}

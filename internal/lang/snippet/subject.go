@@ -31,8 +31,8 @@ func (a *assembly) testsOfSubject(code string, contract *Contract, rules rules) 
 		return nil, rejection
 	}
 	known := namesIn(author.provided, api)
-	user.addImportsBy(namesIn(user, author.provided, api), func(name, member string) (string, bool) {
-		importPath, found := pathForTests(name, member)
+	user.addImportsBy(namesIn(user, author.provided, api), func(name, _ string) (string, bool) {
+		importPath, found := stdlib.PathForTests(name)
 		return importPath, found && (stdlib.IsAllowed(importPath) || slices.Contains(solversTestPackages, importPath))
 	})
 	alone := a.check(author.provided.copy(), api, user)

@@ -24,7 +24,7 @@ type testFile struct {
 func withoutIdleDirectives(text string) string {
 	var edits gosource.Edits
 	for t := range gosource.Tokens(text[:min(len(text), MaxTestBytes)]) {
-		if t.Kind == token.COMMENT && slices.Contains([]string{"//go:build", "//go:generate", "//go:noinline"}, strings.Fields(t.Text)[0]) {
+		if t.Kind == token.COMMENT && slices.Contains(append(gosource.IdleDirectives(), "//go:generate"), strings.Fields(t.Text)[0]) {
 			edits.Replace(t.Offset+len("//go"), t.Offset+len("//go:"), " ")
 		}
 	}

@@ -122,21 +122,9 @@ func (a *assembly) parseTests(contract *Contract) (author *authorsCode, tests []
 
 // pathForAuthor imports a package only for a member that it has, since the name may be the solver's.
 func pathForAuthor(name, member string) (string, bool) {
-	importPath, known := pathForTests(name, member)
+	importPath, known := stdlib.PathForTests(name)
 	pkg, err := stdlib.Import(importPath)
 	return importPath, known && err == nil && pkg.Scope().Lookup(member) != nil
-}
-
-func pathForTests(name, _ string) (string, bool) {
-	if importPath, known := stdlib.PathOf(name); known {
-		return importPath, true
-	}
-	for _, importPath := range stdlib.ForTests() {
-		if stdlib.Name(importPath) == name {
-			return importPath, true
-		}
-	}
-	return "", false
 }
 
 func (c *authorsCode) importedPaths() nameSet {

@@ -18,3 +18,16 @@ func All() []string { return slices.Concat(allowed, forTests) }
 func IsKnown(importPath string) bool {
 	return IsAllowed(importPath) || slices.Contains(forTests, importPath)
 }
+
+// PathForTests is PathOf for a test file. An allowed package wins over one for tests.
+func PathForTests(name string) (string, bool) {
+	if importPath, known := PathOf(name); known {
+		return importPath, true
+	}
+	for _, importPath := range forTests {
+		if Name(importPath) == name {
+			return importPath, true
+		}
+	}
+	return "", false
+}

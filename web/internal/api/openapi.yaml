@@ -652,6 +652,8 @@ components:
         signature: {type: string}
         blank: {type: boolean, description: "A solution is one expression, which takes the place of each __."}
         provided: {type: string, description: "Declarations that a solution may use."}
+        test_files: {type: array, items: {$ref: "#/components/schemas/TestFile"}, description: "The visible Go test files, if such files grade the problem."}
+        writes_tests: {type: boolean, description: "A solution is tests of what the signature declares."}
         driver: {type: string, description: "The function that the tests call."}
         forbid: {type: array, items: {type: string}}
         starter: {type: string}
@@ -679,6 +681,8 @@ components:
         blank: {type: boolean}
         starter: {type: string}
         provided: {type: string}
+        test_files: {type: array, items: {$ref: "#/components/schemas/TestFile"}, description: "The visible Go test files, if such files grade the problem."}
+        tested_signature: {type: string, description: "What the tests test, if a solution is tests."}
         driver: {type: string}
         helpers: {type: string, description: "Only those of the author's helpers that the rest uses."}
         checker: {type: string, description: "Declares func Check, if a test is decided by it."}
@@ -788,6 +792,12 @@ components:
         name: {type: string}
         weight: {type: number}
         verdict: {$ref: "#/components/schemas/Verdict"}
+    TestFile:
+      type: object
+      required: [name, text]
+      properties:
+        name: {type: string}
+        text: {type: string}
     Test:
       type: object
       required: [call, passed, got, want]
@@ -800,6 +810,8 @@ components:
         output: {type: string}
         hidden: {type: boolean}
         not_run: {type: boolean}
+        skipped: {type: boolean, description: "A Go test that skipped itself. It counts as passed."}
+        count: {type: integer, description: "The row stands for this many Go tests, for which there was no room."}
         chart: {$ref: "#/components/schemas/Chart"}
         blocks: {$ref: "#/components/schemas/Blocks"}
     Blocks:

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/api/workspace"
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
@@ -57,7 +58,7 @@ func (h handlers) problem(c echo.Context) error {
 		Statement:      p.Statement, Hints: orEmpty(p.Hints),
 		Images:    ui.ImageAddresses(p, templates.ProblemURL(p.Slug)),
 		Signature: p.Signature, Blank: p.Blank, Provided: p.Provided, Driver: p.Driver, Forbid: orEmpty(p.Forbid),
-		Starter: description.Starter,
+		Starter: description.Starter, TestFiles: workspace.TestFiles(p), WritesTests: p.Page.AnswerIsTests,
 		Tests: each(description.Examples, func(e kind.Example) apiv1.Example {
 			return apiv1.Example{Name: e.Name, Call: e.Call, Want: e.Want, Blocks: e.Blocks}
 		}),
