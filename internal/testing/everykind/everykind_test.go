@@ -29,7 +29,7 @@ import (
 
 func TestMain(m *testing.M) { webtest.Main(m) }
 
-// An edit changes what a kind's scaffold asks of a solution, in its files alone.
+// An edit changes what a kind's scaffold asks of a solution: in one of its files, or in its YAML if it names none.
 type edit struct{ file, old, new string }
 
 var edits = map[string]edit{
@@ -37,7 +37,7 @@ var edits = map[string]edit{
 	"go-tests": {"hidden_test.go", "AEIOU and Y", "UOIEA and Y"},
 }
 
-func TestAKindWithFilesWorksEverywhere(t *testing.T) {
+func TestAZippedProblemOfEachKindWorksEverywhere(t *testing.T) {
 	site := webtest.NewWithRunner(t, func(local queue.Runner) queue.Runner { return throughNATS(t, local) })
 	teacher, student := site.Moderator("teacher"), site.User("student")
 	class := location(teacher.Post("/classes", "name", "Club"))
@@ -46,7 +46,7 @@ func TestAKindWithFilesWorksEverywhere(t *testing.T) {
 	for kind, edit := range edits {
 		p := scaffoldOf(t, kind)
 		right := p.Reference.Source
-		proposal := webtest.Decode[apiv1.Proposal](teacher.API(http.MethodPost, "/proposals?send=true", zipOf(t, p, p.Files)))
+		proposal := webtest.Decode[apiv1.Proposal](teacher.API(http.MethodPost, "/proposals?send=true", zipOf(t, p.Slug, p.Text, p.Files)))
 		if proposal.Status != "pending" {
 			t.Fatalf("%s: the check found %+v", kind, proposal.Findings)
 		}
@@ -54,7 +54,7 @@ func TestAKindWithFilesWorksEverywhere(t *testing.T) {
 		student.Solve(p.Slug, right)
 
 		slug := "c" + strings.TrimPrefix(class, "/classes/") + "." + p.Slug
-		teacher.Upload(class+"/problem", "a.zip", zipOf(t, p, p.Files))
+		teacher.Upload(class+"/problem", "a.zip", zipOf(t, p.Slug, p.Text, p.Files))
 		due := site.Store.Now().UTC().Add(time.Hour).Format(classroom.LocalLayout)
 		assignment := strings.TrimSuffix(location(teacher.Post(class+"/assignments", "title", kind, "due", due, "zone", "UTC", "late_days", "0", "penalty", "0")), "/edit")
 		location(teacher.Post(assignment+"/problems", "problem", slug, "points", "10"))
@@ -62,9 +62,9 @@ func TestAKindWithFilesWorksEverywhere(t *testing.T) {
 		solved := student.Solve(slug, right)
 		student.Get(assignment).Says("Points10 / 10")
 
-		files := edit.applyTo(t, p.Files)
-		teacher.Upload(class+"/problems/"+p.Slug, "a.zip", zipOf(t, p, files))
-		edited, err := kinds.Format().ParseIn(spec.FolderOf(files), p.File, []byte(p.Text))
+		text, files := edit.applyTo(t, p)
+		teacher.Upload(class+"/problems/"+p.Slug, "a.zip", zipOf(t, p.Slug, text, files))
+		edited, err := kinds.Format().ParseIn(spec.FolderOf(files), p.File, []byte(text))
 		check(t, err)
 		until(t, kind+" is rejudged", func() bool {
 			stale, err := site.Store.StaleSolutions(t.Context(), slug, edited.Version)
@@ -112,21 +112,19 @@ func scaffoldOf(t *testing.T, kind string) *spec.Problem {
 	return p
 }
 
-func (e edit) applyTo(t *testing.T, files []spec.File) []spec.File {
-	files = slices.Clone(files)
-	for i, file := range files {
-		if file.Name == e.file && bytes.Contains(file.Data, []byte(e.old)) {
-			files[i].Data = bytes.Replace(file.Data, []byte(e.old), []byte(e.new), 1)
-			return files
-		}
+func (e edit) applyTo(t *testing.T, p *spec.Problem) (text string, files []spec.File) {
+	all := slices.Concat([]spec.File{{Data: []byte(p.Text)}}, p.Files)
+	at := slices.IndexFunc(all, func(f spec.File) bool { return f.Name == e.file && bytes.Contains(f.Data, []byte(e.old)) })
+	if at < 0 {
+		t.Fatalf("the scaffold has no %q in %q", e.old, e.file)
 	}
-	t.Fatalf("the scaffold has no %q in %s", e.old, e.file)
-	return nil
+	all[at].Data = bytes.Replace(all[at].Data, []byte(e.old), []byte(e.new), 1)
+	return string(all[0].Data), all[1:]
 }
 
-func zipOf(t *testing.T, p *spec.Problem, files []spec.File) string {
+func zipOf(t *testing.T, slug, text string, files []spec.File) string {
 	var packed strings.Builder
-	check(t, bundle.Write(&packed, p.Slug, p.Text, files))
+	check(t, bundle.Write(&packed, slug, text, files))
 	return packed.String()
 }
 
