@@ -32,9 +32,14 @@ func TestMain(m *testing.M) { webtest.Main(m) }
 // An edit changes what a kind's scaffold asks of a solution: in one of its files, or in its YAML if it names none.
 type edit struct{ file, old, new string }
 
-var edits = map[string]edit{
-	"program":  {"secret/negative.in", "-5 -1", "-5 -2"},
-	"go-tests": {"hidden_test.go", "AEIOU and Y", "UOIEA and Y"},
+// cases gives each kind an edit, and a wrong solution to its scaffold.
+var cases = map[string]struct {
+	edit
+	wrong string
+}{
+	"program":     {edit{"secret/negative.in", "-5 -1", "-5 -2"}, "func main() { fmt.Println(7) }"},
+	"go-tests":    {edit{"hidden_test.go", "AEIOU and Y", "UOIEA and Y"}, "func MyGoTests(string) int { return 2 }"},
+	"write-tests": {edit{"", "with: min(n, high-1)", "with: min(n, high-2)"}, "func TestClamp(t *testing.T) { Clamp(1, 1, 1) }"},
 }
 
 func TestAZippedProblemOfEachKindWorksEverywhere(t *testing.T) {
@@ -43,7 +48,7 @@ func TestAZippedProblemOfEachKindWorksEverywhere(t *testing.T) {
 	class := location(teacher.Post("/classes", "name", "Club"))
 	student.Post(teacher.Get(class).Find(`/classes/join/\w+`)).RedirectsTo(class)
 
-	for kind, edit := range edits {
+	for kind, c := range cases {
 		p := scaffoldOf(t, kind)
 		right := p.Reference.Source
 		proposal := webtest.Decode[apiv1.Proposal](teacher.API(http.MethodPost, "/proposals?send=true", zipOf(t, p.Slug, p.Text, p.Files)))
@@ -62,7 +67,7 @@ func TestAZippedProblemOfEachKindWorksEverywhere(t *testing.T) {
 		solved := student.Solve(slug, right)
 		student.Get(assignment).Says("Points10 / 10")
 
-		text, files := edit.applyTo(t, p)
+		text, files := c.applyTo(t, p)
 		teacher.Upload(class+"/problems/"+p.Slug, "a.zip", zipOf(t, p.Slug, text, files))
 		edited, err := kinds.Format().ParseIn(spec.FolderOf(files), p.File, []byte(text))
 		check(t, err)
@@ -73,7 +78,7 @@ func TestAZippedProblemOfEachKindWorksEverywhere(t *testing.T) {
 
 		restarted := student.At(site.Copy(t))
 		for _, slug := range []string{p.Slug, slug} {
-			wrong := webtest.Decode[model.Result](restarted.API(http.MethodPost, "/problems/"+slug+"/submit", webtest.CodeJSON(p.Rejected[0].Code)))
+			wrong := webtest.Decode[model.Result](restarted.API(http.MethodPost, "/problems/"+slug+"/submit", webtest.CodeJSON(c.wrong)))
 			if wrong.Verdict != model.WrongAnswer {
 				t.Errorf("%s: after a restart, a wrong solution got %+v", slug, wrong)
 			}
