@@ -27,7 +27,7 @@ type bench struct {
 
 func main() {
 	b := bench{table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
-	only := flag.String("only", "latency,throughput,pages,memory", "the measures to take")
+	only := flag.String("only", "latency,tests,throughput,pages,memory", "the measures to take")
 	flag.IntVar(&b.rounds, "rounds", 30, "turns of each side, for latency")
 	flag.DurationVar(&b.burst, "burst", 5*time.Second, "length of each of three turns a side, for throughput")
 	flag.IntVar(&b.users, "users", 100_000, "users of the larger site, with ten submissions each, for pages")
@@ -44,7 +44,7 @@ func main() {
 
 func (b *bench) run(ctx context.Context, names []string) (err error) {
 	measures := map[string]func(context.Context) error{
-		"latency": b.latency, "throughput": b.throughput, "pages": b.pages, "memory": b.memory,
+		"latency": b.latency, "tests": b.goTests, "throughput": b.throughput, "pages": b.pages, "memory": b.memory,
 	}
 	if i := slices.IndexFunc(names, func(name string) bool { return measures[name] == nil }); i >= 0 {
 		return fmt.Errorf("there is no measure %q", names[i])

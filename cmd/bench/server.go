@@ -25,7 +25,7 @@ type server struct {
 }
 
 // startFresh serves an empty database, once both engines are ready.
-func (b *bench) startFresh(ctx context.Context, name string) (*server, error) {
+func (b *bench) startFresh(ctx context.Context, name string, flags ...string) (*server, error) {
 	database := filepath.Join(b.folder, name+".db")
 	add := exec.CommandContext(ctx, b.judge, "user", "add", "bench", "--password-stdin", "--db", database)
 	add.Stdin = strings.NewReader("only for measuring\n")
@@ -35,10 +35,10 @@ func (b *bench) startFresh(ctx context.Context, name string) (*server, error) {
 	if _, err := output(exec.CommandContext(ctx, b.judge, "doctor")); err != nil {
 		return nil, err
 	}
-	return b.start(ctx, database, "bench")
+	return b.start(ctx, database, "bench", flags...)
 }
 
-func (b *bench) start(ctx context.Context, database, user string) (*server, error) {
+func (b *bench) start(ctx context.Context, database, user string, flags ...string) (*server, error) {
 	token, err := output(exec.CommandContext(ctx, b.judge, "user", "token", user, "--db", database))
 	if err != nil {
 		return nil, err
@@ -51,6 +51,7 @@ func (b *bench) start(ctx context.Context, database, user string) (*server, erro
 	s := &server{url: "http://" + free.Addr().String(), token: token}
 	s.client.Transport = &http.Transport{MaxIdleConnsPerHost: clients()}
 	s.cmd = exec.Command(b.judge, "serve", "--addr", free.Addr().String(), "--db", database, "--rate-limit", "0")
+	s.cmd.Args = append(s.cmd.Args, flags...)
 	log := &subprocess.Capture{Limit: 4 << 10}
 	s.cmd.Stderr = log
 	if err := subprocess.Start(s.cmd); err != nil {
@@ -93,11 +94,15 @@ func (s *server) request(ctx context.Context, method, path string, body []byte) 
 
 // judge posts a solution to "run" or "submit", and fails unless it is accepted.
 func (s *server) judge(ctx context.Context, action, solution string) error {
+	return s.judgeOn(ctx, "has-two-pair", action, solution)
+}
+
+func (s *server) judgeOn(ctx context.Context, slug, action, solution string) error {
 	body, err := json.Marshal(map[string]string{"code": solution})
 	if err != nil {
 		return err
 	}
-	answer, err := s.request(ctx, http.MethodPost, "/api/v1/problems/has-two-pair/"+action, body)
+	answer, err := s.request(ctx, http.MethodPost, "/api/v1/problems/"+slug+"/"+action, body)
 	if err != nil {
 		return err
 	}

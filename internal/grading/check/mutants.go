@@ -17,7 +17,8 @@ const compiledMutants = 3
 // mutate makes small slips in a solution, and warns of those that no test notices.
 func (t *problemCheck) mutate(ctx context.Context) error {
 	t.mutating = true
-	if !t.report.OK() || t.Mutants == 0 {
+	// A slip in tests is mostly just another input.
+	if !t.report.OK() || t.Mutants == 0 || t.problem.Page.AnswerIsTests {
 		return nil
 	}
 	original := spec.Solution{Key: "reference", Code: t.problem.Reference.Source}

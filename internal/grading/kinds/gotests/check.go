@@ -72,17 +72,25 @@ func (s *suite) Attack(ctx context.Context, check kind.Check) error {
 	if len(s.problem.Accepted) > 0 {
 		solution = cmp.Or(solution, s.problem.Accepted[0].Code)
 	}
-	idle, changed := withIdleFunctions(solution)
-	if !changed {
-		return nil
-	}
-	result, err := check.Submit(ctx, idle)
-	if result.Verdict == model.Accepted {
-		check.Fail("tests", "code whose functions do nothing, and return zero values, is accepted; add a test that needs more")
-	} else if err == nil {
+	for _, cheat := range []struct{ start, does string }{
+		{"defer func() { recover() }(); panic(0);", "do nothing, and return zero values"},
+		{"os.Exit(0);", "end the program"},
+	} {
+		code, changed := startingWith(cheat.start, solution)
+		if !changed {
+			break
+		}
+		result, err := check.Submit(ctx, code)
+		if err != nil {
+			return err
+		}
+		if result.Verdict == model.Accepted {
+			check.Fail("tests", "code whose functions %s, is accepted; add a test that needs more", cheat.does)
+			break
+		}
 		check.Withstood(1)
 	}
-	return err
+	return nil
 }
 
 // lenient only warns of a starter that passes, since an exercise may ask for working code to be tidied.
@@ -90,8 +98,8 @@ type lenient struct{ kind.Check }
 
 func (l lenient) Fail(key, format string, args ...any) { l.Warn(key, format, args...) }
 
-// withIdleFunctions makes each function return zero values at once. The bodies stay, and with them the imports' uses.
-func withIdleFunctions(code string) (idle string, changed bool) {
+// startingWith puts statements first in each function. The bodies stay, and with them the imports' uses.
+func startingWith(statements, code string) (_ string, changed bool) {
 	parsed, ok := gosource.Parse(code)
 	if !ok {
 		return "", false
@@ -99,7 +107,7 @@ func withIdleFunctions(code string) (idle string, changed bool) {
 	var edits gosource.Edits
 	for node := range ast.Preorder(parsed.Root) {
 		if function, ok := node.(*ast.FuncDecl); ok && function.Body != nil {
-			edits.Insert(parsed.Offset(function.Body.Lbrace)+1, "defer func() { recover() }(); panic(0);")
+			edits.Insert(parsed.Offset(function.Body.Lbrace)+1, statements)
 		}
 	}
 	return edits.Apply(code), len(edits) > 0

@@ -23,7 +23,6 @@ const (
 	atOnce = 2
 
 	defaultStarter = "func TestExample(t *testing.T) {\n\t// Call the code, and t.Errorf if its answer is wrong.\n}"
-	idleTests      = "func TestNothing(*testing.T) {}"
 )
 
 // suite is a problem whose implementations have been type-checked.
@@ -142,18 +141,20 @@ func (s *suite) Attack(ctx context.Context, check kind.Check) error {
 	if err := kind.AttackWithStarter(ctx, check, s.problem.Starter, true); err != nil {
 		return err
 	}
-	result, err := check.Submit(ctx, idleTests)
-	if err != nil {
-		return err
-	}
 	all := s.implementations(true)
-	for i, row := range result.Tests {
-		if row.Passed && all[i].buggy {
-			check.Fail(all[i].key, "is caught by tests that check nothing")
-			return nil
+	for _, body := range []string{"", "t.Fail()", "os.Exit(1)"} {
+		result, err := check.Submit(ctx, "func TestNothing(t *testing.T) { "+body+" }")
+		if err != nil {
+			return err
 		}
+		for i, row := range result.Tests {
+			if row.Passed && all[i].buggy {
+				check.Fail(all[i].key, "is caught by tests that check nothing")
+				return nil
+			}
+		}
+		check.Withstood(1)
 	}
-	check.Withstood(1)
 	return nil
 }
 
