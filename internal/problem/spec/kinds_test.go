@@ -35,10 +35,10 @@ func TestAKindIsNamedOrWorkedOut(t *testing.T) {
 
 func TestANamedKindMustFitTheFile(t *testing.T) {
 	for text, want := range map[string]string{
-		"kind: funtion\n" + aFunction: `p.yaml:4:7: kind: must be one of`,
-		"kind: function\n" + aRandom:  "random: unknown key",
-		"kind: blank\n" + aFunction:   "a blank problem needs a __",
-		"kind: random\n" + aFunction:  "random: this key is required",
+		"kind: method\n" + aFunction: `p.yaml:4:7: kind: must be one of`,
+		"kind: function\n" + aRandom: "random: unknown key",
+		"kind: blank\n" + aFunction:  "a blank problem needs a __",
+		"kind: random\n" + aFunction: "random: this key is required",
 	} {
 		if _, err := kinds.Format().Parse("p.yaml", []byte(heading+text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
