@@ -84,6 +84,10 @@ linters:
           deny:
             - {pkg: database/sql, desc: SQL belongs in store}
             - {pkg: github.com/mattn/go-sqlite3, desc: SQL belongs in store}
+        pages-use-the-model:
+          files: ["${base-path}/web/**", "!${base-path}/web/internal/handlerkit/**", "!$test"]
+          deny:
+            - {pkg: github.com/fore-judge/fore/store, desc: pages get their data from services and their types from the model}
   exclusions:
     presets:
       - std-error-handling

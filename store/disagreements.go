@@ -2,25 +2,10 @@ package store
 
 import (
 	"context"
-	"time"
-
-	"github.com/fore-judge/fore/internal/model"
 )
 
 // maxDisagreements bounds the record, since any guest can add to it.
 const maxDisagreements = 2000
-
-// A Disagreement is code on which the two engines gave different verdicts.
-type Disagreement struct {
-	model.Disagreement
-	ID int64
-	// UserID is 0 for a run, which is not tied to an account.
-	UserID  int64
-	Problem string
-	Code    string
-	Seed    model.Seed
-	SeenAt  time.Time
-}
 
 // AddDisagreement records d, unless it is known already. It sets the ID and the time.
 func (s *Store) AddDisagreement(ctx context.Context, d Disagreement) error {

@@ -8,6 +8,7 @@ import (
 // The released names of the types that the store reads and writes. Other code uses the model's.
 type (
 	User             = model.User
+	Disagreement     = model.StoredDisagreement
 	Token            = model.Token
 	FollowCounts     = model.FollowCounts
 	Submission       = model.Submission

@@ -12,14 +12,14 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/internal/visit"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 // CommentThread is one page of comments, and the form under them.
 type CommentThread struct {
-	Comments []store.Comment
+	Comments []model.Comment
 	Pager    ui.Pager
 	Draft    CommentDraft
 }
@@ -125,7 +125,7 @@ func commentThread(thread CommentThread, invitation string) templ.Component {
 }
 
 // commentItem shows a comment. Its children say where it was made.
-func commentItem(comment store.Comment) templ.Component {
+func commentItem(comment model.Comment) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -225,7 +225,7 @@ func commentItem(comment store.Comment) templ.Component {
 	})
 }
 
-func hideButton(comment store.Comment) templ.Component {
+func hideButton(comment model.Comment) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

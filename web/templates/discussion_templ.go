@@ -12,9 +12,9 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -350,7 +350,7 @@ func difficultyCard(problem *spec.Problem, r community.Ratings) templ.Component 
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var17 string
-				templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Count(store.DifficultyQuorum-r.DifficultyVotes(), "more vote"))
+				templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Count(model.DifficultyQuorum-r.DifficultyVotes(), "more vote"))
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/discussion.templ`, Line: 64, Col: 77}
 				}

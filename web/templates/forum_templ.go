@@ -13,8 +13,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/visit"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
@@ -252,7 +252,7 @@ func forumTabs(slug, path string) []ui.Link {
 	return []ui.Link{
 		{Label: "Problem", URL: ProblemURL(slug)},
 		{Label: "Solutions", URL: solutionsURL(slug), Current: !discussing},
-		{Label: "Discussion", URL: ThreadURL(store.Thread{Problem: slug}), Current: discussing},
+		{Label: "Discussion", URL: ThreadURL(model.Thread{Problem: slug}), Current: discussing},
 	}
 }
 
@@ -262,7 +262,7 @@ func solutionsURL(slug string) string { return ProblemURL(slug) + "/solutions" }
 func SolutionURL(id int64) string { return fmt.Sprintf("/solutions/%d", id) }
 
 // ThreadURL is the address of the page that shows a thread.
-func ThreadURL(thread store.Thread) string {
+func ThreadURL(thread model.Thread) string {
 	if thread.SolutionID != 0 {
 		return SolutionURL(thread.SolutionID)
 	}

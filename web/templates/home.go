@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -23,8 +23,8 @@ type Home struct {
 	Tags                 []string
 	// Next is the problem to suggest, or nil if none is left.
 	Next     *spec.Problem
-	Standing store.Standing
-	Notices  []store.Notice
+	Standing model.Standing
+	Notices  []model.Notice
 }
 
 // ProblemFilter narrows the list. Empty fields let everything through.
@@ -48,9 +48,9 @@ type ListedTrack struct {
 type ListedProblem struct {
 	*spec.Problem
 	Number int
-	Stats  store.ProblemStats
+	Stats  model.ProblemStats
 	Solved bool
-	Solve  store.Solve
+	Solve  model.Solve
 }
 
 // Level is the difficulty in force.
@@ -74,7 +74,7 @@ func filterOptions[T ~string](all string, chosen T, values ...T) []ui.Option {
 	return options
 }
 
-func rankText(place store.Place) string {
+func rankText(place model.Place) string {
 	if place.Rank == 0 {
 		return "–"
 	}

@@ -12,16 +12,16 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"slices"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/visit"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 // Rankings is one page of one board.
 type Rankings struct {
-	store.Leaderboard
-	Board store.Board
+	model.Leaderboard
+	Board model.Board
 	Pager ui.Pager
 }
 
@@ -260,7 +260,7 @@ func rankingTable(r Rankings) templ.Component {
 	})
 }
 
-func rankingRow(r Rankings, entry store.LeaderboardEntry) templ.Component {
+func rankingRow(r Rankings, entry model.LeaderboardEntry) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -447,7 +447,7 @@ func rankingRow(r Rankings, entry store.LeaderboardEntry) templ.Component {
 	})
 }
 
-func boardFormula(board store.Board) templ.Component {
+func boardFormula(board model.Board) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -481,18 +481,18 @@ func boardFormula(board store.Board) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			switch board {
-			case store.SolvedBoard:
+			case model.SolvedBoard:
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<p>One point for each problem that you have solved, however hard it is and however long your code.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case store.GolfBoard:
+			case model.GolfBoard:
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<p>Each problem is worth</p><p class=\"formula\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var20 string
-				templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(store.GolfPoints)
+				templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(model.GolfPoints)
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/leaderboard.templ`, Line: 93, Col: 42}
 				}
@@ -510,7 +510,7 @@ func boardFormula(board store.Board) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if board != store.SolvedBoard {
+			if board != model.SolvedBoard {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "<p class=\"muted\">A solution that matches one you could already read, apart from names and layout, earns no golf, steps or vote points.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -565,7 +565,7 @@ func overallFormula() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var22 string
-			templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(store.Weight(string(level)))
+			templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(model.Weight(string(level)))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/leaderboard.templ`, Line: 113, Col: 36}
 			}
@@ -583,7 +583,7 @@ func overallFormula() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var23 string
-		templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(store.GolfBonus)
+		templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(model.GolfBonus)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/leaderboard.templ`, Line: 119, Col: 23}
 		}
@@ -596,7 +596,7 @@ func overallFormula() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var24 string
-		templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(store.StepsBonus)
+		templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(model.StepsBonus)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/leaderboard.templ`, Line: 121, Col: 24}
 		}
@@ -609,7 +609,7 @@ func overallFormula() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var25 string
-		templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(store.VoteBonus / store.VotesForFullBonus)
+		templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(model.VoteBonus / model.VotesForFullBonus)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/leaderboard.templ`, Line: 123, Col: 49}
 		}
@@ -622,7 +622,7 @@ func overallFormula() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var26 string
-		templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(store.VoteBonus)
+		templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(model.VoteBonus)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/leaderboard.templ`, Line: 123, Col: 82}
 		}
@@ -640,34 +640,34 @@ func overallFormula() templ.Component {
 
 func (r Rankings) tabs() []ui.Link {
 	return []ui.Link{
-		{Label: "Overall", URL: "/leaderboard", Current: r.Board == store.OverallBoard},
-		{Label: "Solved", URL: "/leaderboard?board=solved", Current: r.Board == store.SolvedBoard},
-		{Label: "Golf", URL: "/leaderboard?board=golf", Current: r.Board == store.GolfBoard},
+		{Label: "Overall", URL: "/leaderboard", Current: r.Board == model.OverallBoard},
+		{Label: "Solved", URL: "/leaderboard?board=solved", Current: r.Board == model.SolvedBoard},
+		{Label: "Golf", URL: "/leaderboard?board=golf", Current: r.Board == model.GolfBoard},
 	}
 }
 
 // columns puts the board's own score last, where the eye ends.
-func (r Rankings) columns() []store.Board {
-	boards := []store.Board{store.SolvedBoard, store.GolfBoard, store.OverallBoard}
-	return append(slices.DeleteFunc(boards, func(b store.Board) bool { return b == r.Board }), r.Board)
+func (r Rankings) columns() []model.Board {
+	boards := []model.Board{model.SolvedBoard, model.GolfBoard, model.OverallBoard}
+	return append(slices.DeleteFunc(boards, func(b model.Board) bool { return b == r.Board }), r.Board)
 }
 
-func (r Rankings) columnClass(board store.Board) string {
+func (r Rankings) columnClass(board model.Board) string {
 	if board == r.Board {
 		return "deciding"
 	}
 	return "wide-only muted"
 }
 
-func (r Rankings) isOwn(entry store.LeaderboardEntry) bool {
+func (r Rankings) isOwn(entry model.LeaderboardEntry) bool {
 	return r.Own != nil && r.Own.UserID == entry.UserID
 }
 
-func scoreOn(board store.Board, entry store.LeaderboardEntry) int {
+func scoreOn(board model.Board, entry model.LeaderboardEntry) int {
 	switch board {
-	case store.SolvedBoard:
+	case model.SolvedBoard:
 		return entry.Solved
-	case store.GolfBoard:
+	case model.GolfBoard:
 		return entry.Golf
 	}
 	return entry.Overall

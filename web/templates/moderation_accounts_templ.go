@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"net/url"
 
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -20,11 +20,11 @@ import (
 type AccountsView struct {
 	// Name was searched for, and gave Found or Error.
 	Name  string
-	Found *store.User
+	Found *model.User
 	Error string
 	// ResetLink was just issued for Found.
 	ResetLink string
-	Suspended []store.User
+	Suspended []model.User
 }
 
 // AccountsPage finds an account to suspend or to issue a reset link for.
@@ -208,7 +208,7 @@ func AccountsPage(d AccountsView) templ.Component {
 	})
 }
 
-func accountActions(user store.User) templ.Component {
+func accountActions(user model.User) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

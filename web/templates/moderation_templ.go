@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -72,7 +72,7 @@ func moderationFrame(tab string) templ.Component {
 }
 
 // WaitingProposalsPage lists the proposals that await a decision.
-func WaitingProposalsPage(proposals []store.Proposal, pager ui.Pager) templ.Component {
+func WaitingProposalsPage(proposals []model.Proposal, pager ui.Pager) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -131,7 +131,7 @@ func WaitingProposalsPage(proposals []store.Proposal, pager ui.Pager) templ.Comp
 }
 
 // RecentCommentsPage lists the comments of the whole site.
-func RecentCommentsPage(comments []store.Comment, pager ui.Pager) templ.Component {
+func RecentCommentsPage(comments []model.Comment, pager ui.Pager) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -262,7 +262,7 @@ func RecentCommentsPage(comments []store.Comment, pager ui.Pager) templ.Componen
 }
 
 // DisagreementsPage lists code on which the interpreter and the compiler differed.
-func DisagreementsPage(disagreements []store.Disagreement, pager ui.Pager) templ.Component {
+func DisagreementsPage(disagreements []model.StoredDisagreement, pager ui.Pager) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -10,8 +10,8 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/visit"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
@@ -208,7 +208,7 @@ func profileHeader(p community.Profile) templ.Component {
 	})
 }
 
-func profileActions(p community.Profile, visitor *store.User) templ.Component {
+func profileActions(p community.Profile, visitor *model.User) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -284,7 +284,7 @@ func profileActions(p community.Profile, visitor *store.User) templ.Component {
 	})
 }
 
-func placeStat(board string, place store.Place) templ.Component {
+func placeStat(board string, place model.Place) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

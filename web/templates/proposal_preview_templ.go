@@ -15,13 +15,13 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/grading/kind"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
-func proposalFindings(p store.Proposal) templ.Component {
+func proposalFindings(p model.Proposal) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -90,7 +90,7 @@ func proposalFindings(p store.Proposal) templ.Component {
 	})
 }
 
-func findingItem(finding store.Finding, yaml string) templ.Component {
+func findingItem(finding model.Finding, yaml string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

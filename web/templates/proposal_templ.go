@@ -14,17 +14,17 @@ import (
 	"fmt"
 
 	"github.com/fore-judge/fore/internal/grading/kind"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/bundle"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/visit"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 // ProposalView is a proposal as its author or a moderator works on it.
 type ProposalView struct {
-	store.Proposal
+	model.Proposal
 	// Preview is nil if the YAML does not load. Examples are its visible tests, once it passes the check.
 	Preview  *spec.Problem
 	Examples []kind.Example
@@ -129,7 +129,7 @@ func ProposalPage(d ProposalView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if d.AuthorID == user.ID && d.Status != store.ProposalApproved {
+			if d.AuthorID == user.ID && d.Status != model.ProposalApproved {
 				templ_7745c5c3_Err = proposalEditor(d).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -168,7 +168,7 @@ func ProposalPage(d ProposalView) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if user.Moderator && (d.Status == store.ProposalPending || d.Status == store.ProposalApproved) {
+			if user.Moderator && (d.Status == model.ProposalPending || d.Status == model.ProposalApproved) {
 				templ_7745c5c3_Err = proposalDecision(d).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -198,7 +198,7 @@ func ProposalPage(d ProposalView) templ.Component {
 	})
 }
 
-func proposalNews(p store.Proposal) templ.Component {
+func proposalNews(p model.Proposal) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -215,7 +215,7 @@ func proposalNews(p store.Proposal) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if p.Status == store.ProposalApproved {
+		if p.Status == model.ProposalApproved {
 			templ_7745c5c3_Var7 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -444,7 +444,7 @@ func proposalDecision(d ProposalView) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			if d.Status == store.ProposalPending {
+			if d.Status == model.ProposalPending {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<div>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

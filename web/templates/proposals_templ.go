@@ -12,12 +12,12 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"github.com/fore-judge/fore/store"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 // ProposalsPage explains proposing, beside the visitor's own proposals.
-func ProposalsPage(own []store.Proposal) templ.Component {
+func ProposalsPage(own []model.Proposal) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -139,7 +139,7 @@ func ProposalsPage(own []store.Proposal) templ.Component {
 	})
 }
 
-func proposalTable(proposals []store.Proposal, byAuthor bool) templ.Component {
+func proposalTable(proposals []model.Proposal, byAuthor bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -256,7 +256,7 @@ func proposalTable(proposals []store.Proposal, byAuthor bool) templ.Component {
 	})
 }
 
-func proposalStatus(status store.ProposalStatus) templ.Component {
+func proposalStatus(status model.ProposalStatus) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -274,17 +274,17 @@ func proposalStatus(status store.ProposalStatus) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		switch status {
-		case store.ProposalPending:
+		case model.ProposalPending:
 			templ_7745c5c3_Err = ui.Badge(ui.Info, "Awaiting review").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case store.ProposalReturned:
+		case model.ProposalReturned:
 			templ_7745c5c3_Err = ui.Badge(ui.Warning, "Returned").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case store.ProposalApproved:
+		case model.ProposalApproved:
 			templ_7745c5c3_Err = ui.Badge(ui.Success, "Live").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

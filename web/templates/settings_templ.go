@@ -12,15 +12,15 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/site/account"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/visit"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 // Settings is the state of the settings page.
 type Settings struct {
-	Tokens []store.Token
+	Tokens []model.Token
 	// NewToken is the secret of a token that was just made.
 	NewToken string
 	// Why one of the forms was refused.

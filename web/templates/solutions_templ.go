@@ -12,9 +12,9 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"net/url"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/community"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/visit"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
@@ -26,7 +26,7 @@ type SolutionList struct {
 	Solutions []community.Solution
 	Pager     ui.Pager
 	// Own are the visitor's best, and those that they withdrew or that now fail.
-	Own       []store.Solution
+	Own       []model.Solution
 	Histogram ui.Bars
 }
 
@@ -245,7 +245,7 @@ func SolutionsPage(list SolutionList) templ.Component {
 	})
 }
 
-func ownSolutions(own []store.Solution) templ.Component {
+func ownSolutions(own []model.Solution) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -355,11 +355,11 @@ func commentsLabel(n int) string {
 
 func (l SolutionList) orders() []ui.Link {
 	return []ui.Link{
-		l.link("Golf", store.ByGolf, l.Followed),
-		l.link("Chars", store.ByChars, l.Followed),
-		l.link("Steps", store.BySteps, l.Followed),
-		l.link("Votes", store.ByVotes, l.Followed),
-		l.link("Newest", store.ByDate, l.Followed),
+		l.link("Golf", model.ByGolf, l.Followed),
+		l.link("Chars", model.ByChars, l.Followed),
+		l.link("Steps", model.BySteps, l.Followed),
+		l.link("Votes", model.ByVotes, l.Followed),
+		l.link("Newest", model.ByDate, l.Followed),
 	}
 }
 
@@ -367,7 +367,7 @@ func (l SolutionList) sources() []ui.Link {
 	return []ui.Link{l.link("Everyone", l.Order, false), l.link("Following", l.Order, true)}
 }
 
-func (l SolutionList) link(label string, order store.SolutionOrder, followed bool) ui.Link {
+func (l SolutionList) link(label string, order model.SolutionOrder, followed bool) ui.Link {
 	query := url.Values{"sort": {string(order)}}
 	if followed {
 		query.Set("from", "following")

@@ -9,7 +9,6 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/templates/classpage"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
@@ -20,7 +19,7 @@ type Workbench struct {
 	Examples []kind.Example
 	// Track and Stats are zero for a private problem.
 	Track  catalog.Track
-	Stats  store.ProblemStats
+	Stats  model.ProblemStats
 	Editor EditorText
 	// Assigned is nil unless the problem is in an assignment that still counts for the visitor.
 	Assigned *classpage.Assigned
@@ -28,7 +27,7 @@ type Workbench struct {
 	// Result has the zero Verdict until code has been run.
 	Result model.Result
 	// Outcome is set if Result is that of a submission, and Next if it was accepted and a problem is left.
-	Outcome *store.Outcome
+	Outcome *model.Outcome
 	Next    *spec.Problem
 	// OnlyConfirming says that the page already shows this acceptance, and needs only what confirmation changes.
 	OnlyConfirming bool
@@ -38,8 +37,8 @@ type Workbench struct {
 	Refusal string
 
 	Solved        bool
-	Notices       []store.Notice
-	History       []store.Submission
+	Notices       []model.Notice
+	History       []model.Submission
 	HistoryPage   int
 	HistoryGoesOn bool
 }
@@ -75,7 +74,7 @@ func submissionPageURL(slug string, id int64) string {
 }
 
 // confirmationURL carries the submitter's earlier place, since confirmation can add points and the change is shown anew.
-func confirmationURL(o *store.Outcome) string {
+func confirmationURL(o *model.Outcome) string {
 	before := o.Before.Overall
 	return fmt.Sprintf("%s?rank=%d&points=%d", submissionPageURL(o.Problem, o.ID), before.Rank, before.Score)
 }

@@ -144,7 +144,7 @@ func (q *Queue) Close(ctx context.Context) {
 
 // Track tells the store which problems are public. Their solutions are rejudged if their tests changed.
 func (q *Queue) Track(ctx context.Context, public []*spec.Problem) error {
-	infos := make([]store.ProblemInfo, len(public))
+	infos := make([]model.ProblemInfo, len(public))
 	for i, p := range public {
 		infos[i] = problemInfo(p)
 	}
@@ -158,6 +158,6 @@ func (q *Queue) TrackPrivate(ctx context.Context, p *spec.Problem) error {
 	return q.store.SyncPrivateProblem(ctx, problemInfo(p))
 }
 
-func problemInfo(p *spec.Problem) store.ProblemInfo {
-	return store.ProblemInfo{Slug: p.Slug, Version: p.Version, Difficulty: string(p.Difficulty)}
+func problemInfo(p *spec.Problem) model.ProblemInfo {
+	return model.ProblemInfo{Slug: p.Slug, Version: p.Version, Difficulty: string(p.Difficulty)}
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/store"
 )
 
 // How long a job that is not stored may wait in line before it is refused.
@@ -108,7 +107,7 @@ func (q *Queue) grade(ctx context.Context, request grade.Request, userID int64) 
 	if d := report.Disagreement; d != nil {
 		q.metrics.disagreements.Inc()
 		q.log.Warn("the engines disagree", "problem", slug, "interp", d.Interp, "native", d.Native)
-		err := q.store.AddDisagreement(context.WithoutCancel(ctx), store.Disagreement{
+		err := q.store.AddDisagreement(context.WithoutCancel(ctx), model.StoredDisagreement{
 			Disagreement: *d, UserID: userID, Problem: slug, Code: request.Code, Seed: result.Seed,
 		})
 		if err != nil {

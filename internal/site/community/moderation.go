@@ -6,7 +6,6 @@ import (
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/site/access"
-	"github.com/fore-judge/fore/store"
 )
 
 // Suspend shuts the named user out, or lets them back in. Only a moderator may. It fails with
@@ -61,11 +60,11 @@ func (s *Service) RecentComments(ctx context.Context, moderator *model.User, pag
 
 // Disagreements lists code on which the engines differed to a moderator, newest first, less what
 // classes keep from them. Others get Forbidden.
-func (s *Service) Disagreements(ctx context.Context, moderator *model.User, page model.Page) (model.List[store.Disagreement], error) {
+func (s *Service) Disagreements(ctx context.Context, moderator *model.User, page model.Page) (model.List[model.StoredDisagreement], error) {
 	if err := access.RequireModerator(moderator); err != nil {
-		return model.List[store.Disagreement]{}, err
+		return model.List[model.StoredDisagreement]{}, err
 	}
-	return model.Fetch(page, func(offset, limit int) ([]store.Disagreement, error) {
+	return model.Fetch(page, func(offset, limit int) ([]model.StoredDisagreement, error) {
 		return s.store.Disagreements(ctx, moderator.ID, offset, limit)
 	})
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/model"
-	"github.com/fore-judge/fore/store"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 )
 
@@ -82,7 +81,7 @@ func (h handlers) disagreements(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, apiv1.Disagreements{Paging: paging, Disagreements: each(found, func(d store.Disagreement) apiv1.Disagreement {
+	return c.JSON(http.StatusOK, apiv1.Disagreements{Paging: paging, Disagreements: each(found, func(d model.StoredDisagreement) apiv1.Disagreement {
 		return apiv1.Disagreement{Disagreement: d.Disagreement, Problem: d.Problem, Code: d.Code, Seed: d.Seed, SeenAt: d.SeenAt}
 	})})
 }
