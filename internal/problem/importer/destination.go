@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -36,6 +38,11 @@ func (d Destination) Add(ctx context.Context, p *Problem) (imported bool, _ erro
 	}
 	dir := filepath.Join(d.Dir, p.Slug)
 	err = d.verify(ctx, p, folder)
+	if p.YAML.Limits == nil && exceedsLimits(err) {
+		p.YAML.Limits = &Limits{CPU: "10s", Memory: "512MiB"}
+		p.Note("Its reference needs more than the usual limits, so it has the largest.")
+		return d.Add(ctx, p)
+	}
 	if faults, broken := errors.AsType[spec.Faults](err); broken {
 		aside := filepath.Join(d.Dir, "_"+p.Slug)
 		p.Refusal = fmt.Sprintf("%v\nIt is in %s. Mend it there, or write it anew, then take the _ off that folder's name.",
@@ -49,6 +56,13 @@ func (d Destination) Add(ctx context.Context, p *Problem) (imported bool, _ erro
 		return false, nil
 	}
 	return p.Refusal == "" && err == nil, err
+}
+
+func exceedsLimits(err error) bool {
+	faults, _ := errors.AsType[spec.Faults](err)
+	return slices.ContainsFunc(faults, func(f spec.Fault) bool {
+		return strings.HasPrefix(f.Message, "gets time_limit") || strings.HasPrefix(f.Message, "gets memory_limit")
+	})
 }
 
 func (d Destination) verify(ctx context.Context, p *Problem, folder fs.FS) error {

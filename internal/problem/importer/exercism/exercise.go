@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"testing/fstest"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
@@ -128,13 +129,33 @@ func (e *exercise) readGo() error {
 	files := e.config.Files
 	var errs [3]error
 	e.YAML.Starter, errs[0] = importer.ReadGo(e.folder, files.Solution)
-	e.YAML.Provided, errs[1] = importer.ReadGo(e.folder, provided)
 	e.YAML.Reference, errs[2] = importer.ReadGo(e.folder, slices.DeleteFunc(slices.Concat(files.Example, files.Exemplar),
 		func(name string) bool { return !importer.Exists(e.folder, name) }))
+	e.YAML.Provided, errs[1] = e.readProvided(provided)
 	if e.YAML.Reference == "" {
 		e.Note("It came with no example solution. Write one under reference, so that the tests can be proved.")
 	}
 	return errors.Join(errs[:]...)
+}
+
+// readProvided adds to the named files whatever the example takes from the tests.
+func (e *exercise) readProvided(names []string) (importer.Block, error) {
+	files := fstest.MapFS{}
+	for _, name := range names {
+		text, err := importer.ReadText(e.folder, name)
+		if err != nil {
+			return "", err
+		}
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	wanted := borrowedNames(string(e.YAML.Reference))
+	for _, name := range e.YAML.Tests {
+		if tests, borrowed := splitBorrowed(e.Problem.Files[name], wanted); borrowed != nil {
+			e.Problem.Files[name], files[name], names = tests, &fstest.MapFile{Data: borrowed}, append(names, name)
+			e.Note("Its example uses declarations from %s. They were moved to provided, since a solution cannot see the tests.", name)
+		}
+	}
+	return importer.ReadGo(files, names)
 }
 
 var declaresTest = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^func (Test|Example|Fuzz)`) })
