@@ -12,7 +12,7 @@ const counterProblem = `
 kind: write-tests
 signature: |
   type Counter struct{}
-  func (c *Counter) Add(n int)
+  func (c *Counter) Add(secretSum int)
   func (c *Counter) Total() int
 correct:
   - why: Keeps a sum.
@@ -22,6 +22,7 @@ correct:
       func (c *Counter) Total() int { return c.secretRead() }
       func (c *Counter) secretRead() int { return c.secretSum }
       func check() {}
+      func main() {}
 bugs:
   - {why: Forgets earlier numbers., replace: "+= n", with: "= n", group: sums}
 hidden:

@@ -30,7 +30,7 @@ func (a *assembly) disguise(subject *part, public nameSet, seed uint64) string {
 		}
 	}
 	for _, name := range declared(subject.file) {
-		if !public[name.Name] || types.Universe.Lookup(name.Name) != nil {
+		if !public[name.Name] {
 			hide(name)
 		}
 	}

@@ -76,7 +76,11 @@ func (a *assembly) parseSubject(contract *Contract) (author *authorsCode, api *p
 		}
 		parts = append(parts, p)
 	}
-	if parts[2], rejection = a.parse(a.disguise(parts[2], identifiers(parts[:2]...), contract.Testing.Disguise)); rejection != nil {
+	public := namesIn(parts[:2]...)
+	for _, name := range append(memberNames(parts[0].file), memberNames(parts[1].file)...) {
+		public[name.Name] = true
+	}
+	if parts[2], rejection = a.parse(a.disguise(parts[2], public, contract.Testing.Disguise)); rejection != nil {
 		return nil, nil, rejection
 	}
 	for _, p := range parts {
