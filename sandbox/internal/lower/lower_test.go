@@ -85,8 +85,8 @@ func TestDeclinesNameTheConstructAndItsLine(t *testing.T) {
 			time.LoadLocation("UTC") }`,
 		"defer recover()": `func main() {
 			defer recover() }`,
-		"reflect.StructField": `import "encoding/json"; func main() {
-			_ = json.UnmarshalTypeError{}.Type.Field(0) }`,
+		"log.Lshortfile": `import "log"; func main() {
+			log.SetFlags(log.Lshortfile) }`,
 		"generic type declared inside": `func f[T any]() {
 			type pair[U any] struct{} }; func main() { f[int]() }`,
 		"deferred through an interface": `type guard struct{}; func (guard) Stop() { recover() }; func main() {

@@ -32,11 +32,15 @@ func (r *Runtime) Protect(handle any, body func()) {
 	r.catchers.Add(1)
 	returned := false
 	defer func() {
-		// Only runtime.Goexit gets past catch, and it too runs the deferred calls.
-		if !returned {
-			r.catchers.Add(-1)
-			r.Protect(handle, func() {})
+		if returned {
+			return
 		}
+		if fault := recover(); fault != nil {
+			panic(fault) // It is none of the program's, as catch has those.
+		}
+		// runtime.Goexit runs the deferred calls too.
+		r.catchers.Add(-1)
+		r.Protect(handle, func() {})
 	}()
 	current := r.catch(body)
 	for len(f.deferred) > 0 {
