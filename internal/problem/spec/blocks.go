@@ -2,6 +2,7 @@ package spec
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -32,14 +33,38 @@ func (d *Decoder) liftBlocks(text string) (string, []Literal) {
 		}
 		body, indent := d.blockBody(lines[i+1:], i+2, parent, style)
 		lines[i] = lines[i][:start] + strconv.Quote(blockMark+strconv.Itoa(len(blocks)))
-		blocks = append(blocks, Literal{
+		block := Literal{
 			Position: Position{Line: i + 1, Column: start + 1},
 			Kind:     StringLiteral, Text: joinBlock(body, style), block: style[0] == '|', indent: indent,
-		})
+		}
+		block.written = otherReadings(block, body, lines[i+1:], style)
+		blocks = append(blocks, block)
 		clear(lines[i+1 : i+1+len(body)])
 		i += len(body)
 	}
 	return strings.Join(lines, "\n") + "\n", blocks
+}
+
+// otherReadings are those of a block whose body was read from the given lines of the file.
+func otherReadings(block Literal, body, lines []string, style string) *written {
+	var w written
+	if !block.block {
+		if unfolded := joinBlock(body, "|"+style[1:]); unfolded != block.Text {
+			w.unfolded = unfolded
+		}
+		return &w
+	}
+	spaced := slices.Clone(body)
+	// Spaces after the last line of text are an editor's, not the author's.
+	for i := range strings.Count(strings.TrimRight(block.Text, "\n"), "\n") {
+		if body[i] == "" && len(lines[i]) > block.indent {
+			spaced[i] = lines[i][block.indent:]
+		}
+	}
+	if !slices.Equal(spaced, body) {
+		w.spaced = joinBlock(spaced, style)
+	}
+	return &w
 }
 
 // findBlockHeader returns where a line's block indicator starts, the indicator

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -14,6 +15,12 @@ type Decoder struct {
 	faults Faults
 	places places
 
+	warnings Faults
+	// byteEscapes marks the lines that have one such as \xff, of which the lexer keeps no trace.
+	byteEscapes map[int]bool
+	// mentionsFloats and mentionsAny say whether the file names such a type at all.
+	mentionsFloats, mentionsAny bool
+
 	// folder holds the files beside the problem's, and is nil if there are none.
 	folder       fs.FS
 	files        map[string][]byte
@@ -22,7 +29,7 @@ type Decoder struct {
 }
 
 func newDecoder(file string) *Decoder {
-	return &Decoder{file: file, places: places{}, files: map[string][]byte{}}
+	return &Decoder{file: file, places: places{}, byteEscapes: map[int]bool{}, files: map[string][]byte{}}
 }
 
 func (d *Decoder) failAt(at Position, format string, args ...any) {
@@ -119,7 +126,7 @@ func (d *Decoder) readFields(l Literal, fields []Key) map[string]int {
 		key.Key = childKey(l.Key, abbreviate(name))
 		at := slices.Index(names, name)
 		if first, repeated := seen[name]; repeated {
-			d.failAt(key.Position, "duplicate key; it is already set on line %d", first)
+			d.failAt(key.Position, "duplicate key; it is already set on line %d%s", first, missingDash(l))
 		} else if at < 0 {
 			key.Key = childKey(l.Key, abbreviate(key.Text))
 			unknown = append(unknown, key)
@@ -133,6 +140,7 @@ func (d *Decoder) readFields(l Literal, fields []Key) map[string]int {
 		if advice == "" {
 			advice = "; the keys here are " + strings.Join(names, ", ")
 		}
+		advice = cmp.Or(firstAdvice(keyCauses, key.Text), advice)
 		d.failAt(key.Position, "unknown key%s", advice)
 		seen[Nearest(key.Text, names)] = key.Line
 	}
@@ -145,7 +153,7 @@ func List[T any](d *Decoder, into *[]T, limit int, item func(*T) Shape) Shape {
 		items := l.Items
 		switch {
 		case l.Kind == MapLiteral:
-			d.failAt(l.Position, "must be a list, not a mapping; start each item with \"- \"")
+			d.failAt(l.Position, "must be a list, not a mapping; start each item with \"- \": a hyphen and a space")
 			return
 		case l.Kind != ListLiteral && l.Kind != NullLiteral:
 			items = []Literal{l}

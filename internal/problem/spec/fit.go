@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -86,7 +87,7 @@ func (f *fitter) fail(l Literal, format string, args ...any) value.Value {
 }
 
 func (f *fitter) mismatch(l Literal, t value.Type, advice string) value.Value {
-	return f.fail(l, "%s does not fit %s%s", l.describe(), t.Name(), advice)
+	return f.fail(l, "%s does not fit %s%s", l.describe(), t.Name(), cmp.Or(whyNot(l, t), advice))
 }
 
 // spend counts one part, and reports whether the value may still grow.
@@ -111,13 +112,13 @@ func (f *fitter) fit(l Literal, t value.Type) value.Value {
 		if t.IsDuration() {
 			return f.duration(l, t)
 		}
-		return f.integer(l, t)
+		return f.integer(withMinus(l), t)
 	case value.TimeForm:
 		return f.time(l, t)
 	case value.BigIntForm, value.BigRatForm:
-		return f.big(l, t)
+		return f.big(withMinus(l), t)
 	case value.FloatForm:
-		return f.float(l, t)
+		return f.float(withMinus(l), t)
 	case value.ComplexForm:
 		return f.complex(l, t)
 	case value.StringForm:

@@ -75,8 +75,7 @@ func realNumber(l Literal) (float64, bool) {
 
 func (f *fitter) integer(l Literal, t value.Type) value.Value {
 	n, ok := wholeNumber(l)
-	if l.Kind == StringLiteral && holdsCharacters(t) && utf8.RuneCountInString(l.Text) == 1 {
-		r, _ := utf8.DecodeRuneInString(l.Text)
+	if r, isOne := character(l); isOne && holdsCharacters(t) {
 		n, ok = big.NewInt(int64(r)), true
 	}
 	if !ok {
@@ -90,6 +89,18 @@ func (f *fitter) integer(l Literal, t value.Type) value.Value {
 		return value.OfUint(n.Uint64())
 	}
 	return f.fail(l, "%s is out of the range of %s", l.describe(), t.Name())
+}
+
+// character reads a string of one character, or one of Go's escapes as in '\n'.
+func character(l Literal) (r rune, ok bool) {
+	if l.Kind != StringLiteral {
+		return 0, false
+	}
+	if r, size := utf8.DecodeRuneInString(l.Text); size == len(l.Text) {
+		return r, size > 0
+	}
+	r, _, rest, err := strconv.UnquoteChar(l.Text, '\'')
+	return r, err == nil && rest == ""
 }
 
 // holdsCharacters reports whether t is like rune or byte.
@@ -136,11 +147,16 @@ func (f *fitter) string(l Literal, t value.Type) value.Value {
 	return f.mismatch(l, t, "; put it in quotes")
 }
 
+var errorCall = pattern(`^(?:errors\.New|fmt\.Errorf)\("([^"\\%]*)"\)$`)
+
 func (f *fitter) error(l Literal, t value.Type) value.Value {
 	switch {
 	case isNil(l):
 		return value.Value{}
 	case l.Kind == StringLiteral:
+		if call := errorCall().FindStringSubmatch(l.Text); call != nil && l.plain {
+			return value.OfError(call[1])
+		}
 		return value.OfError(l.Text)
 	}
 	return f.mismatch(l, t, "; write null for no error, or the message")

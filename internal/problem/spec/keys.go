@@ -19,22 +19,22 @@ func (f Format) problem(d *Decoder, p *Problem) Shape {
 
 // commonKeys are those of every kind of problem.
 func (f Format) commonKeys(d *Decoder, p *Problem) []Key {
-	hint := func(into *string) Shape { return d.Filled(d.Text(into)) }
+	hint := func(into *string) Shape { return d.Filled(d.prose(into)) }
 	return []Key{
 		{"title", d.Filled(d.Line(&p.Title, MaxTitle)), "The problem's name."},
 		{kindKey, Choice(d, new(string), f.Names()...), "What the solver writes, and how it is graded. A function, a blank or a random function needs none."},
 		{"difficulty", Choice(d, &p.Difficulty, Difficulties()...), "The author's estimate."},
 		{"tags", d.tags(&p.Tags), "Words to filter the problem list by."},
-		{"statement", d.Filled(d.Text(&p.Statement)), "Markdown, with $math$."},
+		{"statement", d.Filled(d.prose(&p.Statement)), "Markdown, with $math$."},
 		{"hints", List(d, &p.Hints, MaxHints, hint), "Markdown texts that open one at a time."},
 		{"author", d.Line(&p.Author, MaxTitle), "Who is credited."},
-		{"source", d.Text(&p.Source), "Where the problem comes from, as Markdown."},
+		{"source", d.prose(&p.Source), "Where the problem comes from, as Markdown."},
 		{"license", d.Line(&p.License, MaxSentence), "The terms on which it may be used."},
 		{"added", d.date(&p.Added), "The date for the feed of new problems."},
 		{"track", d.trackSlug(&p.Track), "The slug of a track. By default, the folder's."},
 		{"order", d.Integer(&p.Order, 0, maxOrder), "The problem's place in its track."},
-		{"starter", d.Text(&p.Starter), "The editor's first text."},
-		{"provided", d.Text(&p.Provided), "Declarations that the solver sees and may use."},
+		{"starter", d.Code(&p.Starter), "The editor's first text."},
+		{"provided", d.Code(&p.Provided), "Declarations that the solver sees and may use."},
 		{"forbid", d.Words(&p.Forbid, maxForbid), "Packages, functions, methods, builtins or keywords that a solution may not use."},
 		{"require", d.Words(&p.Require, maxForbid), "Packages, functions, methods, builtins or keywords that a solution must use."},
 		{"groups", List(d, &p.Groups, MaxGroups, d.group), "Named groups of tests, each worth a share of the credit."},
@@ -50,18 +50,18 @@ func (d *Decoder) CallKeys(p *Problem, except ...string) []Key {
 
 func (d *Decoder) callKeys(p *Problem) []Key {
 	return []Key{
-		{"signature", d.Text(&p.Signature), "The functions, methods and types that the solver declares, without bodies."},
-		{"helpers", d.Text(&p.Helpers), "Declarations for tests, hidden from the solver."},
-		{"driver", d.Text(&p.Driver), "A function that takes each case's arguments and exercises the solver's code."},
+		{"signature", d.Code(&p.Signature), "The functions, methods and types that the solver declares, without bodies."},
+		{"helpers", d.Code(&p.Helpers), "Declarations for tests, hidden from the solver."},
+		{"driver", d.Code(&p.Driver), "A function that takes each case's arguments and exercises the solver's code."},
 		{"changes", d.Words(&p.Changes, maxChanges), "The parameters that the function changes in place. Their values afterwards follow its results."},
 		{"prints", d.Flag(&p.Prints), "What the function prints is its last result."},
 		{"tests", List(d, &p.Tests, maxTests, d.test), "The visible tests."},
 		{"hidden", List(d, &p.Hidden, maxTests, d.test), "Edge cases that every submission meets."},
-		{"generate", d.Text(&p.Generate), "func Generate(r *rand.Rand), whose results are the arguments of one hidden case."},
+		{"generate", d.Code(&p.Generate), "func Generate(r *rand.Rand), whose results are the arguments of one hidden case."},
 		{"cases", d.Integer(&p.Cases, 1, maxCases), "How many hidden cases to generate."},
 		{"reference", d.expression(&p.Reference.Source), "A solution in Go, or the name of a built-in reference such as dice.HasTwoPair."},
 		{"compare", d.compare(&p.Compare), "When a result counts as the wanted one."},
-		{"checker", d.Text(&p.Checker), "func Check(arguments..., results...) error, where many answers are right."},
+		{"checker", d.Code(&p.Checker), "func Check(arguments..., results...) error, where many answers are right."},
 		{"random", d.random(&p.Random), "The statistics of a random function."},
 		d.LeakKey(p),
 		{"fixed_answer", d.Flag(&p.FixedAnswer), "A constant or a table of the visible tests is a fair solution."},
@@ -102,7 +102,7 @@ func (d *Decoder) test(t *Test) Shape {
 func (d *Decoder) args(into *[]Literal) Shape {
 	return Shape{func(l Literal) {
 		if l.Kind != ListLiteral && l.Kind != NullLiteral {
-			d.failAt(l.Position, "must be a list with one value for each parameter, such as [%s]", abbreviate(l.String()))
+			d.failAt(l.Position, "must be a list with one value for each parameter, such as [%s]%s", abbreviate(l.String()), firstAdvice(valueCauses, l.Text))
 			return
 		}
 		*into = d.data(l).Items
@@ -127,6 +127,7 @@ func (d *Decoder) data(l Literal) Literal {
 		}
 		l.Items[i] = d.data(item)
 	}
+	d.doubtValue(l)
 	return l
 }
 

@@ -36,6 +36,8 @@ type Literal struct {
 	indent int
 	// digest stands for the Text of a file, where that is written out.
 	digest string
+	// written is nil for a scalar that stands in the file as its Text.
+	written *written
 }
 
 // Get returns the value of a mapping's key, in any letter case, or else null.

@@ -29,7 +29,7 @@ func (f Format) ParsePartly(folder fs.FS, file string, data []byte) (*Problem, F
 	if !ok || !f.findNamedKind(d, root, p) {
 		return nil, d.faults
 	}
-	p.Text = text
+	p.Text, d.mentionsFloats, d.mentionsAny = text, floatType().MatchString(text), anyType().MatchString(text)
 	if d.visit(f.problem(d, p), "", root); root.Kind != MapLiteral {
 		return nil, d.faults
 	}
@@ -41,6 +41,7 @@ func (f Format) ParsePartly(folder fs.FS, file string, data []byte) (*Problem, F
 		p.Kind.Load(d, p)
 	}
 	d.checkGroups(p)
+	p.Warnings = d.warnings
 	d.loadImages(p)
 	if p.Files, p.Version = d.usedFiles(), version(p); len(p.Files) > 0 {
 		p.FilesDigest = DigestOf(p.Files...)

@@ -23,7 +23,7 @@ func (d *Decoder) scalarText(l Literal) (string, bool) {
 	return l.Text, true
 }
 
-// Text is Markdown or Go. Its first lines stay, so that positions in it hold.
+// Text is any text. Its first lines stay, so that positions in it hold.
 func (d *Decoder) Text(into *string) Shape {
 	return Shape{func(l Literal) {
 		text, _ := d.scalarText(l)
@@ -33,13 +33,13 @@ func (d *Decoder) Text(into *string) Shape {
 
 // expression is Go that YAML may take for a number or a bool.
 func (d *Decoder) expression(into *string) Shape {
-	return Shape{d.Filled(d.Text(into)).read, schema{Type: []string{"string", "number", "boolean"}}}
+	return Shape{d.Filled(d.Code(into)).read, schema{Type: []string{"string", "number", "boolean"}}}
 }
 
 // Line is short text on one line.
 func (d *Decoder) Line(into *string, limit int) Shape {
 	return Shape{func(l Literal) {
-		text, _ := d.scalarText(l)
+		text, _ := d.scalarText(d.proseMeant(l))
 		if *into = strings.Join(strings.Fields(text), " "); utf8.RuneCountInString(*into) > limit {
 			d.failAt(l.Position, "is longer than %d characters", limit)
 		}
@@ -51,7 +51,11 @@ func (d *Decoder) Filled(s Shape) Shape {
 	s.schema.MinLength = 1
 	return s.Then(func(l Literal) {
 		if l.Kind == NullLiteral || l.Kind == StringLiteral && strings.TrimSpace(l.Text) == "" {
-			d.failAt(l.Position, "must not be empty")
+			advice := ""
+			if l.Kind == NullLiteral && (l.Text != "" || l.asTyped().comment != "") {
+				advice = "; YAML reads null as no value and # as the start of a comment, so put such text in quotes"
+			}
+			d.failAt(l.Position, "must not be empty%s", advice)
 		}
 	})
 }
@@ -86,6 +90,7 @@ func (d *Decoder) Flag(into *bool) Shape {
 
 // unquoted reads a setting such as "100" as if it had no quotes.
 func unquoted(l Literal) Literal {
+	l = withMinus(l)
 	if text := strings.TrimSpace(l.Text); isNumber(text) {
 		l.Kind, l.Text, l.plain = NumberLiteral, text, true
 	}
@@ -97,7 +102,7 @@ func (d *Decoder) Integer(into *int, least, most int) Shape {
 	return Shape{func(l Literal) {
 		n, ok := wholeNumber(unquoted(l))
 		if !ok || !n.IsInt64() || n.Int64() < int64(least) || n.Int64() > int64(most) {
-			d.failAt(l.Position, "must be a whole number from %d to %d, not %s", least, most, l.describe())
+			d.failAt(l.Position, "must be a whole number from %d to %d, not %s%s", least, most, l.describe(), firstAdvice(valueCauses, l.Text))
 			return
 		}
 		*into = int(n.Int64())
@@ -109,7 +114,7 @@ func (d *Decoder) Tolerance(into *float64, most float64) Shape {
 	return Shape{func(l Literal) {
 		x, ok := realNumber(unquoted(l))
 		if !ok || math.IsNaN(x) || x < 0 || x > most {
-			d.failAt(l.Position, "must be a number from 0 to %g, not %s", most, l.describe())
+			d.failAt(l.Position, "must be a number from 0 to %g, not %s%s", most, l.describe(), firstAdvice(valueCauses, l.Text))
 			return
 		}
 		*into = x
@@ -164,7 +169,21 @@ func formatSize(bytes int) string {
 // Words is a list of names. Commas separate them too, as in "tags: dice, counting".
 func (d *Decoder) Words(into *[]string, limit int) Shape {
 	var items []string
-	return List(d, &items, limit, d.Text).Then(func(l Literal) {
+	item := func(into *string) Shape {
+		return d.Text(into).Then(func(l Literal) {
+			if l.Kind == NullLiteral && l.Text != "" {
+				d.warnAt(l.Position, "YAML reads %s as no value, and leaves it out; put it in quotes", l.Text)
+			} else if l.plain && curlyAtAnEnd().MatchString(l.Text) {
+				d.warnCurlyQuotes(l)
+			} else if l.asTyped().unfolded != "" && !strings.Contains(l.Text, ",") {
+				d.doubtPlainText(l)
+			}
+		})
+	}
+	return List(d, &items, limit, item).Then(func(l Literal) {
+		if l.Kind == NullLiteral {
+			d.doubtComment(l)
+		}
 		for word := range strings.SplitSeq(strings.Join(items, ","), ",") {
 			word = strings.Join(strings.Fields(word), " ")
 			if len(word) > MaxWord || len(*into) == limit {

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"strings"
@@ -31,6 +32,7 @@ func (d *Decoder) document(text string) (root Literal, ok bool) {
 	if !d.withinLimits(tokens) {
 		return Literal{}, false
 	}
+	comments := findComments(tokens, structure)
 	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if err != nil {
 		d.syntaxFault(err, structure)
@@ -40,7 +42,7 @@ func (d *Decoder) document(text string) (root Literal, ok bool) {
 	if body == nil {
 		return Literal{}, false
 	}
-	return buildTree(d, body, blocks)
+	return buildTree(d, body, blocks, comments)
 }
 
 func (d *Decoder) soleBody(file *ast.File) (body ast.Node) {
@@ -82,9 +84,11 @@ func (d *Decoder) syntaxFault(err error, text string) {
 	}
 	at, message := positionOf(yamlErr.GetToken()), yamlErr.GetMessage()
 	if lines := strings.Split(text, "\n"); at.Line >= 1 && at.Line <= len(lines) {
+		advice := firstAdvice(lineCauses, lines[at.Line-1])
 		if match := needsQuotes().FindStringSubmatch(lines[at.Line-1]); match != nil {
-			at.Key, message = match[1], message+"; "+quoteAdvice
+			at.Key, advice = match[1], cmp.Or(advice, "; "+quoteAdvice)
 		}
+		message += advice
 	}
 	d.failAt(at, "invalid YAML: %s", message)
 }

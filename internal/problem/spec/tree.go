@@ -1,6 +1,8 @@
 package spec
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,16 +18,22 @@ type treeBuilder struct {
 	d       *Decoder
 	blocks  []Literal
 	anchors map[string]Literal
+	// unused holds the places of the anchors that no alias has named.
+	unused   map[string]Position
+	comments comments
 
 	values, bytes, blocksUsed int
 	aliased, broken           bool
 }
 
-func buildTree(d *Decoder, body ast.Node, blocks []Literal) (Literal, bool) {
-	b := treeBuilder{d: d, blocks: blocks, anchors: map[string]Literal{}}
+func buildTree(d *Decoder, body ast.Node, blocks []Literal, comments comments) (Literal, bool) {
+	b := treeBuilder{d: d, blocks: blocks, anchors: map[string]Literal{}, unused: map[string]Position{}, comments: comments}
 	root := b.build(body, 0)
 	if !b.broken && b.blocksUsed < len(blocks) {
 		b.fail(Position{}, "a quoted string has a line that reads as the start of a | block; write the string as a block itself")
+	}
+	for _, name := range slices.Sorted(maps.Keys(b.unused)) {
+		d.warnAt(b.unused[name], "YAML reads &%s as an anchor, which nothing uses, and leaves it out of the value; %s", abbreviate(name), quoteAdvice)
 	}
 	return root, !b.broken
 }
@@ -49,7 +57,10 @@ func (b *treeBuilder) build(node ast.Node, depth int) Literal {
 	switch node := node.(type) {
 	case *ast.AnchorNode:
 		l = b.build(node.Value, depth)
-		b.anchors[node.Name.GetToken().Value] = l
+		name := node.Name.GetToken().Value
+		if b.anchors[name] = l; l.plain || l.Kind == NullLiteral {
+			b.unused[name] = positionOf(node.GetToken())
+		}
 		return l
 	case *ast.AliasNode:
 		return b.alias(node.Value.GetToken().Value, l.Position, depth)
@@ -95,7 +106,7 @@ func (b *treeBuilder) scalar(t *token.Token) Literal {
 	l := Literal{Position: positionOf(t), Kind: StringLiteral, Text: t.Value}
 	switch t.Type {
 	case token.ImplicitNullType:
-		return Literal{Position: l.Position}
+		return Literal{Position: l.Position, written: &written{comment: b.comments.inPlaceOfValue[l.Line]}}
 	case token.SingleQuoteType, token.DoubleQuoteType:
 		if index, isBlock := strings.CutPrefix(t.Value, blockMark); isBlock {
 			if i, err := strconv.Atoi(index); err == nil && i == b.blocksUsed && i < len(b.blocks) {
@@ -103,9 +114,10 @@ func (b *treeBuilder) scalar(t *token.Token) Literal {
 				return b.blocks[i]
 			}
 		}
-		return l
+		return b.comments.asWritten(l, t)
 	}
 	l.plain = true
+	l = b.comments.asWritten(l, t)
 	switch l.Text {
 	case "null", "Null", "NULL", "~":
 		l.Kind = NullLiteral
@@ -137,6 +149,7 @@ func (b *treeBuilder) alias(name string, at Position, depth int) Literal {
 		return b.fail(at, "YAML reads *%s as an alias, but no anchor has that name; %s", abbreviate(name), quoteAdvice)
 	}
 	b.aliased = true
+	delete(b.unused, name)
 	b.countAll(l, at, depth)
 	return l
 }

@@ -12,6 +12,11 @@ func (d *Decoder) Verbatim(into *Literal) Shape {
 		if l.Kind == ListLiteral || l.Kind == MapLiteral {
 			d.scalarText(l)
 		}
+		if spaced := l.asTyped().spaced; spaced != "" {
+			l.Text = spaced
+		} else if l.Kind == StringLiteral || l.Kind == NullLiteral {
+			d.doubtValue(l)
+		}
 		*into = Literal{Position: l.Position, Kind: StringLiteral, Text: l.Text}
 	}, schema{Type: []string{"string", "number", "boolean"}}}
 }

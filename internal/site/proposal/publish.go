@@ -60,6 +60,10 @@ func Restore(ctx context.Context, db *store.Store, problems *catalog.Catalog, lo
 	for _, p := range approved {
 		if err := publish(ctx, db, problems, p); err != nil {
 			log.Warn("a community problem is not served", "problem", p.Slug, "error", err)
+		} else if served, ok := problems.Get(p.Slug); ok {
+			for _, warning := range served.Warnings {
+				log.Warn("the problem is served, but has a flaw", "fault", warning.Error())
+			}
 		}
 	}
 	return err

@@ -41,7 +41,7 @@ func (k *Kind) Keys(d *spec.Decoder, p *spec.Problem) []spec.Key {
 	return []spec.Key{
 		{Name: "tests", Shape: spec.List(d, &k.visibleItems, maxItems, item), Doc: "The visible test files: each a name, a pattern or a folder beside this file, or Go text."},
 		{Name: "hidden", Shape: spec.List(d, &k.hiddenItems, maxItems, item), Doc: "The test files that only a submission meets, given in the same way."},
-		{Name: "reference", Shape: d.Text(&p.Reference.Source), Doc: "A solution in Go."},
+		{Name: "reference", Shape: d.Code(&p.Reference.Source), Doc: "A solution in Go."},
 		d.LeakKey(p),
 	}
 }
