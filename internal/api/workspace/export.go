@@ -39,7 +39,7 @@ func Export(p *spec.Problem, d kind.Description) (apiv1.Workspace, error) {
 		}
 		return w, nil
 	}
-	roots, checker := []string{p.Provided, p.Driver}, ""
+	roots := []string{p.Provided, p.Driver}
 	for _, example := range d.Examples {
 		test := exportTest(p, example)
 		if d.Streams == nil {
@@ -47,19 +47,13 @@ func Export(p *spec.Problem, d kind.Description) (apiv1.Workspace, error) {
 			roots = append(roots, "var _ = "+test.Expr)
 		}
 		w.Tests = append(w.Tests, test)
-		if test.DecidedBy == apiv1.ByChecker {
-			checker = d.Checker
-			roots = append(roots, "var _ = "+checkerName)
-		}
 	}
 	if d.Streams != nil {
 		exportStreams(&w, d)
 	}
-	needed, err := reachable(roots, p.Helpers, checker)
-	if err != nil {
+	if err := exportHiddenCode(&w, p, d, roots); err != nil {
 		return w, fmt.Errorf("export %s: %w", p.Slug, err)
 	}
-	w.Helpers, w.Checker = needed[0], needed[1]
 	return w, nil
 }
 

@@ -8,6 +8,9 @@ import (
 	"testing"
 )
 
+// NeedsReference is what a checker panics with when it asks for an answer that only the server has.
+const NeedsReference = "This needs the author's solution, so only the server can check it: use judge submit."
+
 // Case is one visible test.
 type Case struct {
 	t    *testing.T
@@ -20,7 +23,9 @@ func Run(t *testing.T, name, call string, test func(*Case)) {
 	t.Run(name, func(t *testing.T) {
 		t.Helper()
 		defer func() {
-			if cause := recover(); cause != nil {
+			if cause := recover(); cause == NeedsReference {
+				t.Skipf("%s\n%s", call, NeedsReference)
+			} else if cause != nil {
 				t.Errorf("%s\npanic: %v%s", call, cause, panicPlace())
 			}
 		}()
