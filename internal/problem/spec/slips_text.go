@@ -20,7 +20,7 @@ var (
 	// A new line may be meant in a formula, so only the commands that begin with n count.
 	eatenCommand = pattern(`[\a\x08\t\v\f\r\x1b\x{85}\x{2028}\x{2029}][a-zA-Z]|\n(?:eq?|u|abla|ot|otin|eg|mid|leq|geq)\b`)
 	// The patterns for escapes apply to text from which every \\ has been taken.
-	unlikelyEscape = pattern(`\\[afveNLP][a-zA-Z]{2}|\\b\w|\w\\b|(?:^|[\s"(` + "`" + `])(?:[C-H]:|\.\.?)\\[tnr0][\w.]`)
+	unlikelyEscape = pattern(`\\[afveNLP][a-zA-Z]{2}|(?:^|[\s(|^$"])\\b[\w(\[]|[\w)\]+]\\b(?:$|[\s)|"])|(?:^|[\s"(` + "`" + `])(?:[C-H]:|\.\.?)\\[tnr0][\w.]`)
 	byteEscape     = pattern(`\\x[89a-fA-F][\da-fA-F]`)
 	octalEscape    = pattern(`\\0[0-7]{2}`)
 	ownLine        = pattern("(?m)^(?:[-*+•–—] |-[A-Z]|\\d+[.)] |```|#+ |\\|)")
