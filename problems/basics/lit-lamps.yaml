@@ -6,8 +6,8 @@ statement: |
   A control panel has 64 lamps, and reports them as one `uint64`: a bit is 1 where a lamp is lit. The
   electricity bill depends on how many.
 
-  Write `Lit(panel)`, which returns the number of 1 bits. Any `uint64` may come. `math/bits`, `math/big`, `fmt`
-  and `strconv` are forbidden.
+  Write `Lit(panel)`, which returns the number of 1 bits. Any `uint64` may come. `math/bits`, `math/big`, `fmt`,
+  `log` and `strconv` are forbidden.
 
   13 is `1101` in binary, so `Lit(13)` is 3.
 hints:
@@ -15,7 +15,7 @@ hints:
     `panel & 1` is the lowest bit, and `panel >> 1` moves the others down one place.
   - For fewer steps, see what `panel & (panel - 1)` does to the lowest 1.
 signature: func Lit(panel uint64) int
-forbid: [math/bits, math/big, fmt, strconv]
+forbid: [math/bits, math/big, fmt, log, strconv]
 tests:
   - args: [13]
     want: 3

@@ -9,14 +9,14 @@ statement: |
   Write `Extremes(readings...)`, which returns the lowest reading, the highest, and `true`. With no readings
   it returns `0, 0, false`. There are at most 50, and each may be any `int`.
 
-  Do it by hand: `min`, `max`, `slices` and `sort` are forbidden.
+  Do it by hand: `min`, `max`, their like in `math`, `slices` and the library's sorting are forbidden.
 
   `Extremes(3, -2, 8, 5)` is `-2, 8, true`.
 hints:
   - Inside the function, `readings` is an ordinary slice.
   - Starting both answers at 0 goes wrong on a day when it never thaws. Start them at the first reading.
 signature: func Extremes(readings ...int) (low, high int, ok bool)
-forbid: [min, max, slices, sort]
+forbid: [extremes, slices]
 tests:
   - args: [[3, -2, 8, 5]]
     want: [-2, 8, true]

@@ -9,7 +9,8 @@ statement: |
   one with everything.
 
   There are 0 to 7 different toppings. The pizzas may be in any order, but each must list its toppings in the
-  order given. Loops are off the menu: `for` and `goto` are forbidden.
+  order given. Loops are off the menu: `for` and `goto` are forbidden, and so are iterators and the library's
+  functions that call yours again and again.
 
   `[ham egg]` gives `[] [ham] [egg] [ham egg]`.
 hints:
@@ -17,7 +18,7 @@ hints:
   - A helper can take the toppings chosen so far and those still to decide.
   - If pizzas change after you have made them, two slices are sharing an array. Copy before you append.
 signature: func Pizzas(toppings []string) [][]string
-forbid: [for, goto]
+forbid: [loops]
 compare: {order: any}
 tests:
   - args: [[ham, egg]]

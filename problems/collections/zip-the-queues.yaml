@@ -9,14 +9,14 @@ statement: |
   Write `Merge(a, b)`, which returns all the numbers of two ascending slices in one ascending slice, repeats
   included. Each has 0 to 100 numbers, which may be negative.
 
-  You never need to look beyond the front of each queue, so `sort` and `slices` are forbidden.
+  You never need to look beyond the front of each queue, so `slices` and the library's sorting are forbidden.
 
   `Merge([]int{1, 4, 9}, []int{2, 4})` is `[1 2 4 4 9]`.
 hints:
   - While both queues have someone in them, let in the smaller of the two at the front.
   - When one runs out, `append(merged, rest...)` lets in all of the other.
 signature: func Merge(a, b []int) []int
-forbid: [sort, slices]
+forbid: [sorting, slices]
 tests:
   - args: [[1, 4, 9], [2, 4]]
     want: [1, 2, 4, 4, 9]

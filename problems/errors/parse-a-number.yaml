@@ -13,7 +13,8 @@ statement: |
   - It must be from -2,147,483,648 to 2,147,483,647. `s` has at most 40 characters.
   - Any error will do, and the number beside it is ignored.
 
-  `strconv`, `math/big`, `encoding/json` and `fmt`'s scanning functions are forbidden. `ParseInt("-042")` is
+  Do the parsing yourself: `strconv`, `math/big`, `encoding/json`, `fmt`'s scanning functions and all else in
+  the library that reads numbers from text, such as `time.ParseDuration`, are forbidden. `ParseInt("-042")` is
   `-42, nil`, and `ParseInt("a dozen")` is an error.
 hints:
   - >-
@@ -23,7 +24,7 @@ hints:
     Check the range inside the loop: forty digits overflow even an `int`, and may wrap round to something
     small.
 signature: func ParseInt(s string) (int, error)
-forbid: [strconv, math/big, encoding/json, fmt.Sscan, fmt.Sscanf, fmt.Sscanln, fmt.Fscan, fmt.Fscanf, fmt.Fscanln]
+forbid: [parsing, strconv]
 tests:
   - args: ["-042"]
     want: [-42, null]

@@ -9,15 +9,15 @@ statement: |
   Write `Best(entries, score)`, which returns the entry with the highest score, and `true`. If several tie,
   the earliest wins. With no entries it returns the zero value of `T`, and `false`.
 
-  Scores may be of any ordered type, and may be negative, but are never NaN. `slices` and `sort` are
-  forbidden. The driver picks the longest word, the shortest, and the last in the dictionary.
+  Scores may be of any ordered type, and may be negative, but are never NaN. `slices` and the library's
+  sorting are forbidden. The driver picks the longest word, the shortest, and the last in the dictionary.
 hints:
   - The constraint `cmp.Ordered` lets you use `>` on scores.
   - >-
     There is no "lowest possible" score to start from, so start from the first entry. `var zero T` makes a
     zero value.
 signature: func Best[T any, S cmp.Ordered](entries []T, score func(T) S) (T, bool)
-forbid: [slices, sort]
+forbid: [sorting, slices]
 driver: |
   func prizes(words []string) (longest, shortest, last string, ok bool) {
     longest, ok = Best(words, func(word string) int { return len(word) })

@@ -14,8 +14,8 @@ statement: |
     and `false` if the queue is empty.
 
   Comparisons are slow, so you have a budget: for $n$ operations, at most $4 n \log_2(n + 2)$ calls of
-  `before`. Scanning the whole queue each time will not do. `container/heap`, `sort` and `slices` are
-  forbidden.
+  `before`. Scanning the whole queue each time will not do. `container/heap`, `slices` and the rest
+  of the library's sorting are forbidden.
 
   The driver puts the smallest number first. It pushes each positive number, and pops at each 0, noting -1 for
   an empty queue.
@@ -31,7 +31,7 @@ signature: |
   func NewQueue[T any](before func(a, b T) bool) *Queue[T]
   func (q *Queue[T]) Push(item T)
   func (q *Queue[T]) Pop() (T, bool)
-forbid: [container/heap, sort, slices]
+forbid: [sorting, slices]
 helpers: |
   // busyNight pushes n different numbers in a scrambled order, then pops them all.
   func busyNight(n int) (sorted, withinBudget bool) {

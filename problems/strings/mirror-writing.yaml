@@ -7,7 +7,7 @@ statement: |
   worked until you wrote "café", and the é came out in two pieces.
 
   Write `Mirror(s)`, which returns the characters (runes) of `s` in reverse order. `s` is valid UTF-8 of at
-  most 100 characters, and may be empty. `slices.Reverse` and `slices.Backward` are forbidden.
+  most 100 characters, and may be empty. `slices.Reverse`, `slices.Backward` and the library's sorting are forbidden.
 
   `Mirror("café")` is `"éfac"`.
 hints:
@@ -16,7 +16,7 @@ hints:
   - >-
     `for _, c := range s` and `[]rune(s)` both give whole characters.
 signature: func Mirror(s string) string
-forbid: [slices.Reverse, slices.Backward]
+forbid: [slices.Reverse, slices.Backward, sorting]
 tests:
   - args: [stressed]
     want: desserts

@@ -76,6 +76,7 @@ type problemCheck struct {
 
 func (t *problemCheck) runInBudget(ctx context.Context, warnings spec.Faults) (Report, error) {
 	t.report.add(Warning, warnings...)
+	t.warnOfPartialBans()
 	budgeted, cancel := context.WithTimeout(ctx, t.Budget)
 	defer cancel()
 	err := t.run(budgeted)

@@ -3,6 +3,7 @@ package snippet
 import (
 	"go/token"
 	"go/types"
+	"path"
 	"slices"
 	"strings"
 
@@ -10,10 +11,10 @@ import (
 	"github.com/fore-judge/fore/internal/lang/stdlib"
 )
 
-// rule is one name under Forbid or Require: a keyword, or the objects it resolves to.
+// rule is one name under Forbid or Require, as the keywords, packages and objects that it stands for.
 type rule struct {
 	name     string
-	keyword  token.Token
+	keywords []token.Token
 	packages []*types.Package
 	objects  []types.Object
 }
@@ -24,9 +25,9 @@ func parseRules(contract *Contract) (rules, *Rejection) {
 	var faults []Diagnostic
 	parse := func(origin string, names []string) (parsed []rule) {
 		for _, name := range names {
-			r, ok := parseRule(strings.TrimSpace(name))
-			if !ok {
-				faults = append(faults, atStart(origin, "%q is not a keyword, a builtin, an allowed package or a member of one", name))
+			r := rule{name: strings.TrimSpace(name)}
+			if r.add(r.name); len(r.keywords)+len(r.packages)+len(r.objects) == 0 {
+				faults = append(faults, atStart(origin, "%q is not a keyword, a builtin, an allowed package or a member of one, nor sorting, extremes, parsing or loops", name))
 			}
 			parsed = append(parsed, r)
 		}
@@ -36,11 +37,13 @@ func parseRules(contract *Contract) (rules, *Rejection) {
 	return parsed, reject(faults...)
 }
 
-// parseRule takes a package by its path or its name, so "rand" covers both versions.
-func parseRule(name string) (rule, bool) {
-	r := rule{name: name, keyword: token.Lookup(name)}
-	if r.keyword.IsKeyword() {
-		return r, true
+// add takes a package by its path or its name, so "rand" covers both versions.
+func (r *rule) add(name string) {
+	for _, member := range stdlib.Family(name) {
+		r.add(member)
+	}
+	if keyword := token.Lookup(name); keyword.IsKeyword() {
+		r.keywords = append(r.keywords, keyword)
 	}
 	if builtin := types.Universe.Lookup(name); builtin != nil {
 		r.objects = append(r.objects, builtin)
@@ -53,21 +56,30 @@ func parseRule(name string) (rule, bool) {
 		case !hasMember:
 			r.packages = append(r.packages, pkg)
 		default:
-			if obj := lookupMember(pkg, member); obj != nil {
-				r.objects = append(r.objects, obj)
-			}
+			r.objects = append(r.objects, lookupMembers(pkg, member)...)
 		}
 	}
-	return r, len(r.packages)+len(r.objects) > 0
 }
 
-func lookupMember(pkg *types.Package, member string) types.Object {
-	name, method, hasMethod := strings.Cut(member, ".")
-	obj := pkg.Scope().Lookup(name)
-	if obj != nil && hasMethod {
-		obj, _, _ = types.LookupFieldOrMethod(obj.Type(), true, pkg, method)
+func lookupMembers(pkg *types.Package, member string) (found []types.Object) {
+	pattern, method, hasMethod := strings.Cut(member, ".")
+	for _, name := range pkg.Scope().Names() {
+		if matches, _ := path.Match(pattern, name); !matches {
+			continue
+		}
+		obj := pkg.Scope().Lookup(name)
+		if hasMethod {
+			obj, _, _ = types.LookupFieldOrMethod(obj.Type(), true, pkg, method)
+		}
+		if obj != nil {
+			found = append(found, obj)
+		}
 	}
-	return obj
+	return found
+}
+
+func (r rule) covers(obj types.Object) bool {
+	return obj != nil && (slices.Contains(r.packages, obj.Pkg()) || slices.Contains(r.objects, origin(obj)))
 }
 
 // enforce goes by what each name resolves to, so an alias does not evade a rule
@@ -75,28 +87,61 @@ func lookupMember(pkg *types.Package, member string) types.Object {
 func (a *assembly) enforce(rules rules, syntax Syntax, c checked) *Rejection {
 	var faults []Diagnostic
 	for _, r := range rules.forbidden {
-		faults = append(faults, a.uses(r, syntax, c, r.name+" is forbidden in this problem")...)
+		for _, use := range append(a.uses(r, syntax, c), a.usesThroughInterfaces(r, c)...) {
+			if stdlib.Family(r.name) != nil {
+				use.Message += " is forbidden in this problem, under its ban on " + r.name
+			} else {
+				use.Message = r.name + " is forbidden in this problem"
+			}
+			faults = append(faults, use)
+		}
 	}
 	for _, r := range rules.required {
-		if len(a.uses(r, syntax, c, "")) == 0 {
+		if len(a.uses(r, syntax, c)) == 0 {
 			faults = append(faults, atStart("", "this problem must be solved with %s", r.name))
 		}
 	}
 	return forbid(faults...)
 }
 
-func (a *assembly) uses(r rule, syntax Syntax, c checked, message string) (places []Diagnostic) {
-	if r.keyword.IsKeyword() {
+// uses gives each place with the word that stands there.
+func (a *assembly) uses(r rule, syntax Syntax, c checked) (places []Diagnostic) {
+	if len(r.keywords) > 0 {
 		for t := range gosource.Tokens(syntax.Text) {
-			if t.Kind == r.keyword {
-				places = append(places, at(t, "", message))
+			if slices.Contains(r.keywords, t.Kind) {
+				places = append(places, at(t, "", t.Text))
 			}
 		}
-		return places
 	}
 	for name, obj := range c.info.Uses {
-		if (slices.Contains(r.packages, obj.Pkg()) || slices.Contains(r.objects, origin(obj))) && a.isUsers(name.Pos()) {
-			places = append(places, a.diagnose(name.Pos(), "%s", message))
+		if r.covers(obj) && a.isUsers(name.Pos()) {
+			places = append(places, a.diagnose(name.Pos(), "%s", name.Name))
+		}
+	}
+	return places
+}
+
+// usesThroughInterfaces finds a rule's methods behind an interface of the snippet's own, where it uses their package.
+func (a *assembly) usesThroughInterfaces(r rule, c checked) (places []Diagnostic) {
+	var own []types.Object
+	used := map[*types.Package]bool{}
+	for name, obj := range c.info.Uses {
+		if !a.isUsers(name.Pos()) {
+			continue
+		}
+		used[obj.Pkg()] = true
+		if method, ok := obj.(*types.Func); ok && obj.Pkg() == c.pkg && a.isUsers(obj.Pos()) && method.Signature().Recv() != nil && types.IsInterface(method.Signature().Recv().Type()) {
+			own = append(own, method)
+		}
+	}
+	for _, banned := range r.objects {
+		if method, ok := banned.(*types.Func); !ok || method.Signature().Recv() == nil || !used[banned.Pkg()] {
+			continue
+		}
+		for _, method := range own {
+			if method.Name() == banned.Name() && types.Identical(method.Type(), banned.Type()) {
+				places = append(places, a.diagnose(method.Pos(), "%s", method.Name()))
+			}
 		}
 	}
 	return places
