@@ -24,6 +24,8 @@ type Result struct {
 	Share  *float64 `json:"share,omitempty"`
 	// HiddenCases is how many hidden cases the code was called on.
 	HiddenCases int `json:"hidden_cases"`
+	// LargeCasesLeft is how many large cases accepted code has not met, since it was interpreted.
+	LargeCasesLeft int `json:"large_cases_left,omitempty"`
 	// Provisional marks a live run, which the compiler has not checked.
 	Provisional bool `json:"provisional"`
 	// Confirmed says that the verdict is the compiler's own.
@@ -61,6 +63,8 @@ type Test struct {
 	// Output is what the code printed. It is empty for a hidden case.
 	Output string `json:"output,omitempty"`
 	Hidden bool   `json:"hidden,omitempty"`
+	// Large marks a case that only compiled code meets. Its values are cut short.
+	Large bool `json:"large,omitempty"`
 	// NotRun marks a test that the code never reached.
 	NotRun bool `json:"not_run,omitempty"`
 	// Blocks show a test of printed text line by line, in place of Got and Want.

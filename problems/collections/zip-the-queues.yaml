@@ -7,7 +7,7 @@ statement: |
   on it.
 
   Write `Merge(a, b)`, which returns all the numbers of two ascending slices in one ascending slice, repeats
-  included. Each has 0 to 100 numbers, which may be negative.
+  included. Each has 0 to 100 numbers, which may be any `int`.
 
   You never need to look beyond the front of each queue, so `slices` and the library's sorting are forbidden.
 
@@ -17,6 +17,7 @@ hints:
   - When one runs out, `append(merged, rest...)` lets in all of the other.
 signature: func Merge(a, b []int) []int
 forbid: [sorting, slices]
+unchanged: [a, b]
 tests:
   - args: [[1, 4, 9], [2, 4]]
     want: [1, 2, 4, 4, 9]
@@ -28,19 +29,30 @@ hidden:
   - args: [[5, 5], [5, 5]]
   - args: [[7, 8], [-2, 0]]
   - args: [[-2, 0], [7, 8]]
+valid:
+  - edge.In(len(a), 0, 100) && edge.In(len(b), 0, 100)
+  - slices.IsSorted(a) && slices.IsSorted(b)
+cover:
+  both queues full: len(a)+len(b) == 200
+  the largest int in both: slices.Contains(a, math.MaxInt) && slices.Contains(b, math.MaxInt)
+  the least int in both: slices.Contains(a, math.MinInt) && slices.Contains(b, math.MinInt)
+  a queue runs out before a ticket beyond 32 bits: len(a) > 0 && len(b) > 0 && a[len(a)-1] < b[len(b)-1] && b[len(b)-1] > 1<<32
+  a queue runs out before the largest int: len(a) == 0 && slices.Contains(b, math.MaxInt)
+  a repeat within a queue: edge.Distinct(a) < len(a)
 generate: |
   func Generate(r *rand.Rand) (a, b []int) {
-    a, b = ints(r, 10, -9, 30), ints(r, 10, -9, 30)
-    sort.Ints(a)
-    sort.Ints(b)
-    return a, b
+    n, m := edge.Size(r, 0, 100), edge.Size(r, 0, 100)
+    if r.IntN(4) == 0 {
+      m = n
+    }
+    return queue(r, n), queue(r, m)
   }
 
-  func ints(r *rand.Rand, most, low, high int) (xs []int) {
-    for range r.IntN(most + 1) {
-      xs = append(xs, low+r.IntN(high-low+1))
+  func queue(r *rand.Rand, n int) []int {
+    if r.IntN(2) == 0 {
+      return edge.Sorted(edge.Ints(r, n, -9, 30))
     }
-    return xs
+    return edge.Sorted(edge.Ints(r, n, math.MinInt, math.MaxInt))
   }
 reference: |
   func Merge(a, b []int) []int {
@@ -82,4 +94,25 @@ solutions:
           all := append(a, b...)
           sort.Ints(all)
           return all
+        }
+    - why: Takes 2³¹ - 1 for a ticket that nobody has.
+      verdict: wrong_answer
+      code: |
+        func Merge(a, b []int) (merged []int) {
+          front := func(queue []int) int {
+            if len(queue) == 0 {
+              return math.MaxInt32
+            }
+            return queue[0]
+          }
+          for len(a)+len(b) > 0 {
+            if len(a) == 0 || front(b) < front(a) {
+              a, b = b, a
+            }
+            if merged = append(merged, front(a)); len(a) == 0 {
+              break
+            }
+            a = a[1:]
+          }
+          return merged
         }

@@ -14,8 +14,8 @@ statement: |
     and `false` if the queue is empty.
 
   Comparisons are slow, so you have a budget: for $n$ operations, at most $4 n \log_2(n + 2)$ calls of
-  `before`. Scanning the whole queue each time will not do. `container/heap`, `slices` and the rest
-  of the library's sorting are forbidden.
+  `before`. There are up to 100,000 operations, so scanning the whole queue each time will not do.
+  `container/heap`, `slices` and the rest of the library's sorting are forbidden.
 
   The driver puts the smallest number first. It pushes each positive number, and pops at each 0, noting -1 for
   an empty queue.
@@ -72,6 +72,7 @@ tests:
   - args: [[0, 3, 3, 0, 0, 0]]
     want: [[-1, 3, 3, -1], true]
 hidden:
+  - args: [[]]
   - args: [[7, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0]]
   - name: a queue of strings, longest first
     expr: longest("owl", "gopher", "newt")
@@ -79,35 +80,56 @@ hidden:
     expr: longest()
   - name: "1,000 pushes, then 1,000 pops, within the budget"
     expr: busyNight(1000)
+valid:
+  - edge.In(len(operations), 0, 100_000)
+  - edge.AllIn(operations, 0, math.MaxInt)
+cover:
+  a pop of an empty queue: len(operations) > 0 && operations[0] == 0
+  a tie: len(operations) > 2 && operations[0] > 0 && operations[0] == operations[1] && slices.Contains(operations, 0)
+large:
+  ascending: drained(edge.Range(1, 50_000))
+  descending: drained(edge.Range(50_000, 1))
+  all equal: drained(slices.Repeat([]int{7}, 50_000))
+  pushes and pops in turn: edge.Of(100_000, func(i int) int { return min(i%3, 1) * edge.Uniform(r, 1, 1000) })
 generate: |
   func Generate(r *rand.Rand) (operations []int) {
-    for range r.IntN(25) {
-      operations = append(operations, min(r.IntN(4), 1)*(1+r.IntN(30)))
+    for _, n := range edge.Ints(r, r.IntN(25), 1, edge.Pick(r, 30, math.MaxInt)) {
+      operations = append(operations, min(r.IntN(4), 1)*n)
     }
     return append(operations, make([]int, r.IntN(12))...)
   }
+
+  // drained pushes the numbers, and then pops them all.
+  func drained(numbers []int) []int { return append(numbers, make([]int, len(numbers))...) }
 cases: 50
 reference: |
   type Queue[T any] struct {
     before func(a, b T) bool
-    sorted []T
+    items  []T
   }
 
   func NewQueue[T any](before func(a, b T) bool) *Queue[T] { return &Queue[T]{before: before} }
 
-  func (q *Queue[T]) Push(item T) {
-    at := sort.Search(len(q.sorted), func(i int) bool { return q.before(item, q.sorted[i]) })
-    q.sorted = append(q.sorted, item)
-    copy(q.sorted[at+1:], q.sorted[at:])
-    q.sorted[at] = item
-  }
+  func (q *Queue[T]) Push(item T) { heap.Push(ordered[T]{q}, item) }
 
   func (q *Queue[T]) Pop() (item T, ok bool) {
-    if len(q.sorted) == 0 {
+    if len(q.items) == 0 {
       return item, false
     }
-    item, q.sorted = q.sorted[0], q.sorted[1:]
-    return item, true
+    return heap.Pop(ordered[T]{q}).(T), true
+  }
+
+  type ordered[T any] struct{ q *Queue[T] }
+
+  func (o ordered[T]) Len() int           { return len(o.q.items) }
+  func (o ordered[T]) Less(i, j int) bool { return o.q.before(o.q.items[i], o.q.items[j]) }
+  func (o ordered[T]) Swap(i, j int)      { o.q.items[i], o.q.items[j] = o.q.items[j], o.q.items[i] }
+  func (o ordered[T]) Push(item any)      { o.q.items = append(o.q.items, item.(T)) }
+
+  func (o ordered[T]) Pop() any {
+    last := o.q.items[len(o.q.items)-1]
+    o.q.items = o.q.items[:len(o.q.items)-1]
+    return last
   }
 solutions:
   accepted:

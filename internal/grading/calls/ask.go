@@ -16,7 +16,7 @@ type Question struct {
 	About *Case
 }
 
-// askedAtOnce is the most text, in bytes, beyond which further questions get another child.
+// askedAtOnce is the weight of arguments beyond which further questions get another child.
 const askedAtOnce = 8 << 20
 
 // Ask puts the questions to the tools, and returns the results of each.
@@ -24,7 +24,7 @@ func (s *Author) Ask(ctx context.Context, questions []Question) (all [][]value.V
 	for len(questions) > 0 {
 		n := 0
 		for size := 0; n < len(questions) && size < askedAtOnce; n++ {
-			size += textSize(questions[n].Args)
+			size += weight(questions[n].Args)
 		}
 		replies, err := s.askOneChild(ctx, questions[:n])
 		if err != nil {
@@ -65,4 +65,12 @@ func (s *Author) describe(q Question) string {
 		text += " = " + s.ResultText(*q.About, results[:min(len(results), len(s.Target.Results))])
 	}
 	return text
+}
+
+// weight is about how many bytes values take in a child.
+func weight(values []value.Value) (bytes int) {
+	for _, v := range values {
+		bytes += 8 + len(v.Text) + weight(v.Items)
+	}
+	return bytes
 }

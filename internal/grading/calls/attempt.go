@@ -39,13 +39,13 @@ type solution struct {
 // Assemble checks a solver's code against the problem's.
 func (e *Suite) Assemble(ctx context.Context, submission *kind.Submission) (kind.Solution, error) {
 	prepared, err := e.engines.Analyzer.Prepare(ctx, analysis.Request{
-		Code: submission.Code, Contract: &e.contract, CountSteps: submission.Hidden, Interpret: submission.Interpret,
+		Code: submission.Code, Contract: e.guardedContract(), CountSteps: submission.Hidden, Interpret: submission.Interpret,
 	})
 	if err != nil {
 		return nil, err
 	}
 	if len(prepared.Diagnostics) == 0 {
-		misfit := e.misfit(prepared.Entries)
+		misfit := e.misfit(e.usualEntries(prepared.Entries))
 		if misfit == "" {
 			return &solution{Suite: e, Submission: submission, program: e.engines.NewProgram(prepared)}, nil
 		}
@@ -83,16 +83,19 @@ func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error
 		return model.Report{}, err
 	}
 	report := j.report(a, s)
-	switch {
-	case !j.Hidden:
-	case report.Result.Verdict == model.Accepted:
-		if a.Inspection == 0 {
-			err = j.countSteps(ctx, a, executable, &report)
-		}
-	case len(j.Problem.Groups) > 0:
+	if !j.Hidden {
+		return report, nil
+	}
+	if report.Result.Verdict != model.Accepted && len(j.Problem.Groups) > 0 {
 		var groups kind.Groups
 		groups, err = j.scoreGroups(ctx, a, executable, s)
 		report.Result.SetGroups(groups)
+	}
+	if err == nil && a.Inspection == 0 && len(j.large) > 0 {
+		err = j.tryLarge(ctx, a, executable, s, &report)
+	}
+	if err == nil && a.Inspection == 0 && report.Result.Verdict == model.Accepted {
+		err = j.countSteps(ctx, a, executable, &report)
 	}
 	if err != nil {
 		return model.Report{}, err

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/grading/edge"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -43,8 +44,11 @@ func (b *Binder) bind(ctx context.Context) error {
 	}
 	b.bindReference(standIn)
 	b.bindCases()
+	b.bindUnchanged()
 	b.checkGroups()
-	return errors.Join(b.bindTools(ctx), b.checkRules(ctx))
+	err = errors.Join(b.bindTools(ctx), b.checkRules(ctx))
+	b.bindLarge()
+	return err
 }
 
 func (b *Binder) hasTarget() bool {
@@ -76,7 +80,7 @@ func (b *Binder) setAside(diagnostics []snippet.Diagnostic) (again bool) {
 	}
 	for _, d := range diagnostics {
 		switch key := cmp.Or(d.Origin, b.standIns[0].Key); {
-		case slices.Contains([]string{"signature", "provided", "helpers", "driver"}, key):
+		case slices.Contains([]string{"signature", "provided", "helpers", "driver", edgeKey}, key):
 			return false
 		case !b.broken[key]:
 			b.broken[key], again = true, true
@@ -136,7 +140,7 @@ func (b *Binder) bindReference(standIn *program) {
 }
 
 func (b *Binder) failAt(d snippet.Diagnostic) {
-	b.add(b.Problem.FaultInCode(cmp.Or(d.Origin, b.standIns[0].Key), d.Line, d.Column, d.Message))
+	b.add(b.Problem.FaultInCode(placeOf(cmp.Or(d.Origin, b.standIns[0].Key)), d.Line, d.Column, edge.Reword(d.Message)))
 }
 
 func (b *Binder) fail(key, message string) { b.add(b.Problem.Fault(key, message)) }

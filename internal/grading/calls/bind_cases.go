@@ -13,7 +13,14 @@ const visibleRepeats = 10
 
 func (b *Binder) bindCases() {
 	p := b.Problem
-	b.visible, b.edges = b.bindTests(p.Tests, true), b.bindTests(p.Hidden, false)
+	b.visible = b.bindTests(p.Tests, true)
+	for _, c := range b.bindTests(p.Hidden, false) {
+		if c.large {
+			b.large = append(b.large, c)
+		} else {
+			b.edges = append(b.edges, c)
+		}
+	}
 }
 
 // AddSampleSet adds a case that is called many times, for Statistics to decide.
@@ -43,7 +50,7 @@ func (b *Binder) bindTests(tests []spec.Test, visible bool) (cases []Case) {
 
 func (b *Binder) bindTest(test spec.Test) (c Case, ok bool) {
 	p := b.Problem
-	c = Case{Name: test.Name, Expr: test.Expr, Repeat: 1, key: test.Key, groups: p.GroupsOf(test.Name, test.Group)}
+	c = Case{Name: test.Name, Expr: test.Expr, Repeat: 1, key: test.Key, groups: p.GroupsOf(test.Name, test.Group), large: test.Large}
 	var err error
 	switch {
 	case test.Expr != "":

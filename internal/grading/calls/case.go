@@ -47,6 +47,8 @@ type Case struct {
 	generatedFrom uint64
 	// pinned keeps Seed the same on every case set.
 	pinned bool
+	// large marks a case that only compiled code meets.
+	large bool
 }
 
 func (c Case) call() sandbox.Call {
@@ -67,14 +69,20 @@ func (e *Suite) CallText(c Case) string {
 	if e.plan.Streams != nil {
 		return "main() with the input " + strconv.Quote(plaintext.Shorten(c.Args[0].Text, maxInputText))
 	}
+	if c.large {
+		return e.largeCallText(c)
+	}
 	return plaintext.Shorten(value.FormatCall(e.Problem.Target, e.Target, c.Args), maxText)
 }
 
 // ResultText writes the results of a case as Go.
 func (e *Suite) ResultText(c Case, results []value.Value) string {
-	parts := make([]string, len(results))
+	parts, format := make([]string, len(results)), value.Format
+	if c.large {
+		format = abridge
+	}
 	for i, result := range results {
-		parts[i] = e.effectLabel(e.entries[c.Entry], i) + value.Format(result, e.entries[c.Entry].Results[i].Type)
+		parts[i] = e.effectLabel(e.entries[c.Entry], i) + format(result, e.entries[c.Entry].Results[i].Type)
 	}
 	return plaintext.Shorten(strings.Join(parts, ", "), maxText)
 }
@@ -114,5 +122,5 @@ func (e *Suite) stopped(key, doing string, stop *sandbox.Stop) spec.Faults {
 	if key == referenceKey {
 		line = stop.Line // The other parts are not the program's own text.
 	}
-	return spec.Faults{e.Problem.FaultInCode(key, line, 0, message)}
+	return spec.Faults{e.Problem.FaultInCode(placeOf(key), line, 0, message)}
 }

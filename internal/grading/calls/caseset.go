@@ -99,7 +99,15 @@ func (e *Suite) goodFor(effort kind.Effort) func(*CaseSet) bool {
 }
 
 func (e *Suite) drawFull(ctx context.Context, seed uint64, effort kind.Effort) (*CaseSet, error) {
-	return e.draw(ctx, seed, slices.Concat(e.visible, e.edges, e.sets), e.generatorSeeds(seed, e.Problem.Cases), effort)
+	witnesses, err := e.witnessSet(ctx, effort)
+	if err != nil {
+		return nil, err
+	}
+	set, err := e.draw(ctx, seed, slices.Concat(e.visible, e.edges, witnesses.Cases, e.sets), e.generatorSeeds(seed, e.Problem.Cases), effort)
+	if err == nil {
+		set.interpreted = set.interpreted || witnesses.interpreted
+	}
+	return set, err
 }
 
 // generatorSeeds gives each generated case a seed of its own, by which it can

@@ -20,7 +20,7 @@ func allTests(p *spec.Problem) []spec.Test { return slices.Concat(p.Tests, p.Hid
 // take or give what is not plain data.
 func (e *Suite) callsTarget() bool {
 	p := e.Problem
-	return e.plan.Streams == nil && p.Target != "" && (p.Generate != "" || e.plan.Statistics != nil ||
+	return e.plan.Streams == nil && p.Target != "" && (p.Generate != "" || len(p.Large) > 0 || e.plan.Statistics != nil ||
 		slices.ContainsFunc(allTests(p), func(t spec.Test) bool { return t.Expr == "" }))
 }
 

@@ -1,7 +1,9 @@
 package calls
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
@@ -69,6 +71,12 @@ func (e *Suite) compare(c Case, got []value.Value) Decision {
 	}
 	if compare.Results(got, c.Want, results, rules) {
 		return Decision{Passed: true}
+	}
+	for i := 0; c.large && len(results) > 1 && i < len(results); i++ {
+		if !compare.Equal(got[i], c.Want[i], results[i].Type, rules) {
+			name := cmp.Or(results[i].Name, fmt.Sprint("result", i+1))
+			return Decision{Message: plaintext.Shorten(compare.DifferenceIn(name, got[i], c.Want[i], results[i].Type, rules), maxText)}
+		}
 	}
 	if len(results) == 1 && len(e.ResultText(c, c.Want)) > glance {
 		return Decision{Message: plaintext.Shorten(compare.Difference(got[0], c.Want[0], results[0].Type, rules), maxText)}

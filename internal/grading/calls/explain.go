@@ -25,10 +25,13 @@ func (j *solution) report(a kind.Attempt, s run) model.Report {
 		result.Tests = append(result.Tests, j.test(s, index))
 	}
 	if result.Verdict == model.WrongAnswer {
-		result.Message = wrongMessage(result.Tests, s.set.Cases[index].Rule)
+		result.Message = wrongMessage(result.Tests, s.set.Cases[index])
 	} else {
 		result.Message, result.Diagnostics = kind.ExplainStop(s.Stop)
 		result.Message += a.Advice(result.Verdict)
+		if index < len(s.set.Cases) && s.set.Cases[index].large && result.Verdict != model.RuntimeError {
+			result.Message += " That was on one large case, after it had passed the smaller ones."
+		}
 	}
 	report.Result = result
 	return report
@@ -82,7 +85,7 @@ func (e *Suite) visibleTests(s run) (tests []model.Test) {
 // test describes one case. The sandbox keeps no output of a hidden one.
 func (e *Suite) test(s run, index int) model.Test {
 	c := s.set.Cases[index]
-	t := model.Test{Name: c.Name, Call: e.CallText(c), Want: e.WantText(c), Hidden: !c.Visible}
+	t := model.Test{Name: c.Name, Call: e.CallText(c), Want: e.WantText(c), Hidden: !c.Visible, Large: c.large}
 	t.Blocks = e.blocks(c, nil, compare.TextDifference{})
 	switch {
 	case index < len(s.decisions):
@@ -108,10 +111,13 @@ func (e *Suite) test(s run, index int) model.Test {
 	return t
 }
 
-func wrongMessage(tests []model.Test, rule Rule) string {
+func wrongMessage(tests []model.Test, c Case) string {
 	if last := tests[len(tests)-1]; last.Hidden {
-		if rule == ByStatistics || rule == ByProperties {
+		if c.Rule == ByStatistics || c.Rule == ByProperties {
 			return last.Message
+		}
+		if c.large {
+			return "The code passes the smaller cases, but fails a large one."
 		}
 		if len(tests) == 1 {
 			return "The code fails a hidden case."

@@ -18,6 +18,13 @@ func (b *Binder) checkGroups() {
 		tests = append(tests, spec.Member{Key: t.Key, Name: t.Name, Group: t.Group, Hidden: i >= len(p.Tests)})
 	}
 	generated := ""
+	for _, c := range p.Large {
+		if len(p.GroupsOf(c.Name, "")) > 0 {
+			tests = append(tests, spec.Member{Key: c.Key, Name: c.Name, Hidden: true})
+		} else {
+			generated = c.Key
+		}
+	}
 	if b.plan.Statistics != nil {
 		generated = b.plan.Statistics.Key()
 	} else if p.Generate != "" {

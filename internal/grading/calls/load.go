@@ -2,6 +2,7 @@ package calls
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -23,6 +24,8 @@ func CheckKeys(d *spec.Decoder, p *spec.Problem, sampled bool, noTarget string) 
 	}
 	k.generator()
 	k.checker()
+	k.inputs()
+	k.large()
 }
 
 // CheckTools is the part of CheckKeys that concerns the generator and the checker.
@@ -30,6 +33,7 @@ func CheckTools(d *spec.Decoder, p *spec.Problem) {
 	k := keyCheck{Decoder: d, p: p, judged: p.Checker != ""}
 	k.generator()
 	k.checker()
+	k.large()
 }
 
 func (k keyCheck) checker() {
@@ -88,5 +92,34 @@ func (k keyCheck) generator() {
 	}
 	if p.Reference.IsZero() && !k.judged && !k.Blames(referenceKey) {
 		k.Fail(generateKey, "needs a reference or a checker to judge its cases")
+	}
+}
+
+// inputs checks the keys that speak of the target's parameters, and tells the solver of those under unchanged.
+func (k keyCheck) inputs() {
+	p := k.p
+	called := p.Generate != "" || len(p.Large) > 0 || p.Random != nil || slices.ContainsFunc(allTests(p), func(t spec.Test) bool { return t.Expr == "" })
+	for _, key := range []string{"valid", "cover", "unchanged"} {
+		if k.Has(key) && !called {
+			k.Fail(key, "applies to cases with arguments, and every test is an expr; add a driver")
+		}
+	}
+	for _, t := range p.Tests {
+		if t.Large {
+			k.Fail(t.Key+".large", "only a hidden test can be large")
+		}
+	}
+	if len(p.Unchanged) > 0 {
+		p.Page.Note = strings.TrimSpace(p.Page.Note + " A call must leave `" + strings.Join(p.Unchanged, "` and `") + "` unchanged.")
+	}
+}
+
+func (k keyCheck) large() {
+	if len(k.p.Large) == 0 {
+		return
+	}
+	k.needTarget("large")
+	if k.p.Reference.IsZero() && !k.judged && !k.Blames(referenceKey) {
+		k.Fail("large", "needs a reference or a checker to judge its cases")
 	}
 }

@@ -30,6 +30,8 @@ const (
 // has it anyway. With no decision, the code stopped on it.
 func (e *Suite) CaseID(c Case, decision *Decision) string {
 	switch {
+	case c.large:
+		return ""
 	case c.key == generateKey:
 		return fmt.Sprintf(generatedID, c.generatedFrom)
 	case c.Rule == ByAnswer || c.Rule == ByChecker:

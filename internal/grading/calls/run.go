@@ -44,17 +44,27 @@ func (j *solution) runCases(ctx context.Context, a kind.Attempt, executable *san
 		return j.runStreams(ctx, a, executable, set)
 	}
 	limits := a.Limits(j.Problem.Limits, set.Load)
+	if len(set.Cases) == 1 && set.Cases[0].large {
+		limits.Results = largeResults
+	}
 	if j.Target.Effects.Prints && j.Problem.Limits.Output == 0 {
 		limits.Output = limits.Results
 	}
 	if len(j.sets) > 0 {
 		limits.Results *= samplesAllowance
 	}
+	limits.Results += j.guardedRoom(set.Cases)
 	outcome, err := executable.Run(ctx, set.Batch(limits))
 	if err != nil {
 		return run{}, err
 	}
+	changed := j.takeGuarded(set.Cases, outcome.Calls)
 	decisions, err := j.decideIn(ctx, a, set, outcome.Calls, alpha)
+	for i, failure := range changed {
+		if err == nil && a.Inspection == 0 && decisions[i].Passed {
+			decisions[i] = failure
+		}
+	}
 	return run{set, outcome, decisions}, err
 }
 

@@ -102,7 +102,7 @@ func (b *Binder) checkStreamsChecker(check value.Signature) error {
 	if n := len(check.Params); n < 2 || n > 3 || !compare.SameShapes(check.Params, slices.Repeat(b.Target.Params, n)) {
 		return fmt.Errorf("func Check takes %s, but must take (input, output string) or (input, output, want string)", typeNames(check.Params))
 	}
-	unanswered := b.Problem.Generate != "" || slices.ContainsFunc(slices.Concat(b.visible, b.edges), func(c Case) bool { return c.Want == nil })
+	unanswered := b.Problem.Generate != "" || len(b.Problem.Large) > 0 || slices.ContainsFunc(slices.Concat(b.visible, b.edges), func(c Case) bool { return c.Want == nil })
 	if b.checkerTakesWant() && unanswered && b.reference == nil {
 		return errors.New("func Check takes the wanted output, so there must be a reference, or an answer to every case")
 	}

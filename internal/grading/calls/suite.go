@@ -33,15 +33,16 @@ type Suite struct {
 	contract snippet.Contract
 	entries  []value.Signature
 	// changed names the arguments that the target changes.
-	changed []string
+	changed   []string
+	unchanged []guarded
 
-	visible, edges, sets []Case
+	visible, edges, sets, large []Case
 	// reference is nil if the problem has none that works.
 	reference answerer
 	tools     tools
 
-	examples, steps kept
-	ahead           chan *CaseSet
+	examples, steps, witnesses kept
+	ahead                      chan *CaseSet
 }
 
 // NewSuite compiles a problem's Go and fits its values. It runs nothing.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/grading/compare"
+	"github.com/fore-judge/fore/internal/grading/edge"
 	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/lang/value"
@@ -20,6 +21,9 @@ const (
 	generateKey  = "generate"
 	checkerKey   = "checker"
 )
+
+// edgeKey is the origin of the helpers from package edge.
+const edgeKey = "edge"
 
 // tools is the program of the author's generator, checker and statistics.
 type tools struct {
@@ -59,6 +63,7 @@ func (b *Binder) bindTools(ctx context.Context) (err error) {
 	}
 	b.CheckTool(generateKey, b.checkGenerator)
 	b.CheckTool(checkerKey, b.checkChecker)
+	b.checkClauses()
 	if b.plan.Statistics != nil {
 		b.plan.Statistics.Bind(b)
 	}
@@ -70,8 +75,14 @@ func (b *Binder) toolsContract() snippet.Contract {
 	c.Forbid, c.Require, c.Entries = nil, nil, nil
 	generator, generate := apart(p, p.Generate, "Generate")
 	checker, check := apart(p, p.Checker, "Check")
-	c.Helpers = slices.Concat(c.Helpers,
-		sources(snippet.Source{Name: generateKey, Text: generator}, snippet.Source{Name: checkerKey, Text: checker}))
+	linker := edge.NewLinker(p.Provided, p.Helpers, p.Driver, p.Reference.Source, p.Checker)
+	generator = linker.Link(generator)
+	for _, entry := range b.clauseEntries() {
+		entry.Expr = linker.Link(entry.Expr)
+		c.Entries = append(c.Entries, entry)
+	}
+	c.Helpers = slices.Concat(c.Helpers, sources(snippet.Source{Name: generateKey, Text: generator},
+		snippet.Source{Name: checkerKey, Text: checker}, snippet.Source{Name: edgeKey, Text: linker.Source()}))
 	if p.Generate != "" {
 		c.Entries = append(c.Entries, snippet.Entry{Name: generateKey, Expr: generate + "(caseRand())"})
 	}

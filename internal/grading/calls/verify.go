@@ -27,7 +27,7 @@ const (
 func (e *Suite) Verify(ctx context.Context, effort kind.Effort) (spec.Faults, error) {
 	s := &Author{Suite: e, effort: effort}
 	all := slices.Clone(e.faults)
-	for _, step := range []func(context.Context) error{s.verifyTests, s.verifyExamples, s.verifyGenerator, s.verifySets} {
+	for _, step := range []func(context.Context) error{s.verifyTests, s.verifyExamples, s.verifyGenerator, s.verifySets, e.verifyInputs} {
 		var faults spec.Faults
 		if err := step(ctx); errors.As(err, &faults) {
 			all = append(all, faults...)

@@ -34,6 +34,9 @@ func (t *problemCheck) mutate(ctx context.Context) error {
 	}
 	for _, slip := range spread(mutations(original.Code, t.problem.Target), count) {
 		result, err := t.submit(ctx, slip.apply(original.Code), m)
+		if err == nil && result.LargeCasesLeft > 0 {
+			result, err = t.submit(ctx, slip.apply(original.Code), final)
+		}
 		if err != nil {
 			return err
 		}

@@ -26,6 +26,9 @@ func (t *problemCheck) proveAccepted(ctx context.Context) error {
 			continue
 		}
 		t.report.Tally.Accepted++
+		if result.LargeCasesLeft > 0 {
+			t.warn(s.Key, "is accepted, but the large cases were neither checked nor run, since they need a Go toolchain")
+		}
 		if result.Unchecked {
 			t.warn(s.Key, "is accepted, but: %s", result.Concurrency)
 		}
@@ -61,6 +64,8 @@ func (t *problemCheck) proveRejected(ctx context.Context) error {
 		case t.isUnproved(s, result):
 		case result.Unchecked && (s.Verdict == "" || s.Verdict == string(model.RuntimeError)):
 			t.warn(s.Key, "is listed as rejected, which was not proved: %s", result.Concurrency)
+		case result.LargeCasesLeft > 0:
+			t.warn(s.Key, "is listed as rejected, which was not proved: large cases need a Go toolchain")
 		case verdict == model.Accepted && t.partial:
 			t.fail(s.Key, "is listed as rejected, but is accepted by the tests that have no fault")
 		case verdict == model.Accepted:

@@ -9,6 +9,11 @@ import (
 // Difference says where two unequal values first differ, for when they are too
 // long to compare by eye. It is empty if there is no one place to point at.
 func Difference(got, want value.Value, t value.Type, rules Rules) string {
+	return DifferenceIn("result", got, want, t, rules)
+}
+
+// DifferenceIn is Difference for a value of another name.
+func DifferenceIn(name string, got, want value.Value, t value.Type, rules Rules) string {
 	path := ""
 	for {
 		if got.Kind == value.Pointer && want.Kind == value.Pointer {
@@ -30,7 +35,7 @@ func Difference(got, want value.Value, t value.Type, rules Rules) string {
 		}
 		got, want, t = got.Items[i], want.Items[i], item(t, i)
 	}
-	return describe("result"+path, path != "", got, want, t, rules)
+	return describe(name+path, path != "", got, want, t, rules)
 }
 
 func describe(place string, within bool, got, want value.Value, t value.Type, rules Rules) string {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
@@ -90,7 +91,9 @@ func (j *job) auto(ctx context.Context) (model.Report, error) {
 // or ran short of time or memory, as it is expected to.
 func disagreement(interp, native model.Result) *model.Disagreement {
 	claimed := interp.Verdict == model.Accepted || interp.Verdict == model.WrongAnswer || interp.Verdict == model.RuntimeError || interp.Verdict == model.OutputLimit
-	if !claimed || interp.Verdict == native.Verdict || !native.Verdict.Valid() {
+	// The interpreter never meets a large case.
+	onLarge := interp.Verdict == model.Accepted && slices.ContainsFunc(native.Tests, func(t model.Test) bool { return t.Large })
+	if !claimed || onLarge || interp.Verdict == native.Verdict || !native.Verdict.Valid() {
 		return nil
 	}
 	return &model.Disagreement{

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/grading/kind"
+	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -37,4 +38,16 @@ func (g *Grader) Verify(ctx context.Context, p *spec.Problem) error {
 // Attack has the problem's kind try its cheats, and tell the check how they fared.
 func (g *Grader) Attack(ctx context.Context, p *spec.Problem, check kind.Check) error {
 	return g.withSoundSuite(ctx, p, func(e kind.Suite) error { return e.Attack(ctx, check) })
+}
+
+// BrokenRule returns the first of a problem's rules for inputs that one input
+// breaks, or nothing if it is valid. The arguments must have the target's types.
+func (g *Grader) BrokenRule(ctx context.Context, p *spec.Problem, args []value.Value) (rule string, err error) {
+	err = g.withSoundSuite(ctx, p, func(e kind.Suite) (err error) {
+		if validator, ok := e.(kind.Validator); ok {
+			rule, err = validator.BrokenRule(ctx, args)
+		}
+		return err
+	})
+	return rule, err
 }

@@ -49,7 +49,7 @@ func (d *Decoder) CallKeys(p *Problem, except ...string) []Key {
 }
 
 func (d *Decoder) callKeys(p *Problem) []Key {
-	return []Key{
+	return append([]Key{
 		{"signature", d.Code(&p.Signature), "The functions, methods and types that the solver declares, without bodies."},
 		{"helpers", d.Code(&p.Helpers), "Declarations for tests, hidden from the solver."},
 		{"driver", d.Code(&p.Driver), "A function that takes each case's arguments and exercises the solver's code."},
@@ -65,7 +65,7 @@ func (d *Decoder) callKeys(p *Problem) []Key {
 		{"random", d.random(&p.Random), "The statistics of a random function."},
 		d.LeakKey(p),
 		{"fixed_answer", d.Flag(&p.FixedAnswer), "A constant or a table of the visible tests is a fair solution."},
-	}
+	}, d.inputKeys(p)...)
 }
 
 // LeakKey is for the kinds whose solutions are called, and return.
@@ -96,6 +96,7 @@ func (d *Decoder) test(t *Test) Shape {
 		{"want", want, "The result, or a list of several results."},
 		{"name", d.Line(&t.Name, MaxTitle), "What the test is about."},
 		d.GroupKey(&t.Group),
+		{"large", d.Flag(&t.Large), "Only compiled code meets this hidden test, with the whole limits for it alone."},
 	}).Then(func(l Literal) { t.Key = l.Key })
 }
 

@@ -62,6 +62,8 @@ type Problem struct {
 	// its results, and Prints says the same of what it prints.
 	Changes []string
 	Prints  bool
+	// Unchanged names the parameters of Target that a call must leave as they were.
+	Unchanged []string
 	// Forbid names what a solution may not use, and Require what it must.
 	Forbid, Require []string
 
@@ -70,6 +72,9 @@ type Problem struct {
 	// Generate declares func Generate, which gives the arguments of Cases hidden cases.
 	Generate string
 	Cases    int
+	// Valid holds the rules that every input obeys, and Cover the situations that
+	// some case must be in. Large holds the arguments of cases that only compiled code meets.
+	Valid, Cover, Large []Clause
 
 	Reference Reference
 	Compare   Compare
@@ -116,6 +121,8 @@ type Test struct {
 	Expr  string
 	// Want is nil when the reference, the checker or the random properties decide.
 	Want *Literal
+	// Large marks a hidden test that only compiled code meets.
+	Large bool
 }
 
 // Reference gives the right answers. At most one of its fields is set.

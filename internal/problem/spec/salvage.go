@@ -16,7 +16,7 @@ func (p *Problem) Without(faults Faults) *Problem {
 			})
 		})
 	}
-	if blamed("signature", "provided", "helpers", "driver", "checker", "random", "changes", "prints") || p.Signature == "" && !p.MentionsBlank() {
+	if blamed("signature", "provided", "helpers", "driver", "checker", "random", "changes", "prints", "unchanged") || p.Signature == "" && !p.MentionsBlank() {
 		return nil
 	}
 	rest := *p
@@ -35,6 +35,13 @@ func (p *Problem) Without(faults Faults) *Problem {
 	}
 	rest.Tests = slices.DeleteFunc(slices.Clone(p.Tests), isLost)
 	rest.Hidden = slices.DeleteFunc(slices.Clone(p.Hidden), isLost)
+	rest.Large = slices.DeleteFunc(slices.Clone(p.Large), func(c Clause) bool {
+		return c.Code == "" || blamed(c.Key) || rest.Reference.IsZero() && !judged
+	})
+	if blamed("valid", "cover") || rest.Generate != p.Generate || len(rest.Tests)+len(rest.Hidden)+len(rest.Large) < len(p.Tests)+len(p.Hidden)+len(p.Large) {
+		// What is lost may have reached a situation or a bound.
+		rest.Valid, rest.Cover = nil, nil
+	}
 	// Lost tests could leave a group empty, and groups decide no verdict.
 	rest.Groups = nil
 	for _, tests := range [][]Test{rest.Tests, rest.Hidden} {

@@ -24,6 +24,7 @@ type schema struct {
 	Required    []string          `json:"required,omitempty"`
 	Additional  *bool             `json:"additionalProperties,omitempty"`
 	Properties  map[string]schema `json:"properties,omitempty"`
+	Patterned   map[string]schema `json:"patternProperties,omitempty"`
 }
 
 // Schema returns the JSON Schema of a problem file. It describes the tidy form,

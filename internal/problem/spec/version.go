@@ -54,6 +54,7 @@ func version(p *Problem) string {
 	if len(p.Changes) > 0 || p.Prints {
 		fmt.Fprintf(h, "%q %t\n", p.Changes, p.Prints)
 	}
+	hashInputs(h, p)
 	if p.Kind != nil {
 		fmt.Fprint(h, p.Kind.Digest())
 	}

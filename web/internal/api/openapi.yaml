@@ -784,6 +784,7 @@ components:
         provisional: {type: boolean}
         confirmed: {type: boolean, description: "The verdict is the compiler's own."}
         concurrency: {type: string, description: "That accepted code passed the checks for data races and leaked goroutines, or why they could not be made. Absent if none was due."}
+        large_cases_left: {type: integer, description: "How many large cases accepted code has not met, since it was interpreted."}
         unchecked: {type: boolean, description: "One of those checks was not made, or not to its end."}
     Group:
       type: object
@@ -809,6 +810,7 @@ components:
         message: {type: string}
         output: {type: string}
         hidden: {type: boolean}
+        large: {type: boolean, description: "A case that only compiled code meets. Its values are cut short."}
         not_run: {type: boolean}
         skipped: {type: boolean, description: "A Go test that skipped itself. It counts as passed."}
         count: {type: integer, description: "The row stands for this many Go tests, for which there was no room."}

@@ -14,7 +14,7 @@ func (k *Kind) Keys(d *spec.Decoder, p *spec.Problem) []spec.Key {
 	items := func(into *[]item) spec.Shape {
 		return spec.List(d, into, maxCases, func(i *item) spec.Shape { return i.shape(d) })
 	}
-	return append(d.CallKeys(p, "driver", "changes", "prints", "random", "tests", "hidden", "compare"),
+	return append(d.CallKeys(p, "driver", "changes", "prints", "unchanged", "random", "tests", "hidden", "compare"),
 		spec.Key{Name: "tests", Shape: items(&k.tests), Doc: "A program's visible tests, and the .in files or folders of them."},
 		spec.Key{Name: "hidden", Shape: items(&k.hidden), Doc: "The cases that every submission of a program meets."},
 		spec.Key{Name: "compare", Shape: k.comparison(d), Doc: "When a program's output counts as the wanted one."})
