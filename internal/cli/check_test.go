@@ -34,7 +34,7 @@ func TestAuthorsMistakes(t *testing.T) {
 		{"new größe", "", exitUsage, "", "cannot be a slug"},
 		{"check .", "", exitFault, `Mine.YML:1:1: titel: unknown key; did you mean "title"?`, ""},
 		{"check Mine.YML --json", "", exitFault, `{"file":"Mine.YML","line":1,"column":1,"key":"titel"`, ""},
-		{"check other.yaml.txt", "", exitUsage, "", "must end in .yaml or .yml"},
+		{"check other.yaml.txt", "", exitUsage, "", "must end in .yaml, .yml or .zip"},
 		{"check nowhere", "", exitUsage, "", "no such file"},
 		{"check " + t.TempDir(), "", exitUsage, "", "holds no problem files"},
 	} {

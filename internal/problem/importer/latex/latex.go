@@ -57,7 +57,8 @@ func (c *converter) skip(prefix string) (found bool) {
 func (c *converter) at(stops ...string) bool {
 	return slices.ContainsFunc(stops, func(stop string) bool {
 		after, found := strings.CutPrefix(c.rest, stop)
-		return found && !(isLetter(stop[len(stop)-1]) && after != "" && isLetter(after[0]))
+		wordGoesOn := isLetter(stop[len(stop)-1]) && after != "" && isLetter(after[0])
+		return found && !wordGoesOn
 	})
 }
 
@@ -166,9 +167,10 @@ func (c *converter) rawArgument() string {
 	trimmed := strings.TrimLeft(c.rest, " \t\n")
 	depth := 0
 	for i := 0; strings.HasPrefix(trimmed, "{") && i < len(trimmed); i++ {
-		if trimmed[i] == '{' {
+		switch trimmed[i] {
+		case '{':
 			depth++
-		} else if trimmed[i] == '}' {
+		case '}':
 			if depth--; depth == 0 {
 				c.rest = trimmed[i+1:]
 				return trimmed[1:i]
