@@ -16,8 +16,6 @@ type Decoder struct {
 	places places
 
 	warnings Faults
-	// byteEscapes marks the lines that have one such as \xff, of which the lexer keeps no trace.
-	byteEscapes map[int]bool
 	// mentionsFloats and mentionsAny say whether the file names such a type at all.
 	mentionsFloats, mentionsAny bool
 
@@ -29,7 +27,7 @@ type Decoder struct {
 }
 
 func newDecoder(file string) *Decoder {
-	return &Decoder{file: file, places: places{}, byteEscapes: map[int]bool{}, files: map[string][]byte{}}
+	return &Decoder{file: file, places: places{}, files: map[string][]byte{}}
 }
 
 func (d *Decoder) failAt(at Position, format string, args ...any) {

@@ -75,7 +75,7 @@ func TestSlipsAreNamedWithTheirLine(t *testing.T) {
 func TestOrdinaryYAMLPassesInSilence(t *testing.T) {
 	for _, text := range []string{
 		"3 #three", "cat # the usual pet", "cat  #pet", "a # first", `"a #b" #c`, "C#", "[1,2,3]", "[[1,2], [3,4]]", "[10,200]", "[1, 2,\n      3]",
-		`"a\tb\n"`, `"\f\v"`, `"a\bc"`, `"C:\\new"`, `'C:\new'`, `'\n'`, `"“a”"`, "it’s", "007", "1:30", "no", "[1,\t2]\t# tabs", "# nothing",
+		`"a\tb\n"`, `"\f\v"`, `"a\bc"`, `["a\uFFFDb", "\u00ff", "\x1b"]`, `"C:\\new"`, `'C:\new'`, `'\n'`, `"“a”"`, "it’s", "007", "1:30", "no", "[1,\t2]\t# tabs", "# nothing",
 		"&a x\n  - want: *a", "|\n      a\n      \n      b\n        ", "1\n    name: Empty input # an edge case",
 		"1\nhints:\n  - A long hint\n    goes on. # reword", "1\nsource: >\n  Rules:\n\n  - one", "1\nhelpers: |\n  var a = 1\n     \n  var b = 2",
 	} {

@@ -21,8 +21,7 @@ var (
 	eatenCommand = pattern(`[\a\x08\t\v\f\r\x1b\x{85}\x{2028}\x{2029}][a-zA-Z]|\n(?:eq?|u|abla|ot|otin|eg|mid|leq|geq)\b`)
 	// The patterns for escapes apply to text from which every \\ has been taken.
 	unlikelyEscape = pattern(`\\[afveNLP][a-zA-Z]{2}|(?:^|[\s(|^$"])\\b[\w(\[]|[\w)\]+]\\b(?:$|[\s)|"])|(?:^|[\s"(` + "`" + `])(?:[C-H]:|\.\.?)\\[tnr0][\w.]`)
-	byteEscape     = pattern(`\\x[89a-fA-F][\da-fA-F]`)
-	octalEscape    = pattern(`\\0[0-7]{2}`)
+	byteEscape     = pattern(`\\x[89a-fA-F][\da-fA-F]|\\0[0-7]{2}`)
 	ownLine        = pattern("(?m)^(?:[-*+•–—] |-[A-Z]|\\d+[.)] |```|#+ |\\|)")
 	curlyQuoted    = pattern(`^(?:[“”„][^“”]*[“”]|‘[^‘]*’)$`)
 )
@@ -109,8 +108,7 @@ func (d *Decoder) doubtEscapes(l Literal, source string) {
 		escape := found[strings.Index(found, `\`):][:2]
 		d.warnAt(l.Position, "between double quotes, YAML reads %s as an escape for a control character; to keep the backslash, use single quotes or a | block", escape)
 	}
-	isEscapedByte := func(r rune) bool { return r >= 0x80 && r <= 0xff && !strings.ContainsRune(source, r) }
-	if octalEscape().MatchString(source) || d.byteEscapes[l.Line] && strings.ContainsFunc(l.Text, isEscapedByte) {
+	if byteEscape().MatchString(source) {
 		d.warnAt(l.Position, `YAML does not read an escape such as \xff or \033 as one byte, as Go does; write a character as \u00e9, and bytes in an expr`)
 	}
 }

@@ -32,7 +32,7 @@ func (d *Decoder) document(text string) (root Literal, ok bool) {
 	if !d.withinLimits(tokens) {
 		return Literal{}, false
 	}
-	comments := findComments(tokens, structure)
+	dropped := findDropped(tokens, structure)
 	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if err != nil {
 		d.syntaxFault(err, structure)
@@ -42,7 +42,7 @@ func (d *Decoder) document(text string) (root Literal, ok bool) {
 	if body == nil {
 		return Literal{}, false
 	}
-	return buildTree(d, body, blocks, comments)
+	return buildTree(d, body, blocks, dropped)
 }
 
 func (d *Decoder) soleBody(file *ast.File) (body ast.Node) {

@@ -19,15 +19,15 @@ type treeBuilder struct {
 	blocks  []Literal
 	anchors map[string]Literal
 	// unused holds the places of the anchors that no alias has named.
-	unused   map[string]Position
-	comments comments
+	unused  map[string]Position
+	dropped dropped
 
 	values, bytes, blocksUsed int
 	aliased, broken           bool
 }
 
-func buildTree(d *Decoder, body ast.Node, blocks []Literal, comments comments) (Literal, bool) {
-	b := treeBuilder{d: d, blocks: blocks, anchors: map[string]Literal{}, unused: map[string]Position{}, comments: comments}
+func buildTree(d *Decoder, body ast.Node, blocks []Literal, dropped dropped) (Literal, bool) {
+	b := treeBuilder{d: d, blocks: blocks, anchors: map[string]Literal{}, unused: map[string]Position{}, dropped: dropped}
 	root := b.build(body, 0)
 	if !b.broken && b.blocksUsed < len(blocks) {
 		b.fail(Position{}, "a quoted string has a line that reads as the start of a | block; write the string as a block itself")
@@ -106,7 +106,7 @@ func (b *treeBuilder) scalar(t *token.Token) Literal {
 	l := Literal{Position: positionOf(t), Kind: StringLiteral, Text: t.Value}
 	switch t.Type {
 	case token.ImplicitNullType:
-		return Literal{Position: l.Position, written: &written{comment: b.comments.inPlaceOfValue[l.Line]}}
+		return Literal{Position: l.Position, written: &written{comment: b.dropped.inPlaceOfValue[l.Line]}}
 	case token.SingleQuoteType, token.DoubleQuoteType:
 		if index, isBlock := strings.CutPrefix(t.Value, blockMark); isBlock {
 			if i, err := strconv.Atoi(index); err == nil && i == b.blocksUsed && i < len(b.blocks) {
@@ -114,10 +114,10 @@ func (b *treeBuilder) scalar(t *token.Token) Literal {
 				return b.blocks[i]
 			}
 		}
-		return b.comments.asWritten(l, t)
+		return b.dropped.asWritten(l, t)
 	}
 	l.plain = true
-	l = b.comments.asWritten(l, t)
+	l = b.dropped.asWritten(l, t)
 	switch l.Text {
 	case "null", "Null", "NULL", "~":
 		l.Kind = NullLiteral

@@ -24,9 +24,6 @@ var typingSlips = sync.OnceValue(func() []typingSlip {
 
 // checkTyping looks at one line that is outside any block.
 func (d *Decoder) checkTyping(line string, number int) {
-	if strings.Contains(line, `\x`) {
-		d.byteEscapes[number] = byteEscape().MatchString(line)
-	}
 	if !strings.ContainsAny(line, "\t\u00a0`") {
 		return
 	}

@@ -33,16 +33,19 @@ func (d *Decoder) warnAt(at Position, format string, args ...any) {
 	}
 }
 
-// comments are those that follow something on their line.
-type comments struct {
+// dropped is what the lexer and the parser leave out of a file's values.
+type dropped struct {
+	// escaped holds the sources of strings in double quotes that have a backslash.
+	escaped map[*token.Token]string
+	// afterToken holds the comments that follow a value on its line.
 	afterToken map[*token.Token]string
 	// inPlaceOfValue holds, by line, those that follow a colon or a dash.
 	inPlaceOfValue map[int]string
 }
 
-// findComments must precede the parser, which drops them.
-func findComments(tokens token.Tokens, text string) comments {
-	found := comments{map[*token.Token]string{}, map[int]string{}}
+// findDropped must precede the parser.
+func findDropped(tokens token.Tokens, text string) dropped {
+	found := dropped{escapedSources(tokens, text), map[*token.Token]string{}, map[int]string{}}
 	lines := strings.Split(text, "\n")
 	for _, t := range tokens {
 		line := t.Position.Line
@@ -62,11 +65,41 @@ func findComments(tokens token.Tokens, text string) comments {
 	return found
 }
 
+var doubleQuoted = pattern(`(?s)^"(?:[^"\\]|\\.)*"`)
+
+// escapedSources looks each such string up in the text, since its token lacks the digits of \xff and \u00e9.
+func escapedSources(tokens token.Tokens, text string) map[*token.Token]string {
+	sources, line := map[*token.Token]string{}, 1
+	for _, t := range tokens {
+		start, _, hasEscape := strings.Cut(strings.TrimSpace(t.Origin), `\`)
+		if t.Type != token.DoubleQuoteType || !hasEscape {
+			continue
+		}
+		for ; line < t.Position.Line; line++ {
+			_, text, _ = strings.Cut(text, "\n")
+		}
+		at := strings.Index(text, start+`\`)
+		if at < 0 {
+			break
+		}
+		quoted := doubleQuoted().FindString(text[at:])
+		if quoted == "" {
+			break
+		}
+		sources[t], line = quoted[1:len(quoted)-1], line+strings.Count(text[:at+len(quoted)], "\n")
+		text = text[at+len(quoted):]
+	}
+	return sources
+}
+
 // asWritten adds to a scalar what its token knows, and puts back the tabs that the lexer drops from plain text.
-func (c comments) asWritten(l Literal, t *token.Token) Literal {
+func (c dropped) asWritten(l Literal, t *token.Token) Literal {
 	w := written{source: strings.Trim(t.Origin, " \t\n"), comment: c.afterToken[t]}
 	if !l.plain && len(w.source) >= 2 {
 		w.quote, w.source = w.source[0], w.source[1:len(w.source)-1]
+	}
+	if source, ok := c.escaped[t]; ok {
+		w.source = source
 	}
 	if strings.ContainsAny(w.source, "\t\n") && withoutSpace(w.source) == withoutSpace(l.Text) {
 		lines := strings.Split(w.source, "\n")
