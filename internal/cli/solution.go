@@ -14,6 +14,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/api/workspace"
 	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/internal/lang/merge"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/model"
@@ -46,7 +47,7 @@ func readSolution(cmd *cobra.Command, path string, given []spec.File) (solution,
 		if err != nil {
 			return solution{}, err
 		}
-		files = append(files, merge.File{Name: path, Text: code})
+		files = append(files, merge.File{Name: path, Text: gosource.Clean(code)})
 	}
 	if own := slices.DeleteFunc(slices.Clone(files), func(f merge.File) bool { return isCopy(f, given) }); len(own) > 0 {
 		files = own
@@ -56,7 +57,7 @@ func readSolution(cmd *cobra.Command, path string, given []spec.File) (solution,
 
 func isCopy(file merge.File, given []spec.File) bool {
 	return slices.ContainsFunc(given, func(g spec.File) bool {
-		return filepath.Base(g.Name) == filepath.Base(file.Name) && plaintext.Tidy(string(g.Data)) == file.Text
+		return filepath.Base(g.Name) == filepath.Base(file.Name) && gosource.Clean(plaintext.Tidy(string(g.Data))) == file.Text
 	})
 }
 

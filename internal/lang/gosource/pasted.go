@@ -57,7 +57,7 @@ func plainSpace(r rune) rune {
 
 var fences = sync.OnceValues(func() (opening, closing *regexp.Regexp) {
 	const fence, space = "(?:`{3,}|~{3,})", `[ \t\p{Zs}\p{Cf}]`
-	return regexp.MustCompile(`^((?:` + space + `*\n)*)` + space + `*` + fence + `(?:[^\n` + "`" + `~]*(\n)|(?i:go(?:lang)? )?)`),
+	return regexp.MustCompile(`^((?:` + space + `*(?://.*)?\n)*)` + space + `*` + fence + `(?:[^\n` + "`" + `~]*(\n)|(?i:go(?:lang)? )?)`),
 		regexp.MustCompile(space + `*` + fence + `(?:\n|` + space + `)*$`)
 })
 

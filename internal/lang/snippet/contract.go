@@ -108,7 +108,13 @@ func namesBroughtBy(spec *ast.ImportSpec) []string {
 // filling is the solver's expression as it goes into a blank. A name stays bare,
 // as Go infers no type arguments through parentheses.
 func filling(expr ast.Expr, text string) string {
-	text = placeAt(gosource.UserFile, 1, 1) + text
+	// What comes before it is left out, since a new line after a return would end the statement.
+	for t := range gosource.Tokens(text) {
+		if t.Kind != token.COMMENT {
+			text = placeAt(gosource.UserFile, t.Line, t.Column) + text[t.Offset:]
+			break
+		}
+	}
 	switch expr.(type) {
 	case *ast.Ident, *ast.SelectorExpr, *ast.IndexExpr, *ast.IndexListExpr:
 		return text

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/format"
 	"go/token"
+	"strings"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/gosource"
@@ -18,9 +19,17 @@ type Syntax struct {
 	Base token.Pos
 }
 
+// tidy undoes what saving and pasting do to code. What is too long is left to be refused.
+func tidy(code string) string {
+	if code = plaintext.Tidy(code); len(code) > MaxFileBytes {
+		return code
+	}
+	return gosource.Clean(code)
+}
+
 // Parse reads declarations or one expression, without checking types.
 func Parse(code string) (Syntax, *Rejection) {
-	code = plaintext.Tidy(code)
+	code = tidy(code)
 	if rejection := screenText(Source{Text: code}, MaxBytes); rejection != nil {
 		return Syntax{}, rejection
 	}
@@ -49,7 +58,8 @@ func Format(code string) (string, *Rejection) {
 	if _, rejection := Parse(code); rejection != nil {
 		return "", rejection
 	}
-	formatted, err := format.Source([]byte(plaintext.Tidy(code)))
+	// Above a fragment, gofmt would keep the empty line where a fence was.
+	formatted, err := format.Source([]byte(strings.TrimLeft(tidy(code), "\n")))
 	if err != nil {
 		return "", reject(atStart("", "%v", err))
 	}

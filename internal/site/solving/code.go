@@ -7,6 +7,7 @@ import (
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/golf"
+	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 )
 
@@ -16,6 +17,9 @@ const maxEditWait = 10 * time.Second
 // CleanCode returns code as it is judged and stored. It fails with TooLarge.
 func CleanCode(code string) (string, error) {
 	code = plaintext.Tidy(code)
+	if len(code) <= snippet.MaxFileBytes {
+		code = gosource.Clean(code)
+	}
 	if len(code) > snippet.MaxBytes {
 		return "", fault.Newf(fault.TooLarge, "The code is larger than %d KiB.", snippet.MaxBytes>>10)
 	}
