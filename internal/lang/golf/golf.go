@@ -39,6 +39,9 @@ func Measure(text string, root ast.Node, base token.Pos) Score {
 			}
 		}
 	}
+	bytes, chars := readableLayout(text, root, base)
+	score.Tokens += (bytes + dataBytes - 1) / dataBytes
+	score.Chars += chars
 	score.Golf = score.Tokens + score.Nesting
 	return score
 }
@@ -51,36 +54,6 @@ func cost(t gosource.Token, readable bool) int {
 		return (len(t.Text) + dataBytes - 1) / dataBytes
 	}
 	return 1
-}
-
-// readableNames finds the declarations of names that fmt can print: those of
-// types and fields, and the methods of an interface that has no name itself.
-func readableNames(root ast.Node) map[token.Pos]bool {
-	readable := map[token.Pos]bool{}
-	mark := func(fields *ast.FieldList) {
-		for _, field := range fields.List {
-			for _, name := range field.Names {
-				readable[name.Pos()] = true
-			}
-		}
-	}
-	var defined ast.Expr
-	for node := range ast.Preorder(root) {
-		switch node := node.(type) {
-		case *ast.TypeSpec:
-			readable[node.Name.Pos()] = true
-			if !node.Assign.IsValid() {
-				defined = node.Type
-			}
-		case *ast.StructType:
-			mark(node.Fields)
-		case *ast.InterfaceType:
-			if node != defined {
-				mark(node.Methods)
-			}
-		}
-	}
-	return readable
 }
 
 // nesting sums the depths of the control structures in and under root.

@@ -1,6 +1,7 @@
 package golf_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -53,6 +54,66 @@ func TestWhatTokensCost(t *testing.T) {
 	} {
 		if got, ok := measure(code); !ok || got.Tokens != want[0] || got.Chars != want[1] {
 			t.Errorf("%s: %+v, want tokens and chars %v", code, got, want)
+		}
+	}
+}
+
+// NAME stands for a name of 4 bytes, and then for one of 28.
+func TestOnlyNamesThatCanBeReadBackCostMore(t *testing.T) {
+	const named, method = "type I interface{ NAME() }; ", "type T struct{}; func (T) NAME() {}; "
+	for code, readable := range map[string]bool{
+		named + "func f() { defer func() { recover() }(); _ = any(0).(I) }":                 true,
+		named + "type J = I; func f() { recover(); _, _ = any(0).((J)), 0 }":                true,
+		named + "func f[P any]() { recover(); _ = any(0).(P) }":                             true,
+		named + "func (S) String() string { _ = any(0).(I); return `` }":                    true,
+		named + "func (S) Error() string { return g() }; func g() { _ = any(0).(I) }":       true,
+		named + "var _ = fmt.Sprintf(`%T`, new(interface{ I }))":                            true,
+		method + "func f() { recover(); (*T).NAME(nil) }":                                   true,
+		method + "type P = *T; func f() { recover(); P.NAME(nil) }":                         true,
+		method + "type I interface{ NAME() }; func f(p *T) { recover(); I(p).NAME() }":      true,
+		"func TestNAME(t *testing.T) { t.Name() }":                                          true,
+		named + "func f(x any) { x.(I).NAME() }":                                            false,
+		named + "func f(x any) { recover(); _, ok := x.(I); _ = x.(error); _ = x.(*Node) }": false,
+		named + "func f(x any) { recover(); switch x.(type) { case I: } }":                  false,
+		named + "func (s S) String() string { return fmt.Sprint(s.n) }; var _ = x.(I)":      false,
+		named + "type J interface{ I }; func f[P interface{ I; ~int }]() {}":                false,
+		method + "type I interface{ NAME() }; func f() { recover(); I(T{}).NAME() }":        false,
+		"func NAME[NAME any](NAME int) { recover(); NAME: log.Print(1) }":                   false,
+		"func TestNAME(t *testing.T) { t.Fail() }":                                          false,
+	} {
+		short, ok := measure(strings.ReplaceAll(code, "NAME", "Name"))
+		long, _ := measure(strings.ReplaceAll(code, "NAME", strings.Repeat("Name", 7)))
+		if !ok || long.Golf > short.Golf != readable {
+			t.Errorf("%s: golf %d with a short name, and %d with a long one", code, short.Golf, long.Golf)
+		}
+	}
+}
+
+func TestAMethodNameHidesDataNoCheaperThanALiteral(t *testing.T) {
+	code, err := os.ReadFile("testdata/golf-method-name.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	hiding, _ := measure(string(code))
+	if plain, _ := measure(strings.Replace(string(code), "Hidden_data_of_thirty_two_bytes_", "M", 1)); hiding.Golf != plain.Golf+3 {
+		t.Errorf("32 bytes cost %d, and one costs %d", hiding.Golf, plain.Golf)
+	}
+}
+
+func TestLayoutThatCanBeReadBackCosts(t *testing.T) {
+	for code, readable := range map[string]bool{
+		"func f() { log.SetFlags(log.Lshortfile);GAP log.Print() }":            true,
+		"func f() { set := log.SetFlags;GAP set(16) }":                         true,
+		"import l \"log\"\nfunc f() { l.New(w, ``, 16).GAP Print() }":          true,
+		"import . \"log\"\nfunc f() { New(w, ``, 16).GAP Print() }":            true,
+		"func Example() { f()\n// Output:GAP}":                                 true,
+		"func f() { log.SetFlags(0); log.New(w, ``, log.Ltime|log.LUTC);GAP }": false,
+		"func f() { errors.New(s); log.Print()\n// Output:GAP}":                false,
+	} {
+		tight, ok := measure(strings.ReplaceAll(code, "GAP", "\n"))
+		loose, _ := measure(strings.ReplaceAll(code, "GAP", strings.Repeat("\n// data", 64)+"\n"))
+		if !ok || loose.Golf >= tight.Golf+8 != readable || loose != tight != readable {
+			t.Errorf("%s: %+v, and %+v with more lines", code, tight, loose)
 		}
 	}
 }
