@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os/exec"
 	"slices"
+	"sync/atomic"
 
 	"github.com/fore-judge/fore/sandbox/internal/codec"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
@@ -25,6 +26,7 @@ type Executable struct {
 	// seen learns how each run of an inspection ended.
 	inspection Inspection
 	seen       func(*Stop)
+	marked     [256]atomic.Bool
 }
 
 // Close frees the compiled program.
@@ -118,7 +120,7 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 	if len(e.program.Entries) == 0 {
 		outcome.Stop, outcome.Stdout, outcome.Stderr = stop, t.Stdout, t.Stderr
 		if t.Last == wire.Finished {
-			outcome.Steps = (&wire.Reader{Data: t.LastPayload}).Uint()
+			outcome.Steps = e.finished(t.LastPayload)
 		}
 		return outcome, nil
 	}
@@ -133,7 +135,7 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 	case t.Last != wire.Finished || len(outcome.Calls) < len(batch.Calls):
 		outcome.Stop = badResults(codec.ErrMalformed, batch.Limits)
 	default:
-		outcome.Steps = (&wire.Reader{Data: t.LastPayload}).Uint()
+		outcome.Steps = e.finished(t.LastPayload)
 	}
 	outcome.shareOutput(batch.Calls, job, t)
 	if len(t.Events) > 0 && !outcome.readTests(job, t) {

@@ -27,6 +27,8 @@ type Source struct {
 	Entries []Entry
 	// CountSteps has the user's text count its loop iterations, calls and gotos.
 	CountSteps bool
+	// Mark, if set, names a func(int) bool to be declared, which returns true. See Executable.Marked.
+	Mark string
 	// Interpret asks for the interpreter's form of the program too.
 	Interpret bool
 }
@@ -51,7 +53,10 @@ type Program struct {
 func Build(source Source) (Program, error) {
 	program := Program{Files: slices.Clone(source.Files), Concurrent: gosource.StartsGoroutines(source.Files...)}
 	prefix := gosource.FreePrefix(source.Files...)
-	if source.CountSteps && len(source.Entries) == 0 {
+	if source.Mark != "" {
+		program.Files = append(program.Files, markSource(source.Mark))
+	}
+	if (source.CountSteps || source.Mark != "") && len(source.Entries) == 0 {
 		checked, err := check(program.Files)
 		if err != nil {
 			return Program{}, err

@@ -32,7 +32,9 @@ type Prepared struct {
 	Program   sandbox.Program
 	Entries   []value.Signature
 	Tests     []snippet.Test
-	Score     golf.Score
+	// Watched are the required constructs that must be seen to run, by the numbers of their marks.
+	Watched []string
+	Score   golf.Score
 	// Fingerprint is the same for snippets that differ only in names and layout.
 	Fingerprint string
 }

@@ -104,7 +104,7 @@ func measure(syntax snippet.Syntax) golf.Score {
 }
 
 func build(unit *snippet.Unit, request Request) reply {
-	source := sandbox.Source{Files: unit.Files, CountSteps: request.CountSteps, Interpret: request.Interpret}
+	source := sandbox.Source{Files: unit.Files, Mark: unit.Mark, CountSteps: request.CountSteps, Interpret: request.Interpret}
 	for _, entry := range unit.Entries {
 		source.Entries = append(source.Entries, sandbox.Entry(entry))
 	}
@@ -113,6 +113,6 @@ func build(unit *snippet.Unit, request Request) reply {
 		return reply{Fault: err.Error()}
 	}
 	return reply{Prepared: Prepared{
-		Program: program, Entries: program.Entries, Tests: unit.Tests, Score: measure(unit.Syntax), Fingerprint: unit.Fingerprint,
+		Program: program, Entries: program.Entries, Tests: unit.Tests, Watched: unit.Watched, Score: measure(unit.Syntax), Fingerprint: unit.Fingerprint,
 	}}
 }

@@ -59,7 +59,11 @@ func (j *job) grade(ctx context.Context, suite kind.Suite) (report model.Report,
 
 func (j *job) try(ctx context.Context, attempt kind.Attempt) (model.Report, error) {
 	attempt.Live, attempt.CPU, attempt.Findings = j.Mode == Live, j.CPU, &j.findings
-	return j.solution.Try(ctx, attempt)
+	report, err := j.solution.Try(ctx, attempt)
+	if unused := j.findings.TakeUnused(); attempt.Inspection == 0 {
+		j.holdToRequired(&report.Result, unused)
+	}
+	return report, err
 }
 
 // auto lets the interpreter answer first, and gives the compiler the last word.

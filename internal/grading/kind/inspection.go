@@ -14,6 +14,7 @@ type Findings struct {
 	runs       int
 	faults     []*sandbox.Stop
 	cutShort   []*sandbox.Stop
+	watches    []watch
 }
 
 // Concurrent reports whether a program that was loaded may start goroutines.

@@ -32,6 +32,14 @@ func (p *Program) Load(ctx context.Context, attempt Attempt) (*sandbox.Executabl
 	if attempt.Findings != nil {
 		attempt.Findings.loaded(p.Program)
 	}
+	executable, stop, err := p.loadOnce(ctx, attempt)
+	if executable != nil && attempt.Findings != nil && len(p.Watched) > 0 {
+		attempt.Findings.watch(executable, p.Watched)
+	}
+	return executable, stop, err
+}
+
+func (p *Program) loadOnce(ctx context.Context, attempt Attempt) (*sandbox.Executable, *sandbox.Stop, error) {
 	key := form{attempt.Engine, attempt.Inspection}
 	if executable := p.loaded[key]; executable != nil {
 		return executable, nil, nil

@@ -5,14 +5,23 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/gosource"
 )
 
 // Assemble checks a snippet against a contract and joins the two. With no
 // contract the snippet is a whole program.
 func Assemble(code string, contract *Contract) (*Unit, *Rejection) {
-	code = plaintext.Tidy(code)
+	unit, rejection := assemble(tidy(code), contract)
+	if rejection == nil && contract != nil && len(contract.Require) > 0 {
+		rejection = watchRequired(unit, contract)
+	}
+	if rejection != nil {
+		return nil, rejection
+	}
+	return unit, nil
+}
+
+func assemble(code string, contract *Contract) (*Unit, *Rejection) {
 	if contract != nil && contract.Testing != nil {
 		return assembleTests(withoutIdleDirectives(code), contract)
 	}

@@ -29,7 +29,7 @@ func verdictOn(t *testing.T, code string, contract *snippet.Contract) string {
 		}
 		return text
 	}
-	source := sandbox.Source{Files: unit.Files, CountSteps: true, Interpret: true}
+	source := sandbox.Source{Files: unit.Files, Mark: unit.Mark, CountSteps: true, Interpret: true}
 	for _, entry := range unit.Entries {
 		source.Entries = append(source.Entries, sandbox.Entry(entry))
 	}

@@ -25,7 +25,7 @@ func TestForbidGoesByWhatNamesResolveTo(t *testing.T) {
 		"func Index() {}; var _, _ = Index, \"goto\"":                             "ok",
 	})
 	contract.Forbid, contract.Require = nil, []string{"go"}
-	wantVerdicts(t, contract, map[string]string{"func f() { go f() }": "ok", "// go": "forbidden :1:1: this problem must be solved with go"})
+	wantVerdicts(t, contract, map[string]string{"func init() { go println() }": "ok", "// go": "forbidden :1:1: this problem must be solved with go"})
 	contract.Forbid = []string{"slices.Indexx"}
 	wantVerdicts(t, contract, map[string]string{"": `forbid:1:1: "slices.Indexx" is not a keyword`})
 }

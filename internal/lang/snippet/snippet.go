@@ -90,6 +90,10 @@ type Unit struct {
 	Entries []Function
 	// Tests are those that the entry of a Contract with Testing runs.
 	Tests []Test
+	// Mark, if set, names a func(int) bool that the Files call and do not declare. They
+	// call it with i as the required construct Watched[i] runs. An empty name need not run.
+	Mark    string
+	Watched []string
 	// Syntax is the snippet as it was typed.
 	Syntax Syntax
 	// Fingerprint is the same for snippets that differ only in names and layout.

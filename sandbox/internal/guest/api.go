@@ -23,6 +23,11 @@ func Next() int {
 //go:norace
 func Step() { steps++ }
 
+// Mark records that a construct which the problem requires has run.
+//
+//go:norace
+func Mark(n int) { marks[uint8(n)] = true }
+
 // CaseRand returns the generator of the problem's own code for this call.
 //
 //go:norace

@@ -16,6 +16,7 @@ var (
 	results  wire.Writer
 	depth    int
 	steps    uint64
+	marks    [256]bool
 	caseRand *rand.Rand
 )
 
@@ -36,6 +37,7 @@ func advance() {
 		}
 		var w wire.Writer
 		w.Uint(steps)
+		w.Text(marksMade())
 		quit(wire.Finished, w.Data)
 	}
 	current, job.Calls, begun = job.Calls[0], job.Calls[1:], true
@@ -46,6 +48,19 @@ func advance() {
 		_, _ = descriptor(syscall.Stdout).Write([]byte(job.Marker))
 		_, _ = descriptor(syscall.Stderr).Write([]byte(job.Marker))
 	}
+}
+
+// marksMade has one byte for each number that Mark was given.
+//
+//go:norace
+func marksMade() string {
+	var numbers []byte
+	for n := range marks {
+		if marks[n] {
+			numbers = append(numbers, byte(n))
+		}
+	}
+	return string(numbers)
 }
 
 // reserve ends the run if n more bytes would make the results too large.

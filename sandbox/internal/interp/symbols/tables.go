@@ -19,11 +19,6 @@ import (
 	errors "errors"
 	flag "flag"
 	fmt "fmt"
-	foreguest "github.com/fore-judge/fore/sandbox/internal/guest"
-	testingquick "github.com/fore-judge/fore/sandbox/internal/guest/quick"
-	mathrand "github.com/fore-judge/fore/sandbox/internal/guest/randv1"
-	mathrandv2 "github.com/fore-judge/fore/sandbox/internal/guest/randv2"
-	testing "github.com/fore-judge/fore/sandbox/internal/guest/testing"
 	hash "hash"
 	hashadler32 "hash/adler32"
 	hashcrc32 "hash/crc32"
@@ -56,6 +51,12 @@ import (
 	unicode "unicode"
 	unicodeutf16 "unicode/utf16"
 	unicodeutf8 "unicode/utf8"
+
+	foreguest "github.com/fore-judge/fore/sandbox/internal/guest"
+	testingquick "github.com/fore-judge/fore/sandbox/internal/guest/quick"
+	mathrand "github.com/fore-judge/fore/sandbox/internal/guest/randv1"
+	mathrandv2 "github.com/fore-judge/fore/sandbox/internal/guest/randv2"
+	testing "github.com/fore-judge/fore/sandbox/internal/guest/testing"
 )
 
 func generated(path, name string) any {
@@ -3020,6 +3021,8 @@ func foreguestTable(name string) any {
 		return foreguest.Next
 	case "Step":
 		return foreguest.Step
+	case "Mark":
+		return foreguest.Mark
 	case "CaseRand":
 		return foreguest.CaseRand
 	case "ReadBool":
