@@ -40,6 +40,8 @@ type Job struct {
 	Priority     Priority
 	// Attempts counts the times that it was started and gave no verdict.
 	Attempts int
+	// Forced says that rejudging is owed though the problem is the same, because the judge is not.
+	Forced bool
 }
 
 // NextJob returns the first job that is due among the priorities from first to
@@ -51,7 +53,7 @@ func (s *Store) NextJob(ctx context.Context, first, last Priority, busy []int64)
 	}
 	return view(ctx, s, func(t *txn) (Job, error) {
 		return scanJob(t.row(`
-			SELECT submission_id, priority, attempts FROM jobs
+			SELECT submission_id, priority, attempts, forced FROM jobs
 			WHERE priority BETWEEN ? AND ? AND not_before <= ?
 				AND submission_id NOT IN (SELECT value FROM json_each(?))
 			ORDER BY priority, submission_id LIMIT 1`,
@@ -64,7 +66,7 @@ func (s *Store) NextJob(ctx context.Context, first, last Priority, busy []int64)
 func (s *Store) DueConfirmation(ctx context.Context, userID int64, problem string, submissionID int64) (Job, error) {
 	return view(ctx, s, func(t *txn) (Job, error) {
 		return scanJob(t.row(`
-			SELECT submission_id, priority, attempts FROM submissions s CROSS JOIN jobs ON submission_id = s.id
+			SELECT submission_id, priority, attempts, forced FROM submissions s CROSS JOIN jobs ON submission_id = s.id
 			WHERE s.user_id = ? AND s.problem = ? AND ? IN (0, s.id) AND priority IN (?, ?) AND not_before <= ?
 			ORDER BY s.id LIMIT 1`, userID, problem, submissionID, Unlocking, Confirming, t.millis()))
 	})
@@ -82,7 +84,7 @@ func (s *Store) DueUnlockings(ctx context.Context, problem string, few int) ([]i
 }
 
 func scanJob(row scanner) (job Job, err error) {
-	err = row.Scan(&job.SubmissionID, &job.Priority, &job.Attempts)
+	err = row.Scan(&job.SubmissionID, &job.Priority, &job.Attempts, &job.Forced)
 	return job, err
 }
 
