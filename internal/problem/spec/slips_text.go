@@ -19,6 +19,7 @@ var (
 	mathSpan      = pattern(`\$\$[^$]+\$\$|\$[^$\s][^$]*\$|\$[\f\t\r\v\n][a-z]+(?:[^$]*[^$\s])?\$`)
 	// A new line may be meant in a formula, so only the commands that begin with n count.
 	eatenCommand = pattern(`[\a\x08\t\v\f\r\x1b\x{85}\x{2028}\x{2029}][a-zA-Z]|\n(?:eq?|u|abla|ot|otin|eg|mid|leq|geq)\b`)
+	commandStart = pattern(`\\[a-zA-Z]{2}|\\\\`)
 	// The patterns for escapes apply to text from which every \\ has been taken.
 	unlikelyEscape = pattern(`\\[afveNLP][a-zA-Z]{2}|(?:^|[\s(|^$"])\\b[\w(\[]|[\w)\]+]\\b(?:$|[\s)|"])|(?:^|[\s"(` + "`" + `])(?:[C-H]:|\.\.?)\\[tnr0][\w.]`)
 	byteEscape     = pattern(`\\x[89a-fA-F][\da-fA-F]|\\0[0-7]{2}`)
@@ -39,7 +40,11 @@ func (d *Decoder) proseMeant(l Literal) Literal {
 		d.warnCurlyQuotes(l)
 	}
 	if w.quote == '"' && strings.Contains(w.source, `\`) {
-		l.Text = mathSpan().ReplaceAllStringFunc(l.Text, func(math string) string { return withCommands(math, w.source) })
+		typed := map[string]bool{}
+		for _, start := range commandStart().FindAllString(w.source, -1) {
+			typed[start] = true
+		}
+		l.Text = mathSpan().ReplaceAllStringFunc(l.Text, func(math string) string { return withCommands(math, typed) })
 		d.doubtEscapes(l, mathSpan().ReplaceAllString(w.source, ""))
 	}
 	for _, at := range ownLine().FindAllStringIndex(w.unfolded, maxFaults) {
@@ -53,11 +58,12 @@ func (d *Decoder) proseMeant(l Literal) Literal {
 }
 
 // withCommands undoes the escapes that were the starts of TeX commands, such as the \f of \frac.
-func withCommands(math, source string) string {
+// Typed holds the first two letters of those in the source, with their backslash.
+func withCommands(math string, typed map[string]bool) string {
 	letters := map[rune]string{'\a': "a", '\b': "b", '\t': "t", '\n': "n", '\v': "v", '\f': "f", '\r': "r", 0x1b: "e", 0x85: "N", 0x2028: "L", 0x2029: "P"}
 	return eatenCommand().ReplaceAllStringFunc(math, func(eaten string) string {
 		runes := []rune(eaten)
-		if command := `\` + letters[runes[0]] + string(runes[1:]); strings.Contains(source, command) {
+		if command := `\` + letters[runes[0]] + string(runes[1:]); typed[command[:3]] {
 			return command
 		}
 		return eaten

@@ -3,6 +3,7 @@ package compat
 import (
 	"encoding/csv"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -25,6 +26,23 @@ func TestTheSiteShowsAReleasedDatabase(t *testing.T) {
 		}
 		s.post(user{}, kept.ResetPath, "password", "a new password")
 		s.api(user{}, "POST /login", object("name", "second", "password", "a new password"))
+	})
+}
+
+func TestAnUpgradeRecomputesStoredScores(t *testing.T) {
+	t.Parallel()
+	eachRelease(t, func(t *testing.T, r release) {
+		database := r.database(t)
+		const ofKept = ` FROM solutions WHERE passing AND problem = 'kept-double'`
+		before := query(t, database, `SELECT golf`+ofKept)
+		query(t, database, `UPDATE solutions SET golf = golf + 1000 WHERE passing AND problem = 'kept-double'`)
+		todaysProgram(t).serve(t, database)
+		for deadline := time.Now().Add(time.Minute); query(t, database, `SELECT max(golf) >= 1000`+ofKept)[0] == "1" && time.Now().Before(deadline); {
+			time.Sleep(50 * time.Millisecond)
+		}
+		if after := query(t, database, `SELECT golf`+ofKept); len(before) == 0 || !slices.Equal(before, after) {
+			t.Errorf("the scores are %v, want %v", after, before)
+		}
 	})
 }
 
