@@ -66,7 +66,8 @@ func (s *site) discuss(moderator, first, second user) {
 
 // propose leaves a proposal in each state.
 func (s *site) propose(moderator, author user) {
-	yaml := read(s.t, keptProblems+"/kept/kept-double.yaml")
+	// A ban on sort alone draws a warning, and the record needs an empty list of findings too.
+	yaml := strings.Replace(read(s.t, keptProblems+"/kept/kept-double.yaml"), "forbid: [sort]", "forbid: [slices]", 1)
 	for _, slug := range []string{"kept-approved", "kept-returned", "kept-pending"} {
 		s.api(author, "POST /proposals", `{"send": true, `+object("slug", slug, "yaml", yaml)[1:])
 	}
