@@ -19,6 +19,11 @@ import (
 	errors "errors"
 	flag "flag"
 	fmt "fmt"
+	foreguest "github.com/fore-judge/fore/sandbox/internal/guest"
+	testingquick "github.com/fore-judge/fore/sandbox/internal/guest/quick"
+	mathrand "github.com/fore-judge/fore/sandbox/internal/guest/randv1"
+	mathrandv2 "github.com/fore-judge/fore/sandbox/internal/guest/randv2"
+	testing "github.com/fore-judge/fore/sandbox/internal/guest/testing"
 	hash "hash"
 	hashadler32 "hash/adler32"
 	hashcrc32 "hash/crc32"
@@ -51,12 +56,6 @@ import (
 	unicode "unicode"
 	unicodeutf16 "unicode/utf16"
 	unicodeutf8 "unicode/utf8"
-
-	foreguest "github.com/fore-judge/fore/sandbox/internal/guest"
-	testingquick "github.com/fore-judge/fore/sandbox/internal/guest/quick"
-	mathrand "github.com/fore-judge/fore/sandbox/internal/guest/randv1"
-	mathrandv2 "github.com/fore-judge/fore/sandbox/internal/guest/randv2"
-	testing "github.com/fore-judge/fore/sandbox/internal/guest/testing"
 )
 
 func generated(path, name string) any {
