@@ -24,6 +24,9 @@ type Limits struct {
 	Memory int
 	// Output bounds standard output, and standard error, in bytes.
 	Output int
+	// Ignored, if above Output, is how much may be printed that is no part of an
+	// answer. Output then bounds only what is kept of it.
+	Ignored int
 	// Results bounds all that the calls return, in bytes. An eighth of it bounds
 	// the number of elements.
 	Results int

@@ -53,6 +53,10 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 	}
 	child.Feed(batch.Stdin)
 	limits := jail.Limits{CPU: batch.Limits.CPU, Wall: batch.Limits.Wall, Output: e.outputLimit(batch)}
+	limits.MostStderr = batch.Limits.Ignored
+	if len(e.program.Entries) > 0 && !slices.ContainsFunc(batch.Calls, e.prints) {
+		limits.MostStdout = batch.Limits.Ignored
+	}
 	e.inspection.instruct(&job, &limits)
 	transcript, err := child.Run(ctx, job, limits)
 	if err != nil {
@@ -110,6 +114,9 @@ func (e *Executable) job(batch Batch) (wire.Job, error) {
 func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outcome, error) {
 	crash := cutCrash(&t)
 	stop, explained := stopOf(t, crash, batch.Limits, e.binary == nil)
+	if e.inspection == 0 {
+		stop = flooded(stop, t)
+	}
 	if e.inspection == ForRaces {
 		stop, explained = underDetector(t, stop, explained, batch.Limits), true
 	}

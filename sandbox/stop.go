@@ -7,6 +7,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/base/subprocess"
+	"github.com/fore-judge/fore/internal/base/words"
 	"github.com/fore-judge/fore/sandbox/internal/codec"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
 	"github.com/fore-judge/fore/sandbox/internal/native"
@@ -96,6 +97,18 @@ func killed(why error, limits Limits) *Stop {
 		return &Stop{Reason: OutputLimit, Message: fmt.Sprintf("the code printed more than %d KiB", limits.Output>>10)}
 	}
 	return badResults(why, limits)
+}
+
+// flooded blames the printing, if code that was stopped had printed more than is kept.
+func flooded(stop *Stop, t jail.Transcript) *Stop {
+	if stop == nil || t.Flood == 0 || stop.Reason != TimeLimit && !errors.Is(t.Killed, jail.ErrOutput) {
+		return stop
+	}
+	message := "the code printed more than " + words.Number(t.Flood>>10) + " KiB, and had not finished"
+	if stop.Reason == TimeLimit {
+		message += " when its time ran out"
+	}
+	return &Stop{Reason: OutputLimit, Message: message}
 }
 
 func outOfMemory(limits Limits) *Stop {

@@ -61,5 +61,6 @@ func (g *Grader) runProgram(ctx context.Context, engine model.Engine, program sa
 	}
 	defer executable.Close()
 	limits := kind.Attempt{Engine: engine}.Limits(spec.Limits{}, 1)
+	limits.Ignored = 0 // All that such a program prints is its result.
 	return executable.Run(ctx, sandbox.Batch{Seed: uint64(model.NewSeed()), Limits: limits, Stdin: stdin})
 }

@@ -44,6 +44,8 @@ const (
 	liveBudget = 500 * time.Millisecond
 	// interpreterAllowance is how many times the time limit the interpreter gets when its word is final.
 	interpreterAllowance = 2
+	// ignoredOutput is how much code may print that is not judged, before it is taken to print without end.
+	ignoredOutput = 256 << 20
 )
 
 // Attempt is one engine's go at the code.
@@ -74,6 +76,7 @@ func (a Attempt) Limits(own spec.Limits, load float64) sandbox.Limits {
 	limits := sandbox.Limits{
 		CPU: cpu, Memory: own.Memory,
 		Output:  int(load * float64(cmp.Or(own.Output, usual.Output))),
+		Ignored: ignoredOutput,
 		Results: int(load * float64(usual.Results)),
 	}
 	switch {

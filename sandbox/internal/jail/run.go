@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math"
 	"os"
 	"sync"
 	"time"
@@ -30,6 +31,8 @@ const (
 type Limits struct {
 	CPU, Wall time.Duration
 	Output    int
+	// MostStdout and MostStderr, if above Output, let a child print that much. The excess is dropped.
+	MostStdout, MostStderr int
 	// DropOutput lets a child run on beyond Output, and drops the excess.
 	DropOutput bool
 	// Overhead is the race detector's memory, beside the job's.
@@ -60,6 +63,8 @@ type Transcript struct {
 	// Exit is nil for a child that Finished, whose end is not waited for.
 	Exit           *os.ProcessState
 	Stdout, Stderr string
+	// Flood is how much a stream that may pass Limits.Output had by the end, if one did pass it.
+	Flood int
 	// Races is what the race detector wrote.
 	Races string
 }
@@ -76,16 +81,17 @@ func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcrip
 	context.AfterFunc(running, c.kill)
 
 	var helpers sync.WaitGroup
-	overflow := func() { stop(ErrOutput) }
-	if limits.DropOutput {
-		overflow = nil
+	newStream := func(most int) *stream {
+		if limits.DropOutput {
+			most = math.MaxInt
+		}
+		return &stream{limit: limits.Output, most: max(most, limits.Output), marker: []byte(job.Marker), overflow: func() { stop(ErrOutput) }}
 	}
-	stdout := subprocess.Capture{Limit: limits.Output, Overflow: overflow}
-	stderr := subprocess.Capture{Limit: limits.Output, Overflow: overflow}
+	stdout, stderr := newStream(limits.MostStdout), newStream(limits.MostStderr)
 	// A broken pipe means that the child has died, which its exit status tells.
 	helpers.Go(func() { _ = wire.WriteFrame(c.input, wire.Work, job.Encode()) })
-	helpers.Go(func() { drain(&stdout, c.stdout) })
-	helpers.Go(func() { drain(&stderr, c.stderr) })
+	helpers.Go(func() { stdout.drain(c.stdout) })
+	helpers.Go(func() { stderr.drain(c.stderr) })
 	races := c.collectRaces()
 
 	transcript := c.listen(running, stop, job.Results, subprocess.Budget{
@@ -103,6 +109,11 @@ func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcrip
 	}
 	transcript.Killed = context.Cause(running)
 	transcript.Stdout, transcript.Stderr = stdout.String(), stderr.String()
+	for _, s := range []*stream{stdout, stderr} {
+		if s.total > s.limit && s.most > s.limit {
+			transcript.Flood = max(transcript.Flood, s.total)
+		}
+	}
 	return transcript, ctx.Err()
 }
 
