@@ -21,17 +21,22 @@ import (
 type bench struct {
 	rounds, verdicts, users int
 	burst                   time.Duration
+	repeats                 int
+	problems                string
 	judge, folder           string
 	table                   *tabwriter.Writer
 }
 
 func main() {
 	b := bench{table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
-	only := flag.String("only", "latency,tests,throughput,pages,memory", "the measures to take")
+	only := flag.String("only", "latency,tests,throughput,pages,memory", "the measures to take; there is also submits")
+	flag.StringVar(&b.problems, "match", "*", "a `pattern` for the slugs of the problems, for submits")
+	flag.IntVar(&b.repeats, "repeats", 1, "submissions to each problem, for submits")
 	flag.IntVar(&b.rounds, "rounds", 30, "turns of each side, for latency")
 	flag.DurationVar(&b.burst, "burst", 5*time.Second, "length of each of three turns a side, for throughput")
 	flag.IntVar(&b.users, "users", 100_000, "users of the larger site, with ten submissions each, for pages")
 	flag.IntVar(&b.verdicts, "verdicts", 20_000, "verdicts over which to follow memory")
+	flag.StringVar(&b.judge, "judge", "", "a judge `binary` to measure, in place of one built from this source")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := b.run(ctx, strings.Split(*only, ","))
@@ -45,6 +50,7 @@ func main() {
 func (b *bench) run(ctx context.Context, names []string) (err error) {
 	measures := map[string]func(context.Context) error{
 		"latency": b.latency, "tests": b.goTests, "throughput": b.throughput, "pages": b.pages, "memory": b.memory,
+		"submits": b.submits,
 	}
 	if i := slices.IndexFunc(names, func(name string) bool { return measures[name] == nil }); i >= 0 {
 		return fmt.Errorf("there is no measure %q", names[i])
@@ -53,9 +59,11 @@ func (b *bench) run(ctx context.Context, names []string) (err error) {
 		return err
 	}
 	defer os.RemoveAll(b.folder)
-	b.judge = filepath.Join(b.folder, "judge")
-	if _, err := output(exec.CommandContext(ctx, "go", "build", "-o", b.judge, "github.com/fore-judge/fore/cmd/judge")); err != nil {
-		return err
+	if b.judge == "" {
+		b.judge = filepath.Join(b.folder, "judge")
+		if _, err := output(exec.CommandContext(ctx, "go", "build", "-o", b.judge, "github.com/fore-judge/fore/cmd/judge")); err != nil {
+			return err
+		}
 	}
 	fmt.Printf("%s on %s/%s, %d processors\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, name := range names {
