@@ -49,6 +49,8 @@ type Case struct {
 	pinned bool
 	// large marks a case that only compiled code meets.
 	large bool
+	// unanswered marks a case whose answer is yet to be learnt, so that any will do.
+	unanswered bool
 }
 
 func (c Case) call() sandbox.Call {

@@ -39,7 +39,9 @@ func (e *Suite) Decide(ctx context.Context, set *CaseSet, results []sandbox.Call
 	m := Decider{Author: Author{Suite: e, effort: effort}, Cases: set.Cases[:len(results)]}
 	m.Decisions, m.samples = make([]Decision, len(results)), make([]samples, len(results))
 	for i, c := range m.Cases {
-		if c.Rule == ByAnswer {
+		if c.Rule == ByAnswer && c.unanswered {
+			m.Decisions[i].Passed = true
+		} else if c.Rule == ByAnswer {
 			m.Decisions[i] = e.compare(c, results[i].Samples[0])
 		} else {
 			m.Decisions[i].Passed = true

@@ -112,6 +112,7 @@ solutions:
         return !(age < 18)
       }
 tests: [{args: [5], want: false}, {args: [45], want: true}]
+valid: age > -1 && age < 200
 `
 	report := expect(t, patientChecker(9), adult,
 		"p.yaml:11:22: solutions.accepted[0]: warning: a mutant survives, with <= in place of < in `return !(age < 18)`",

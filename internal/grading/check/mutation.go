@@ -112,3 +112,16 @@ func spread(all []mutation, n int) []mutation {
 	}
 	return picked
 }
+
+// maxNumbers bounds what numbersIn gives.
+const maxNumbers = 12
+
+// numbersIn lists the integers in code, each with its neighbours. They are where a slip is likeliest to show.
+func numbersIn(code string) (numbers []int64) {
+	for t := range gosource.Tokens(code) {
+		if n, err := strconv.ParseInt(t.Text, 0, 63); err == nil && n > 1 && !slices.Contains(numbers, n) && len(numbers) < maxNumbers {
+			numbers = append(numbers, n-1, n, n+1)
+		}
+	}
+	return numbers
+}

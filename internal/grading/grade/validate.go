@@ -51,3 +51,14 @@ func (g *Grader) BrokenRule(ctx context.Context, p *spec.Problem, args []value.V
 	})
 	return rule, err
 }
+
+// Probes has the problem's kind make inputs beyond its cases. It returns nil if the kind cannot.
+func (g *Grader) Probes(ctx context.Context, p *spec.Problem, right string, numbers []int64) (probes kind.Probes, err error) {
+	err = g.withSoundSuite(ctx, p, func(e kind.Suite) (err error) {
+		if prober, ok := e.(kind.Prober); ok {
+			probes, err = prober.NewProbes(ctx, right, numbers)
+		}
+		return err
+	})
+	return probes, err
+}
