@@ -83,6 +83,9 @@ func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error
 		return model.Report{}, err
 	}
 	report := j.report(a, s)
+	if err := j.explainState(ctx, a, executable, s, &report.Result); err != nil {
+		return model.Report{}, err
+	}
 	if !j.Hidden {
 		return report, nil
 	}

@@ -33,6 +33,9 @@ func (j *solution) countSteps(ctx context.Context, a kind.Attempt, executable *s
 		}
 		if verdict := s.verdict(); verdict != model.Accepted {
 			j.rejectInSecret(a, verdict, &report.Result)
+			if err := j.seekCaseToShow(ctx, a, executable, report); err != nil {
+				return err
+			}
 			if index, _ := s.failure(); index < len(set.Cases) && len(set.Cases[index].groups) > 0 {
 				groups := kind.NewGroups(j.Problem, model.Accepted)
 				groups.Fail(set.Cases[index].groups, verdict)
@@ -57,4 +60,32 @@ func (j *solution) rejectInSecret(a kind.Attempt, verdict model.Verdict, result 
 	result.Message = "The code passes this submission's cases, but " + what +
 		" on the fixed ones on which steps are counted. Those are secret, and of the same kind as the hidden cases." +
 		a.Advice(verdict)
+}
+
+// setsForShowing is how many further case sets are tried on code that has failed only in secret.
+const setsForShowing = 5
+
+// seekCaseToShow replaces a rejection that names no input with one that does, if more generated cases give one.
+func (j *solution) seekCaseToShow(ctx context.Context, a kind.Attempt, executable *sandbox.Executable, report *model.Report) error {
+	verdict := report.Result.Verdict
+	if a.Brief || !j.tools.has(generateKey) || verdict != model.WrongAnswer && verdict != model.RuntimeError {
+		return nil
+	}
+	for i := range setsForShowing {
+		seed := derive(j.set.Seed, "showing", i)
+		set, err := j.draw(ctx, seed, j.visible, j.generatorSeeds(seed, j.Problem.Cases), a.Effort())
+		if err != nil {
+			return err
+		}
+		j.spent = 0
+		s, err := j.runCases(ctx, a, executable, set, casesAlpha)
+		if err != nil {
+			return err
+		}
+		if s.verdict() == verdict {
+			*report = j.report(a, s)
+			return nil
+		}
+	}
+	return nil
 }
