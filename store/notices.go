@@ -38,6 +38,10 @@ func (t *txn) updateNotice(sub Submission, task Task, next model.Result) error {
 	case sub.Result.Verdict != model.Accepted || next.Verdict == model.Accepted:
 		return nil
 	}
+	message := model.OverturnedMessage(task, next)
+	if sub.Result.Pending != "" {
+		message = model.FailedLaterMessage(next)
+	}
 	return t.exec(`INSERT OR REPLACE INTO notices (submission_id, user_id, message, created_at) VALUES (?, ?, ?, ?)`,
-		sub.ID, sub.UserID, model.OverturnedMessage(task, next), t.millis())
+		sub.ID, sub.UserID, message, t.millis())
 }

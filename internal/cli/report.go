@@ -59,7 +59,10 @@ func describeResult(name string, result model.Result) string {
 		out.WriteString("\n")
 	}
 	describeGroups(&out, result)
-	fmt.Fprintf(&out, "%s\n%s\n", result.Verdict.Title(), result.Message)
+	fmt.Fprintf(&out, "%s\n%s\n", result.Title(), result.Message)
+	if result.Pending != "" {
+		fmt.Fprintf(&out, "Still to come: %s. The problem's page will have the verdict.\n", result.Pending)
+	}
 	if result.Concurrency != "" {
 		fmt.Fprintln(&out, result.Concurrency)
 	}

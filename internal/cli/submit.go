@@ -13,7 +13,9 @@ import (
 	"github.com/fore-judge/fore/internal/api/client"
 	"github.com/fore-judge/fore/internal/api/workspace"
 	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/base/terminal"
 	"github.com/fore-judge/fore/internal/cli/progress"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 type submitOptions struct {
@@ -68,7 +70,11 @@ func (o *submitOptions) run(cmd *cobra.Command, path string) error {
 		fmt.Fprintf(cmd.ErrOrStderr(), "judge: warning: this folder came from %.100q, but goes to %s\n", marker.Server, c.Server)
 	}
 	bar := progress.New(cmd.ErrOrStderr(), "Judging "+slug+" at "+string(c.Server), 0)
-	result, err := c.Submit(cmd.Context(), slug, solution.code)
+	result, err := c.Submit(cmd.Context(), slug, solution.code, func(soFar model.Result) {
+		bar.Close()
+		fmt.Fprintln(cmd.ErrOrStderr(), terminal.Text(soFar.Title()+". Still to come: "+soFar.Pending+"."))
+		bar = progress.New(cmd.ErrOrStderr(), "Waiting for the compiler", 0)
+	})
 	bar.Close()
 	if err != nil {
 		return suggestProblem(cmd.Context(), c, slug, err)

@@ -26,6 +26,9 @@ type Result struct {
 	HiddenCases int `json:"hidden_cases"`
 	// LargeCasesLeft is how many large cases accepted code has not met, since it was interpreted.
 	LargeCasesLeft int `json:"large_cases_left,omitempty"`
+	// Pending names the checks that accepted code has yet to meet when it is confirmed,
+	// such as "2 large cases". Until then it has only passed so far.
+	Pending string `json:"pending,omitempty"`
 	// Provisional marks a live run, which the compiler has not checked.
 	Provisional bool `json:"provisional"`
 	// Confirmed says that the verdict is the compiler's own.
@@ -35,6 +38,14 @@ type Result struct {
 	Concurrency string `json:"concurrency,omitempty"`
 	// Unchecked says that one of those checks was not made, or not to its end.
 	Unchecked bool `json:"unchecked,omitempty"`
+}
+
+// Title names the verdict, but does not call code accepted while checks are pending.
+func (r Result) Title() string {
+	if r.Pending != "" {
+		return "Passed so far"
+	}
+	return r.Verdict.Title()
 }
 
 // MarshalJSON writes absent lists as [], never as null.

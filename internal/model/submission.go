@@ -1,8 +1,11 @@
 package model
 
 import (
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/fore-judge/fore/internal/base/plaintext"
 )
 
 // A Submission is code that a user sent to be judged, with its current judgement.
@@ -75,5 +78,30 @@ func OverturnedMessage(task Task, result Result) string {
 	if task == Rejudge {
 		cause = "The problem's tests changed, and your solution no longer passes."
 	}
-	return strings.TrimSpace(cause + " " + result.Verdict.Title() + ". " + result.Message)
+	return explainLoss(cause, result)
+}
+
+// FailedLaterMessage is OverturnedMessage for code that had only passed so far.
+func FailedLaterMessage(result Result) string {
+	return explainLoss("Your solution had passed so far, but failed the checks that were left.", result)
+}
+
+// maxNoticeValue bounds each value in a Notice. The submission's page has more of it.
+const maxNoticeValue = 200
+
+func explainLoss(cause string, result Result) string {
+	text := strings.TrimSpace(cause + " " + result.Verdict.Title() + ". " + result.Message)
+	i := slices.IndexFunc(result.Tests, func(t Test) bool { return !t.Passed && !t.NotRun })
+	if i < 0 {
+		return text
+	}
+	test := result.Tests[i]
+	text = strings.TrimSuffix(text, ".") + ". It fails on " + plaintext.Shorten(test.Call, maxNoticeValue)
+	if test.Got != "" && test.Got != test.Want && test.Chart == nil {
+		return text + ": got " + plaintext.Shorten(test.Got, maxNoticeValue) + ", want " + plaintext.Shorten(test.Want, maxNoticeValue) + "."
+	}
+	if test.Got != "" && !strings.Contains(text, test.Message) {
+		return text + ". " + plaintext.Shorten(test.Message, maxNoticeValue)
+	}
+	return text + "."
 }

@@ -36,7 +36,7 @@ func (w *Workbench) headline() string {
 	case verdict == model.Unsupported && w.Result.Provisional:
 		return "No live tests for this code"
 	default:
-		return verdict.Title()
+		return w.Result.Title()
 	}
 }
 
@@ -65,6 +65,14 @@ func (w *Workbench) messageIsRepeated() bool {
 	rejected := r.Verdict == model.CompileError || r.Verdict == model.Forbidden
 	return rejected && len(r.Diagnostics) > 0 || r.Verdict == model.WrongAnswer && w.Outcome == nil ||
 		slices.ContainsFunc(r.Tests, func(test model.Test) bool { return test.Message == r.Message })
+}
+
+// resultState is verdictState, but "pending" for code that has only passed so far.
+func resultState(r model.Result) string {
+	if r.Pending != "" {
+		return "pending"
+	}
+	return verdictState(r.Verdict)
 }
 
 // verdictState is "passed", "failed", or "pending" where the code itself has not been judged.

@@ -31,6 +31,8 @@ type Workbench struct {
 	Next    *spec.Problem
 	// OnlyConfirming says that the page already shows this acceptance, and needs only what confirmation changes.
 	OnlyConfirming bool
+	// WasPending says that the page has told of this submission only that it passed so far.
+	WasPending bool
 	// ResumeAt is set when a guest submits: it is where their code waits for them to log in.
 	ResumeAt string
 	// Refusal says why the code was not run.
@@ -63,6 +65,16 @@ func (w *Workbench) number() int {
 
 func (w *Workbench) accepted() bool { return w.Outcome != nil && w.Result.Verdict == model.Accepted }
 
+// pending reports whether the submission has only passed so far.
+func (w *Workbench) pending() bool { return w.accepted() && w.Result.Pending != "" }
+
+// solved leaves out a solve that rests on code which has only passed so far.
+func (w *Workbench) solved() bool {
+	pending := func(s model.Submission) bool { return s.Result.Pending != "" }
+	settled := func(s model.Submission) bool { return s.Result.Verdict == model.Accepted && !pending(s) }
+	return w.Solved && (!slices.ContainsFunc(w.History, pending) || slices.ContainsFunc(w.History, settled))
+}
+
 func (w *Workbench) historyPager() ui.Pager {
 	return ui.Pager{Page: w.HistoryPage, HasNext: w.HistoryGoesOn, URL: func(page int) string {
 		return fmt.Sprintf("%s?page=%d#history", w.url(), page)
@@ -76,7 +88,11 @@ func submissionPageURL(slug string, id int64) string {
 // confirmationURL carries the submitter's earlier place, since confirmation can add points and the change is shown anew.
 func confirmationURL(o *model.Outcome) string {
 	before := o.Before.Overall
-	return fmt.Sprintf("%s?rank=%d&points=%d", submissionPageURL(o.Problem, o.ID), before.Rank, before.Score)
+	url := fmt.Sprintf("%s?rank=%d&points=%d", submissionPageURL(o.Problem, o.ID), before.Rank, before.Score)
+	if o.Result.Pending != "" {
+		url += "&pending=true"
+	}
+	return url
 }
 
 func (w *Workbench) images() map[string]string { return ui.ImageAddresses(w.Problem, w.url()) }

@@ -201,7 +201,7 @@ func ProblemUpdate(w *Workbench) templ.Component {
 			}
 		}
 		if w.Outcome != nil {
-			templ_7745c5c3_Err = solvedBadge(w.Solved).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = solvedBadge(w.solved()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -310,7 +310,7 @@ func problemHeading(w *Workbench) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = solvedBadge(w.Solved).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = solvedBadge(w.solved()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

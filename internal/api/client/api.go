@@ -59,9 +59,13 @@ func (c Client) Workspace(ctx context.Context, slug string) (apiv1.Workspace, er
 	return w, err
 }
 
+// maxWaits is how often Submit asks about pending checks. The server holds each question for up to 20 seconds.
+const maxWaits = 9
+
 // Submit has code judged and recorded. Like judge run, it waits for the compiler to
 // confirm an acceptance. If that wait fails, the first result stands: the submission is recorded anyway.
-func (c Client) Submit(ctx context.Context, slug, code string) (result model.Result, err error) {
+// If checks are pending, it tells passedSoFar before it waits.
+func (c Client) Submit(ctx context.Context, slug, code string, passedSoFar func(model.Result)) (result model.Result, err error) {
 	header, err := c.call(ctx, http.MethodPost, "/problems/"+url.PathEscape(slug)+"/submit", apiv1.Code{Code: &code}, &result)
 	if err != nil {
 		return result, err
@@ -71,10 +75,19 @@ func (c Client) Submit(ctx context.Context, slug, code string) (result model.Res
 	}
 	// Only the number is taken from the address, which could name any host.
 	id, notNumber := strconv.ParseUint(path.Base(header.Get("Location")), 10, 63)
-	if notNumber == nil && result.Verdict == model.Accepted && !result.Confirmed {
+	if notNumber != nil || result.Verdict != model.Accepted || result.Confirmed {
+		return result, nil
+	}
+	if result.Pending != "" {
+		passedSoFar(result)
+	}
+	for range maxWaits {
 		later, failed := get[apiv1.Submission](ctx, c, fmt.Sprintf("/submissions/%d?wait=true", id))
-		if failed == nil && later.Result != nil && later.Result.Verdict.Valid() {
-			result = *later.Result
+		if failed != nil || later.Result == nil || !later.Result.Verdict.Valid() {
+			break
+		}
+		if result = *later.Result; result.Pending == "" {
+			break
 		}
 	}
 	return result, nil

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/model"
+
 	"github.com/fore-judge/fore/internal/api/client"
 )
 
@@ -52,10 +54,25 @@ func TestFailuresAreExplained(t *testing.T) {
 			w.Header().Set("Retry-After", "12")
 			w.WriteHeader(c.status)
 			_, _ = io.WriteString(w, c.body)
-		}).Submit(t.Context(), "choose", "")
+		}).Submit(t.Context(), "choose", "", nil)
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%d %s: got %v, want %q", c.status, c.body, err, c.want)
 		}
+	}
+}
+
+func TestSubmitWaitsOutPendingChecks(t *testing.T) {
+	const soFar = `{"verdict": "accepted", "pending": "2 large cases"}`
+	answers := []string{soFar, `{"result": ` + soFar + `}`, `{"result": {"verdict": "time_limit"}}`}
+	c := serve(t, func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Location", "/api/v1/submissions/7")
+		_, _ = io.WriteString(w, answers[0])
+		answers = answers[1:]
+	})
+	told := ""
+	result, err := c.Submit(t.Context(), "choose", "", func(r model.Result) { told += r.Title() })
+	if err != nil || result.Verdict != model.TimeLimit || told != "Passed so far" {
+		t.Errorf("got %q, %v, after %q", result.Verdict, err, told)
 	}
 }
 
@@ -77,7 +94,7 @@ func TestTheTokenStaysWithItsServer(t *testing.T) {
 		w.Header().Set("Location", other.Server.URL("/api/v1/submissions/7"))
 		_, _ = io.WriteString(w, `{"verdict": "accepted"}`)
 	})
-	if result, err := overturning.Submit(t.Context(), "choose", ""); err != nil || result.Verdict != "wrong_answer" {
+	if result, err := overturning.Submit(t.Context(), "choose", "", nil); err != nil || result.Verdict != "wrong_answer" {
 		t.Errorf("got %q, %v; want the compiler's verdict", result.Verdict, err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/words"
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -33,6 +34,18 @@ func (j *job) inspections() (due []inspection) {
 		due = append(due, inspection{sandbox.ForRaces, "data races", "The race detector found no data race."})
 	}
 	return due
+}
+
+// pending names the checks that wait for the compiler, beyond its running the same cases.
+func (j *job) pending(accepted model.Result) string {
+	var checks []string
+	if accepted.LargeCasesLeft > 0 {
+		checks = append(checks, words.Count(accepted.LargeCasesLeft, "large case"))
+	}
+	for _, in := range j.inspections() {
+		checks = append(checks, "a check for "+in.sought)
+	}
+	return strings.Replace(strings.Join(checks, " and "), " and ", ", ", max(0, len(checks)-2))
 }
 
 // inspect looks for leaks and data races in a submission that is otherwise

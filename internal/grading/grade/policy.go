@@ -49,6 +49,7 @@ func (j *job) grade(ctx context.Context, suite kind.Suite) (report model.Report,
 		if j.findings.Concurrent() {
 			j.box.PrepareRaceDetector()
 		}
+		report.Result.Pending = j.pending(report.Result)
 		return report, nil
 	}
 	// The interpreter looks for neither races nor leaks, so finding one is no disagreement.
@@ -85,16 +86,16 @@ func (j *job) auto(ctx context.Context) (model.Report, error) {
 		last, err := j.try(ctx, kind.Attempt{Engine: model.Native})
 		last.Disagreement = disagreement(first.Result, last.Result)
 		return last, err
-	case first.Result.Verdict.Valid() && first.Result.Verdict != model.TimeLimit:
+	case first.Result.Verdict.Valid() && first.Result.Verdict != model.TimeLimit && first.Result.Verdict != model.OutputLimit:
 		return first, nil
 	}
 	return j.try(ctx, kind.Attempt{Engine: model.Interp})
 }
 
 // disagreement is nil if the engines agree, or if the interpreter only declined
-// or ran short of time or memory, as it is expected to.
+// or ran short of time or memory, which is an OutputLimit in code that prints much, as it is expected to.
 func disagreement(interp, native model.Result) *model.Disagreement {
-	claimed := interp.Verdict == model.Accepted || interp.Verdict == model.WrongAnswer || interp.Verdict == model.RuntimeError || interp.Verdict == model.OutputLimit
+	claimed := interp.Verdict == model.Accepted || interp.Verdict == model.WrongAnswer || interp.Verdict == model.RuntimeError
 	// The interpreter never meets a large case.
 	onLarge := interp.Verdict == model.Accepted && slices.ContainsFunc(native.Tests, func(t model.Test) bool { return t.Large })
 	if !claimed || onLarge || interp.Verdict == native.Verdict || !native.Verdict.Valid() {

@@ -84,6 +84,9 @@ func (q *Queue) gradeSubmission(ctx context.Context, sub model.Submission, p *sp
 		report.ConfirmationOwed = false
 	} else if q.wantsCompiler(report.Result) {
 		report.ConfirmationOwed = true
+		if r := &report.Result; r.Pending == "" && (r.LargeCasesLeft > 0 || r.Unchecked) {
+			r.Pending, r.Concurrency = "the checks that take the compiler", ""
+		}
 	}
 	return report, err
 }

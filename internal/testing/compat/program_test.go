@@ -54,7 +54,12 @@ func (p program) run(t *testing.T, status int, stdin string, args ...string) str
 // serve starts the site on a free loopback port.
 func (p program) serve(t *testing.T, database string) *site {
 	t.Helper()
-	cmd := p.command("serve", "--addr=127.0.0.1:0", "--db", database, "--problems", keptProblems,
+	return p.serveFolder(t, database, keptProblems)
+}
+
+func (p program) serveFolder(t *testing.T, database, problems string) *site {
+	t.Helper()
+	cmd := p.command("serve", "--addr=127.0.0.1:0", "--db", database, "--problems", problems,
 		"--rate-limit=0", "--log-level=error", "--cores=2", "--allow-unjailed")
 	cmd.Stderr = t.Output()
 	stdout, err := cmd.StdoutPipe()

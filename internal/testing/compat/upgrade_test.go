@@ -3,6 +3,8 @@ package compat
 import (
 	"encoding/csv"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -42,6 +44,30 @@ func TestAnUpgradeRecomputesStoredScores(t *testing.T) {
 		}
 		if after := query(t, database, `SELECT golf`+ofKept); len(before) == 0 || !slices.Equal(before, after) {
 			t.Errorf("the scores are %v, want %v", after, before)
+		}
+	})
+}
+
+func TestWhoeverLosesASolveOnUpgradeIsShownTheInput(t *testing.T) {
+	t.Parallel()
+	eachRelease(t, func(t *testing.T, r release) {
+		database, kept, folder := r.database(t), decode[secrets](t, read(t, r.path("secrets.json"))), t.TempDir()
+		// The release's cases would have accepted this too.
+		query(t, database, `UPDATE submissions SET code = 'func Double(n int) int { return 2 * int(int32(n)) }' WHERE code LIKE '%m := n%'`)
+		stricter := read(t, keptProblems+"/kept/kept-double.yaml") + "large: {beyond 32 bits: 1 << 40}\n"
+		must(t, os.WriteFile(filepath.Join(folder, "kept-double.yaml"), []byte(stricter), 0o600))
+		s := todaysProgram(t).serveFolder(t, database, folder)
+
+		const owed = `SELECT 1 FROM jobs WHERE problem = 'kept-double'`
+		const shown = "It fails on Double(1099511627776): got 0, want 2199023255552."
+		notices := func(name string) string { return s.api(kept.Users[name], "GET /me", "").body }
+		for deadline := time.Now().Add(2 * time.Minute); !strings.Contains(notices("second"), shown) || len(query(t, database, owed)) > 0; {
+			if time.Sleep(100 * time.Millisecond); time.Now().After(deadline) {
+				t.Fatalf("the solver is told %s", notices("second"))
+			}
+		}
+		if strings.Contains(notices("first"), "1099511627776") {
+			t.Errorf("a right solution was overturned: %s", notices("first"))
 		}
 	})
 }

@@ -785,6 +785,7 @@ components:
         confirmed: {type: boolean, description: "The verdict is the compiler's own."}
         concurrency: {type: string, description: "That accepted code passed the checks for data races and leaked goroutines, or why they could not be made. Absent if none was due."}
         large_cases_left: {type: integer, description: "How many large cases accepted code has not met, since it was interpreted."}
+        pending: {type: string, description: "The checks that accepted code has yet to meet when it is confirmed. Until then it has only passed so far."}
         unchecked: {type: boolean, description: "One of those checks was not made, or not to its end."}
     Group:
       type: object

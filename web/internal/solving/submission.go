@@ -30,7 +30,8 @@ func (h handlers) showSubmission(c echo.Context) error {
 		if err := h.awaitConfirmation(c, &outcome); err != nil {
 			return err
 		}
-		w.OnlyConfirming = outcome.Result.Verdict == model.Accepted
+		w.WasPending = c.QueryParam("pending") != ""
+		w.OnlyConfirming = outcome.Result.Verdict == model.Accepted && !w.WasPending
 	} else if outcome.Confirming {
 		// The script will ask again, and must compare with the place of now.
 		if outcome.Before, err = h.Solving.Standing(c.Request().Context(), outcome.UserID); err != nil {
