@@ -15,7 +15,10 @@ import (
 const (
 	// probedCases is how many of the problem's cases are varied, and maxProbes bounds what comes of them.
 	probedCases = 6
-	maxProbes   = 400
+	maxProbes   = 200
+	// Few probes may weigh more than longProbe, since they take most of the time.
+	longProbe     = 1000
+	maxLongProbes = 4
 	// probeCPU is for one run of probes. maxProbeStops bounds those on which right code fails to finish.
 	probeCPU      = 150 * time.Millisecond
 	maxProbeStops = 6
@@ -46,7 +49,9 @@ func (e *Suite) NewProbes(ctx context.Context, right string, numbers []int64) (k
 	s := Author{Suite: e, effort: kind.Quick}
 	cases, _, err = s.screen(ctx, cases)
 	if err == nil {
-		cases = slices.Concat(spreadBySize(cases, maxProbes), fresh)
+		isLong := func(c Case) bool { return weight(c.Args) > longProbe }
+		long := slices.DeleteFunc(slices.Clone(cases), func(c Case) bool { return !isLong(c) })
+		cases = slices.Concat(spreadBySize(slices.DeleteFunc(cases, isLong), maxProbes), spreadBySize(long, maxLongProbes), fresh)
 		cases, err = e.passedBy(ctx, right, inOrder(cases))
 	}
 	// The author's code need not be able to stand inputs that nobody gives it.
