@@ -75,12 +75,17 @@ func (c Client) Submit(ctx context.Context, slug, code string, passedSoFar func(
 	}
 	// Only the number is taken from the address, which could name any host.
 	id, notNumber := strconv.ParseUint(path.Base(header.Get("Location")), 10, 63)
-	if notNumber != nil || result.Verdict != model.Accepted || result.Confirmed {
-		return result, nil
+	if notNumber == nil && result.Verdict == model.Accepted && !result.Confirmed {
+		if result.Pending != "" {
+			passedSoFar(result)
+		}
+		result = c.awaitConfirmation(ctx, id, result)
 	}
-	if result.Pending != "" {
-		passedSoFar(result)
-	}
+	return result, nil
+}
+
+// awaitConfirmation returns the latest result of a submission that it could get.
+func (c Client) awaitConfirmation(ctx context.Context, id uint64, result model.Result) model.Result {
 	for range maxWaits {
 		later, failed := get[apiv1.Submission](ctx, c, fmt.Sprintf("/submissions/%d?wait=true", id))
 		if failed != nil || later.Result == nil || !later.Result.Verdict.Valid() {
@@ -90,7 +95,7 @@ func (c Client) Submit(ctx context.Context, slug, code string, passedSoFar func(
 			break
 		}
 	}
-	return result, nil
+	return result
 }
 
 // CheckToken refuses what cannot be a token, such as a whole line pasted by mistake.
