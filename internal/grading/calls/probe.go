@@ -10,6 +10,7 @@ import (
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/sandbox"
 )
 
 const (
@@ -19,9 +20,9 @@ const (
 	// Few probes may weigh more than longProbe, since they take most of the time.
 	longProbe     = 1000
 	maxLongProbes = 4
-	// probeCPU is for one run of probes. maxProbeStops bounds those on which right code fails to finish.
+	// probeCPU is for one run of probes. maxProbeStops bounds those on which right code crashes, and two time-outs use them up.
 	probeCPU      = 150 * time.Millisecond
-	maxProbeStops = 6
+	maxProbeStops = 10
 )
 
 // probes are valid inputs beyond the problem's cases, each with a right solution's answer.
@@ -78,7 +79,9 @@ func (e *Suite) passedBy(ctx context.Context, right string, cases []Case) (passe
 					passed = append(passed, c)
 				}
 			}
-			cases = cases[min(len(cases), len(s.Calls)+1):]
+			if cases = cases[min(len(cases), len(s.Calls)+1):]; s.Stop != nil && s.Stop.Reason != sandbox.Crashed {
+				stops += maxProbeStops / 2
+			}
 		}
 		return nil
 	})
@@ -111,7 +114,7 @@ func (e *Suite) interpret(ctx context.Context, code string, use func(try func([]
 		return err
 	}
 	defer assembled.Close()
-	j, a := assembled.(*solution), kind.Attempt{Engine: model.Interp, CPU: probeCPU}
+	j, a := assembled.(*solution), kind.Attempt{Engine: model.Interp, Brief: true, CPU: probeCPU}
 	executable, _, err := j.program.Load(ctx, a)
 	if executable == nil {
 		return err
