@@ -50,6 +50,18 @@ helpers: |
     }
     return queue.Pop()
   }
+
+  // twoRooms has two queues in use at once.
+  func twoRooms() (least, greatest int) {
+    up, down := NewQueue(func(a, b int) bool { return a < b }), NewQueue(func(a, b int) bool { return a > b })
+    for _, n := range []int{2, 1, 3} {
+      up.Push(n)
+      down.Push(10 * n)
+    }
+    least, _ = up.Pop()
+    greatest, _ = down.Pop()
+    return least, greatest
+  }
 driver: |
   func treat(operations []int) (popped []int, withinBudget bool) {
     comparisons := 0
@@ -78,6 +90,9 @@ hidden:
     expr: longest("owl", "gopher", "newt")
   - name: an empty queue of strings
     expr: longest()
+  - name: two queues at once
+    expr: twoRooms()
+    want: [1, 30]
   - name: "1,000 pushes, then 1,000 pops, within the budget"
     expr: busyNight(1000)
 valid:

@@ -68,6 +68,8 @@ func (s *site) discuss(moderator, first, second user) {
 func (s *site) propose(moderator, author user) {
 	// A ban on sort alone draws a warning, and the record needs an empty list of findings too.
 	yaml := strings.Replace(read(s.t, keptProblems+"/kept/kept-double.yaml"), "forbid: [sort]", "forbid: [slices]", 1)
+	// So does having no case beyond 53 bits.
+	yaml = strings.Replace(yaml, "hidden:\n", "hidden:\n  - args: [9007199254740993]\n", 1)
 	for _, slug := range []string{"kept-approved", "kept-returned", "kept-pending"} {
 		s.api(author, "POST /proposals", `{"send": true, `+object("slug", slug, "yaml", yaml)[1:])
 	}
