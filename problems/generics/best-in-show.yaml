@@ -9,8 +9,10 @@ statement: |
   Write `Best(entries, score)`, which returns the entry with the highest score, and `true`. If several tie,
   the earliest wins. With no entries it returns the zero value of `T`, and `false`.
 
-  Scores may be of any ordered type, and may be negative, but are never NaN. `slices` and the library's
-  sorting are forbidden. The driver picks the longest word, the shortest, and the last in the dictionary.
+  There are up to 100,000 entries, which you must leave as they are. Scores may be any value of any ordered
+  type, except NaN. `slices` and the library's sorting are forbidden.
+
+  The driver picks the longest word, the shortest, and the last in the dictionary.
 hints:
   - The constraint `cmp.Ordered` lets you use `>` on scores.
   - >-
@@ -18,6 +20,22 @@ hints:
     zero value.
 signature: func Best[T any, S cmp.Ordered](entries []T, score func(T) S) (T, bool)
 forbid: [sorting, slices]
+unchanged: [words]
+helpers: |
+  // winner gives the index of the best score.
+  func winner[S cmp.Ordered](scores ...S) int {
+    places := make([]int, len(scores))
+    for i := range places {
+      places[i] = i
+    }
+    place, ok := Best(places, func(i int) S { return scores[i] })
+    if !ok {
+      return -1
+    }
+    return place
+  }
+
+  type grams int16
 driver: |
   func prizes(words []string) (longest, shortest, last string, ok bool) {
     longest, ok = Best(words, func(word string) int { return len(word) })
@@ -34,16 +52,42 @@ hidden:
   - args: [[""]]
   - args: [[bee, ant, cat]]
   - expr: Best([]int{3, -7, 7}, func(n int) int { return n * n })
+  - args: [["", ant, ""]]
+  - args: [[ant, Zebra, émeu, yak, Yak]]
+  - name: a best score of zero
+    expr: "[]int{winner(0, -1), winner(-2, 0, -1), winner(0, 0), winner(-1, 0, 0), winner(0.0, -0.5)}"
+  - name: the lowest scores that there are
+    expr: "[]int{winner(math.MinInt), winner(math.MinInt, math.MinInt), winner(math.MinInt, math.MinInt+1), winner(\"\", \"\")}"
+  - name: huge scores that differ by one
+    expr: "[]int{winner(1<<53, 1<<53+1), winner(math.MaxInt-1, math.MaxInt), winner[uint64](1, math.MaxUint64-1, math.MaxUint64)}"
+  - name: scores far apart
+    expr: "[]int{winner(math.MinInt, math.MaxInt), winner(math.MaxInt, -2), winner(5, 1<<32)}"
+  - name: infinite scores
+    expr: "[]int{winner(math.Inf(-1)), winner(math.Inf(-1), math.Inf(-1)), winner(math.Inf(-1), -math.MaxFloat64), winner(1, math.Inf(1), math.Inf(1))}"
+  - name: floats that barely differ, and two zeros that tie
+    expr: "[]int{winner(0, 5e-324), winner(1, 1+1e-15), winner(0.25, 0.75), winner(math.Copysign(0, -1), 0)}"
+  - name: other ordered types
+    expr: "[]int{winner[grams](-9, 10, 9), winner[uint8](3, 200, 0), winner[float32](-2, -1), winner(time.Second, time.Hour), winner(\"10\", \"9\")}"
+  - name: entries that cannot be compared
+    expr: Best([][]int{{1}, nil, {2, 3}, {4, 5}}, func(row []int) int { return len(row) })
+  - name: a nil entry wins
+    expr: Best([]any{1, nil, "two"}, func(v any) int { return strings.Count(fmt.Sprint(v), "nil") })
+  - name: no entries, so nothing to score
+    expr: Best([]*int{}, func(p *int) int { return *p })
+valid: edge.In(len(words), 0, 100_000)
+cover:
+  different words tie: len(words) == 2 && len(words[0]) == len(words[1]) && words[0] != words[1]
+  the first wins: len(words) > 2 && words[0] > slices.Max(words[1:])
+  the last wins: len(words) > 2 && words[len(words)-1] > slices.Max(words[:len(words)-1])
+large:
+  ascending: edge.Of(100_000, func(i int) string { return strconv.Itoa(100_000 + i) })
+  descending: edge.Of(100_000, func(i int) string { return strconv.Itoa(100_000 - i) })
 generate: |
-  func Generate(r *rand.Rand) []string { return randomWords(r, 8) }
-
-  func randomWords(r *rand.Rand, most int) (words []string) {
-    all := strings.Fields("ant ape bee bat cat crab eel emu gopher heron ibis newt otter owl yak")
-    for range r.IntN(most + 1) {
-      words = append(words, all[r.IntN(len(all))])
-    }
-    return words
+  func Generate(r *rand.Rand) []string {
+    all := []string{"", "ant", "ape", "bee", "crab", "émeu", "gopher", "heron", "ibis", "otter", "ox", "Yak"}
+    return edge.Of(r.IntN(9), func(int) string { return edge.Pick(r, all...) })
   }
+cases: 60
 reference: |
   func Best[T any, S cmp.Ordered](entries []T, score func(T) S) (best T, ok bool) {
     for _, entry := range entries {
@@ -67,6 +111,18 @@ solutions:
         return best, len(entries) > 0
       }
   rejected:
+    - why: Takes a score of zero for no score yet.
+      verdict: wrong_answer
+      code: |
+        func Best[T any, S cmp.Ordered](entries []T, score func(T) S) (best T, ok bool) {
+          var top, none S
+          for _, entry := range entries {
+            if s := score(entry); top == none || s > top {
+              best, top = entry, s
+            }
+          }
+          return best, len(entries) > 0
+        }
     - why: The latest of a tie wins.
       verdict: wrong_answer
       code: |
