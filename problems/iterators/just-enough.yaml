@@ -9,8 +9,8 @@ statement: |
   Write `Take(seq, n)`, a sequence of the first `n` values of `seq`, or all of them if there are fewer.
 
   - Draw a value from `seq` only when you are about to pass it on. With `n = 0`, draw none.
-  - If your consumer stops early, stop too.
-  - Ranging over the result again starts afresh.
+  - If your consumer stops early, stop too. However you end, `seq` must have returned by then.
+  - Every loop over the result starts `seq` afresh, even while another is under way.
 
   `n` is from 0 to 20. The driver breaks out of its loop after `patience` values, and counts how many were
   drawn. It does all that twice.
@@ -20,6 +20,40 @@ hints:
     Check the count just after yielding, not at the top of the next turn: by then another value has been
     drawn.
 signature: func Take[T any](seq iter.Seq[T], n int) iter.Seq[T]
+helpers: |
+  // diary notes all that happens while an endless source is taken from, once for each patience.
+  func diary(n int, patiences ...int) (events []string) {
+    next := 0
+    taken := Take(iter.Seq[int](func(yield func(int) bool) {
+      for more := true; more; {
+        events = append(events, fmt.Sprint("drew ", next))
+        next++
+        more = yield(next - 1)
+      }
+      events = append(events, "seq returned")
+    }), n)
+    for _, patience := range patiences {
+      events = append(events, "loop")
+      for value := range taken {
+        events = append(events, fmt.Sprint("got ", value))
+        if patience--; patience == 0 {
+          break
+        }
+      }
+    }
+    return events
+  }
+
+  func nested(outer, inner iter.Seq[int]) (pairs [][2]int) {
+    for x := range outer {
+      for y := range inner {
+        pairs = append(pairs, [2]int{x, y})
+      }
+    }
+    return pairs
+  }
+
+  func withinItself(seq iter.Seq[int]) [][2]int { return nested(seq, seq) }
 driver: |
   func takeTwice(words []string, n, patience int) (passes [2][]string, drawn int) {
     source := func(yield func(string) bool) {
@@ -54,6 +88,27 @@ hidden:
   - args: [[ant, bee], 20, 9]
   - args: [[ant, bee, cat], 2, 2]
   - args: [[ant, bee], 1, 9]
+  - args: [["", ant, ant, "", ""], 4, 9]
+  - args: [[a, b, c, d, e, f, g, h, i, j, k, l, m, "n", o, p, q, r, s, t, u, v], 20, 30]
+  - name: each value is drawn just before it is passed on
+    expr: diary(3, 9)
+  - name: a short loop, a whole one, and a short one again
+    expr: diary(3, 1, 9, 2, 3, 9)
+  - name: nothing from an endless sequence
+    expr: diary(0, 9)
+  - name: a loop inside a loop over the same sequence
+    expr: withinItself(Take(slices.Values([]int{1, 2, 3, 4}), 3))
+  - name: two sequences at once
+    expr: nested(Take(slices.Values([]int{1, 2, 3, 4}), 3), Take(slices.Values([]int{5, 6, 7}), 2))
+  - name: taking from what was taken
+    expr: slices.Collect(Take(Take(slices.Values([]any{nil, []any{1}, 0, 4, 5}), 4), 3))
+valid:
+  - edge.In(n, 0, 20)
+  - patience >= 1
+cover:
+  the source ends at n: n > 1 && len(words) == n && patience > n
+  the source ends before n: len(words) > 0 && len(words) < n && patience > n
+  the consumer stops at n: n > 1 && patience == n && len(words) > n
 generate: |
   func Generate(r *rand.Rand) (words []string, n, patience int) {
     return randomWords(r, 8), r.IntN(7), 1 + r.IntN(9)
@@ -66,6 +121,7 @@ generate: |
     }
     return words
   }
+cases: 70
 reference: |
   func Take[T any](seq iter.Seq[T], n int) iter.Seq[T] {
     return func(yield func(T) bool) {
@@ -92,6 +148,19 @@ solutions:
         }
       }
   rejected:
+    - why: Pulls from the source, and never stops it.
+      verdict: wrong_answer
+      code: |
+        func Take[T any](seq iter.Seq[T], n int) iter.Seq[T] {
+          return func(yield func(T) bool) {
+            next, _ := iter.Pull(seq)
+            for range n {
+              if value, ok := next(); !ok || !yield(value) {
+                return
+              }
+            }
+          }
+        }
     - why: Draws one value too many.
       verdict: wrong_answer
       code: |
