@@ -19,7 +19,16 @@ type txn struct {
 
 // write runs fn in a transaction that is committed unless fn fails. It must not be nested.
 func (s *Store) write(ctx context.Context, fn func(*txn) error) error {
-	return failed(s.transact(ctx, s.writer, fn))
+	err := s.transact(ctx, s.writer, func(t *txn) error {
+		if err := fn(t); err != nil {
+			return err
+		}
+		return t.fileReceipts()
+	})
+	if err == nil {
+		markReceiptsFiled(ctx)
+	}
+	return failed(err)
 }
 
 // read runs fn on one consistent snapshot. It must not be nested.

@@ -15,6 +15,9 @@ var accountRows = []row{
 	{"POST {reset-path}", "password=short", everyone(400)},
 	{"POST /reset/guess", "password={password}", everyone(404)},
 
+	{"GET /unsent", "", statuses{logIn, 303, 303, 303}},
+	{"POST /unsent/1/discard", "", statuses{logIn, 404, 404, 404}},
+
 	{"GET /settings", "", statuses{logIn, 200, 200, 200}},
 	{"POST /settings/sharing", "", statuses{logIn, 303, 303, 303}},
 	{"POST /settings/password", "current={password}&password=another+one", statuses{logIn, 303, 303, 303}},

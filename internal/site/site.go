@@ -17,6 +17,7 @@ import (
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/internal/site/community"
+	"github.com/fore-judge/fore/internal/site/forms"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/site/solving"
 	"github.com/fore-judge/fore/store"
@@ -36,6 +37,7 @@ type Parts struct {
 type Services struct {
 	Accounts  *account.Service
 	Access    *access.Rules
+	Forms     *forms.Service
 	Solving   *solving.Service
 	Community *community.Service
 	Proposals *proposal.Service
@@ -47,6 +49,7 @@ func New(p Parts) *Services {
 	s := &Services{
 		Accounts:  account.New(p.Store),
 		Access:    access.New(p.Store, p.Catalog, p.Queue),
+		Forms:     forms.New(p.Store),
 		Solving:   solving.New(p.Store, p.Catalog, p.Queue, p.Analyzer),
 		Proposals: proposal.New(p.Store, p.Catalog, p.Queue, p.Grader, p.Log),
 	}

@@ -516,6 +516,10 @@ func deleteSettings(s Settings) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
+				templ_7745c5c3_Err = ui.Consequence("This cannot be undone, so download your data first.").Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
 				templ_7745c5c3_Err = ui.Field(currentPasswordInput("confirm", "Your password, to confirm", s.DeleteError)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -560,7 +564,7 @@ func shownOnce(id, label, secret string) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		templ_7745c5c3_Err = ui.Field(ui.Input{
 			ID: id, Label: label, Value: secret, Monospace: true, Autofocus: true,
-			Help: "Copy it now. It will not be shown again.", Attrs: templ.Attributes{"readonly": true},
+			Help: "Copy it now. It cannot be looked up later.", Attrs: templ.Attributes{"readonly": true},
 		}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -17,8 +17,13 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	r.GET("/login", blankForm(s, templates.LoginPage))
 	r.POST("/login", h.logIn)
 	r.POST("/logout", h.logOut)
+	s.ChangesLogin(r, "/login")
+	s.ChangesLogin(r, "/logout")
 	r.GET(account.ResetPath+":secret", h.resetPage)
 	r.POST(account.ResetPath+":secret", h.reset)
+
+	r.GET("/unsent", h.unsent, handlerkit.RequireUser)
+	r.POST("/unsent/:id/discard", h.discardUnsent, handlerkit.RequireUser)
 
 	r.GET("/settings", h.settings, handlerkit.RequireUser)
 	settings := r.Group("/settings", handlerkit.RequireUser, s.Limited(s.Limits.Click))

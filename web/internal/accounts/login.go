@@ -69,7 +69,14 @@ func (h handlers) enter(c echo.Context, user model.User, notice string) error {
 	if err := h.StartSession(c, user); err != nil {
 		return err
 	}
-	return h.Redirect(c, handlerkit.Next(c, "/"), notice)
+	next := handlerkit.Next(c, "/")
+	unsent, err := h.Forms.Unsent(c.Request().Context(), user.ID, h.Browser(c))
+	if err != nil {
+		return err
+	} else if len(unsent) > 0 {
+		next = templates.UnsentURL(next)
+	}
+	return h.Redirect(c, next, notice)
 }
 
 func (h handlers) askAgain(c echo.Context, page credentialsPage, name string, err error) error {

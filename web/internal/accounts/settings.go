@@ -60,10 +60,29 @@ func (h handlers) revokeToken(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if handlerkit.MustAsk(c) {
+		return h.askToRevoke(c, id)
+	}
 	if err := h.Accounts.DeleteToken(c.Request().Context(), handlerkit.UserID(c), id); err != nil {
 		return err
 	}
 	return h.Redirect(c, "/settings", "The token is revoked.")
+}
+
+func (h handlers) askToRevoke(c echo.Context, id int64) error {
+	tokens, err := h.Accounts.Tokens(c.Request().Context(), handlerkit.UserID(c))
+	if err != nil {
+		return err
+	}
+	for _, token := range tokens {
+		if token.ID == id {
+			return h.Ask(c, templates.Question{
+				Title: "Revoke this token?", Button: "Revoke the token",
+				Consequence: "Any script or terminal that uses “" + token.Label + "” is logged out at once. The token cannot be brought back.",
+			})
+		}
+	}
+	return h.RedirectWithNote(c, "/settings", "That token was already revoked.")
 }
 
 func (h handlers) deleteAccount(c echo.Context) error {

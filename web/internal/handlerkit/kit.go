@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+	"golang.org/x/sync/singleflight"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
@@ -60,6 +61,11 @@ type Kit struct {
 	publicURL *url.URL
 	// uploaders says by method and route who may send a large body.
 	uploaders map[string]func(echo.Context) error
+	// loginRoutes are those that ChangesLogin has marked.
+	loginRoutes map[string]bool
+	// sending are the forms that are being answered.
+	sending singleflight.Group
+	answers lastAnswers
 }
 
 // New builds a kit.
@@ -75,6 +81,6 @@ func New(config Config) *Kit {
 		Services: config.Services, Catalog: config.Catalog, Queue: config.Queue, Grader: config.Grader, Log: config.Log,
 		Limits: newLimits(config.RunsPerMinute), Now: config.Store.Now,
 		proxies: newProxies(config.TrustedProxies), publicURL: config.PublicURL,
-		uploaders: map[string]func(echo.Context) error{},
+		uploaders: map[string]func(echo.Context) error{}, loginRoutes: map[string]bool{},
 	}
 }

@@ -79,6 +79,8 @@ func Pager(c echo.Context, page model.Page, more bool) ui.Pager {
 	}}
 }
 
+const switchField = "on"
+
 // Switch reads a form's "on" field. A button sends the state that it wants,
 // rather than a toggle, so that a double click does no harm.
-func Switch(c echo.Context) bool { return c.FormValue("on") != "false" }
+func Switch(c echo.Context) bool { return c.FormValue(switchField) != "false" }

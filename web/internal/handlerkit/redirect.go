@@ -3,6 +3,7 @@ package handlerkit
 import (
 	"net/http"
 	"net/url"
+	"path"
 	"strings"
 	"time"
 	"unicode"
@@ -12,6 +13,7 @@ import (
 
 const (
 	flashCookie   = "fore_flash"
+	noteCookie    = "fore_note"
 	flashLifetime = time.Minute
 	maxPathLength = 2048
 )
@@ -24,12 +26,18 @@ func (k *Kit) Redirect(c echo.Context, path, notice string) error {
 	return c.Redirect(http.StatusSeeOther, path)
 }
 
-func (k *Kit) takeFlash(c echo.Context) string {
-	escaped := k.cookie(c, flashCookie)
+// RedirectWithNote is Redirect with a notice that reports no success.
+func (k *Kit) RedirectWithNote(c echo.Context, path, note string) error {
+	k.setCookie(c, noteCookie, url.QueryEscape(note), flashLifetime)
+	return c.Redirect(http.StatusSeeOther, path)
+}
+
+func (k *Kit) takeFlash(c echo.Context, cookie string) string {
+	escaped := k.cookie(c, cookie)
 	if escaped == "" {
 		return ""
 	}
-	k.clearCookie(c, flashCookie)
+	k.clearCookie(c, cookie)
 	notice, _ := url.QueryUnescape(escaped)
 	return notice
 }
@@ -54,7 +62,32 @@ func returnPath(c echo.Context) string {
 		return c.Request().URL.RequestURI()
 	}
 	if from, err := url.Parse(c.Request().Referer()); err == nil && from.Host == c.Request().Host {
-		return from.RequestURI()
+		return nearestPage(c, from)
+	}
+	return "/"
+}
+
+// formPage is the page whose form was sent, or if the browser does not say, the one nearest to its action.
+func formPage(c echo.Context) string {
+	if c.Request().Referer() == "" {
+		return nearestPage(c, &url.URL{Path: c.Request().URL.Path})
+	}
+	return returnPath(c)
+}
+
+// nearestPage returns an address that can be opened. A page that answered a form, such as
+// /settings/tokens, may not be, and gives way to the first above it that can.
+func nearestPage(c echo.Context, address *url.URL) string {
+	for isLocalPath(address.RequestURI()) && strings.HasPrefix(address.Path, "/") && address.Path != "/" {
+		found := c.Echo().NewContext(c.Request(), nil)
+		c.Echo().Router().Find(http.MethodGet, address.EscapedPath(), found)
+		if found.Path() != "" && found.Get(echo.ContextKeyHeaderAllow) == nil {
+			return address.RequestURI()
+		}
+		address = &url.URL{Path: path.Dir(address.Path)}
+	}
+	if address.Path == "/" {
+		return address.RequestURI()
 	}
 	return "/"
 }

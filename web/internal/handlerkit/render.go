@@ -13,18 +13,26 @@ import (
 // Render answers with a page or a fragment of one, which may read visit.From(ctx).
 // It renders to memory first, so a failure gives an error page and not half of this one.
 func (k *Kit) Render(c echo.Context, status int, component templ.Component) error {
+	v, err := k.visit(c)
+	if err != nil {
+		return err
+	}
 	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
-	if err := component.Render(visit.With(c.Request().Context(), k.visit(c)), html); err != nil {
+	if err := component.Render(visit.With(c.Request().Context(), v), html); err != nil {
 		return err
 	}
 	return c.HTMLBlob(status, html.Bytes())
 }
 
-func (k *Kit) visit(c echo.Context) visit.Visit {
-	v := visit.Visit{User: User(c), CSRF: k.csrfToken(c), Path: c.Request().URL.Path, Next: returnPath(c), Flash: k.takeFlash(c)}
+func (k *Kit) visit(c echo.Context) (v visit.Visit, err error) {
+	v = visit.Visit{
+		User: User(c), Path: c.Request().URL.Path, Next: returnPath(c),
+		Flash: k.takeFlash(c, flashCookie), Note: k.takeFlash(c, noteCookie),
+	}
 	if v.Path == "/login" || v.Path == "/signup" || strings.HasPrefix(v.Path, account.ResetPath) {
 		v.Next = Next(c, "/")
 	}
-	return v
+	v.CSRF, err = k.Forms.Token(c.Request().Context(), k.Browser(c), UserID(c))
+	return v, err
 }

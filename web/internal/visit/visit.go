@@ -14,14 +14,25 @@ const (
 	CSRFHeader = "X-CSRF-Token"
 )
 
+// The hidden fields by which a form has its effect once. See docs/forms.md.
+const (
+	// FormKeyField tells one form of one view of a page from every other.
+	FormKeyField = "form_key"
+	// ConfirmedField says that the form has told its sender what cannot be undone.
+	ConfirmedField = "confirmed"
+	// UnsentField names a kept form, to be sent in this one's place.
+	UnsentField = "unsent"
+)
+
 // Visit describes one request.
 type Visit struct {
 	User *model.User // nil for a guest
+	// CSRF proves that a request comes from this page, and says whose page it is.
 	CSRF string
 	// Path is the page's path, and Next is where to return after logging in from it.
 	Path, Next string
-	// Flash is a one-time notice left by the previous request.
-	Flash string
+	// Flash is a one-time notice left by the previous request, and Note is one that reports no success.
+	Flash, Note string
 }
 
 type contextKey struct{}
