@@ -86,7 +86,7 @@ func LootAnswer(a explore.LootAnswer) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		event := fmt.Sprintf("at least %s in %s", ui.Count(a.Drops, "drop"), ui.Count(a.Kills, "kill"))
+		event := fmt.Sprintf("at least %s in %s, at %s a kill", ui.Count(a.Drops, "drop"), ui.Count(a.Kills, "kill"), a.Rate)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div id=\"answer\" class=\"stack\" data-announce=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
+	"golang.org/x/text/number"
 )
 
 // Number writes an integer with commas between its thousands.
@@ -35,4 +36,9 @@ func Bytes(n int) string {
 		size, unit = size/(1<<10), " MiB"
 	}
 	return strings.TrimSuffix(strconv.FormatFloat(size, 'f', 1, 64), ".0") + unit
+}
+
+// Rounded writes a number to so many significant digits, with commas and never with an exponent: "0.0000057", "1,200".
+func Rounded(v float64, digits int) string {
+	return message.NewPrinter(language.English).Sprint(number.Decimal(v, number.Precision(digits), number.MaxFractionDigits(-1)))
 }

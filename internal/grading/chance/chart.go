@@ -1,8 +1,11 @@
 package chance
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
+	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/model"
 )
 
@@ -31,4 +34,14 @@ func (t tally) chart(title string, unlikely []int) *model.Chart {
 		chart.Bars = append(chart.Bars, model.Bar{Label: t.label(i), Observed: t.observed[i], Expected: t.expected(i), Failed: slices.Contains(unlikely, i)})
 	}
 	return chart
+}
+
+// readingOrder is value.Order, but "Door 2" comes before "Door 10".
+func readingOrder(a, b value.Value) int {
+	if a.Kind == value.String && b.Kind == value.String {
+		const digits = "0123456789"
+		stems := cmp.Compare(strings.TrimRight(a.Text, digits), strings.TrimRight(b.Text, digits))
+		return cmp.Or(stems, cmp.Compare(len(a.Text), len(b.Text)), value.Order(a, b))
+	}
+	return value.Order(a, b)
 }

@@ -68,7 +68,7 @@ func (e *Expectation) declareOutcomes(weighted [][]value.Value) error {
 	if len(weighted) > maxOutcomes {
 		return fmt.Errorf("a distribution may have %s values, not %s", words.Number(maxOutcomes), words.Number(len(weighted)))
 	}
-	slices.SortStableFunc(weighted, func(a, b []value.Value) int { return value.Order(a[0], b[0]) })
+	slices.SortStableFunc(weighted, func(a, b []value.Value) int { return readingOrder(a[0], b[0]) })
 	e.index = map[string]int{}
 	total := 0.0
 	for _, pair := range weighted {

@@ -198,6 +198,15 @@ func TestTheChartCarriesTheCounts(t *testing.T) {
 	}
 }
 
+func TestNumberedNamesAreChartedInCountingOrder(t *testing.T) {
+	want := []string{"1", "2", "10", "11", "Door 9", "Door 10", "goat"}
+	got := slices.Sorted(slices.Values(want))
+	slices.SortFunc(got, func(a, b string) int { return readingOrder(value.OfString(a), value.OfString(b)) })
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestImpossibleDeclarations(t *testing.T) {
 	for says, s := range map[string]subject{
 		"at least one value":   {check: spec.Check{Kind: spec.Value}, terms: terms{"uniform": ints()}},

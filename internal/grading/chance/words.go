@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
@@ -49,7 +48,7 @@ func expecting(expected float64) string {
 		return "that should never happen"
 	}
 	if expected < 10 {
-		return "chance would give about " + strconv.FormatFloat(expected, 'g', 2, 64)
+		return "chance would give about " + words.Rounded(expected, 2)
 	}
 	return "chance would give about " + words.Number(int(math.Round(expected)))
 }

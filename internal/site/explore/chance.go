@@ -6,6 +6,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/fore-judge/fore/internal/base/words"
 )
 
 // Chance is a probability that keeps its digits at both ends.
@@ -19,7 +21,8 @@ type Chance struct {
 // mostDecimals is as many as a float64 near 100 can be trusted for.
 const mostDecimals = 11
 
-// String writes the chance as a percentage. Only a certainty is 100%, and only an impossibility 0%.
+// String writes the chance as a percentage, or as odds if it is below one in a million.
+// Only a certainty is 100%, and only an impossibility 0%.
 func (c Chance) String() string {
 	yes, no := 100*c.Yes, 100*c.No
 	switch {
@@ -29,14 +32,29 @@ func (c Chance) String() string {
 		return "100%"
 	case no < 1e-10:
 		return "more than 99.9999999999%"
-	case yes < 1e-300:
-		return "less than 1e-300%"
-	case yes < 1e-6:
-		return strconv.FormatFloat(yes, 'g', 3, 64) + "%"
+	case c.Yes < 1e-300:
+		return "less than 1 in 10³⁰⁰"
+	case c.Yes < 1e-6:
+		return "1 in " + largeNumber(1/c.Yes)
 	}
 	// Show at least two digits of the distance to the nearer end.
 	decimals := min(max(2, 1-int(math.Floor(math.Log10(min(yes, no))))), mostDecimals)
 	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(yes, 'f', decimals, 64), "0"), ".") + "%"
+}
+
+// largeNumber writes a million or more to three digits: "189 million", "2.5 × 10²⁰".
+func largeNumber(n float64) string {
+	digits, power, _ := strings.Cut(strconv.FormatFloat(n, 'e', 2, 64), "e+")
+	leading, _ := strconv.ParseFloat(digits, 64)
+	exponent, _ := strconv.Atoi(power)
+	if names := []string{"million", "billion", "trillion"}; exponent/3-2 < len(names) {
+		return words.Rounded(leading*math.Pow10(exponent%3), 3) + " " + names[exponent/3-2]
+	}
+	raised := "10" + strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, power)
+	if leading == 1 {
+		return raised
+	}
+	return words.Rounded(leading, 3) + " × " + raised
 }
 
 // Not is the chance of the opposite.

@@ -12,12 +12,13 @@ import (
 )
 
 func lootForm(chance, drops, kills string) *Form {
-	return NewForm(LootDefaults(), url.Values{"chance": {chance}, "drops": {drops}, "kills": {kills}}.Get)
+	return NewForm(LootDefaults(), url.Values{"chance": {chance}, "drops": {drops}, "kills": {kills}})
 }
 
 func TestLootChances(t *testing.T) {
 	for _, c := range []struct{ chance, drops, kills, want string }{
-		{"", "", "", "62.42%"},
+		{"20", "2", "10", "62.42%"},
+		{"0,125", "1", "1", "0.13%"},
 		{" 10 % ", "1", "5", "40.95%"},
 		{"12,5", "1", "1", "12.5%"},
 		{"1 IN 1,000", "1", "1", "0.1%"},
@@ -31,8 +32,13 @@ func TestLootChances(t *testing.T) {
 		{"99%", "1", "4", "99.999999%"},
 		{"99.99999999999999999999%", "1", "1", "more than 99.9999999999%"},
 		{"50%", "1", "20000", "more than 99.9999999999%"},
-		{"1%", "10", "10", "1e-18%"},
-		{"1%", "1000", "1000", "less than 1e-300%"},
+		{"1%", "10", "10", "1 in 10²⁰"},
+		{"2%", "10", "10", "1 in 9.77 × 10¹⁶"},
+		{"1 in 189,000,000", "1", "1", "1 in 189 million"},
+		{"1 in 999,999,999", "1", "1", "1 in 1 billion"},
+		{"1 in 1,000,001", "1", "1", "1 in 1 million"},
+		{"1 in 900,000", "1", "1", "0.00011%"},
+		{"1%", "1000", "1000", "less than 1 in 10³⁰⁰"},
 	} {
 		form := lootForm(c.chance, c.drops, c.kills)
 		question := ReadLoot(form)
@@ -42,20 +48,27 @@ func TestLootChances(t *testing.T) {
 	}
 }
 
+func TestOnlyAFieldThatWasNotSentTakesItsDefault(t *testing.T) {
+	form := NewForm(LootDefaults(), url.Values{"chance": {"1 / 512"}})
+	if got, want := ReadLoot(form), (Loot{P: 1.0 / 512, Drops: 2, Kills: 10, Rate: "1 in 512"}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
 func TestBadInputIsBlamedOnItsField(t *testing.T) {
-	for _, chance := range []string{"101", "-1", "NaN", "1e999999999", "1/0", "3/2", "0x10", "half", strings.Repeat("0", 99)} {
+	for _, chance := range []string{"", " ", "1,000", "12,500 %", "101", "-1", "NaN", "1e999999999", "1/0", "3/2", "0x10", "half", strings.Repeat("0", 99)} {
 		form := lootForm(chance, "1", "1")
 		if ReadLoot(form); len(form.Errors) != 1 || form.Errors["chance"] == "" {
 			t.Errorf("chance %q: errors %v", chance, form.Errors)
 		}
 	}
-	for _, kills := range []string{"-1", "1.5", "1,5", "20001", "99999999999999999999", "ten"} {
+	for _, kills := range []string{"", "-1", "1.5", "1,5", "20001", "99999999999999999999", "ten"} {
 		form := lootForm("1", "1", kills)
 		if ReadLoot(form); form.Errors["kills"] != "The kills must be a whole number from 0 to 20,000." {
 			t.Errorf("kills %q: errors %v", kills, form.Errors)
 		}
 	}
-	form := NewForm(MontyHallDefaults(), url.Values{"doors": {"4"}, "opened": {"3"}}.Get)
+	form := NewForm(MontyHallDefaults(), url.Values{"doors": {"4"}, "opened": {"3"}})
 	if ReadMontyHall(form); len(form.Errors) != 1 || form.Errors["opened"] == "" {
 		t.Errorf("3 of 4 doors opened: errors %v", form.Errors)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"net/url"
 	"regexp"
 	"strconv"
 	"strings"
@@ -17,6 +18,7 @@ const maxInputBytes = 40
 var (
 	groupedDigits = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d{1,3}([, _]\d{3})+$`) })
 	percentage    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+[.,]?\d*|[.,]\d+) *%?$`) })
+	thousands     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([1-9]\d{0,2}),(\d{3}) *%?$`) })
 	odds          = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+) *(?:/|in) *([\d, _]+)$`) })
 )
 
@@ -26,12 +28,13 @@ type Form struct {
 	Errors map[string]string
 }
 
-// NewForm reads each field that defaults names with get. One left empty takes its default.
-func NewForm(defaults map[string]string, get func(name string) string) *Form {
+// NewForm reads each field that defaults names from sent. One that was not sent takes its default, but an empty one does not.
+func NewForm(defaults map[string]string, sent url.Values) *Form {
 	f := &Form{Values: map[string]string{}, Errors: map[string]string{}}
 	for name, fallback := range defaults {
-		if f.Values[name] = strings.TrimSpace(get(name)); f.Values[name] == "" {
-			f.Values[name] = fallback
+		f.Values[name] = fallback
+		if sent.Has(name) {
+			f.Values[name] = strings.TrimSpace(sent.Get(name))
 		}
 	}
 	return f
@@ -56,35 +59,42 @@ func ungrouped(text string) string {
 	return strings.NewReplacer(",", "", " ", "", "_", "").Replace(text)
 }
 
-// chance reads a percentage such as "2.5%", or odds such as "1/512" or "1 in 512".
-func (f *Form) chance(name string) float64 {
-	exact, ok := fraction(strings.ToLower(f.Values[name]))
-	if !ok || exact.Cmp(big.NewRat(1, 1)) > 0 {
+// chance reads a percentage such as "2.5%", or odds such as "1/512" or "1 in 512". It also says how it read them.
+func (f *Form) chance(name string) (p float64, read string) {
+	typed := strings.ToLower(f.Values[name])
+	if match := thousands().FindStringSubmatch(typed); match != nil {
+		f.Errors[name] = fmt.Sprintf("That comma could mark thousands or decimals. Write 1 in %[1]s,%[2]s or %[1]s.%[2]s%%.", match[1], match[2])
+		return 0, ""
+	}
+	exact, read := fraction(typed)
+	if exact == nil || exact.Cmp(big.NewRat(1, 1)) > 0 {
 		f.Errors[name] = fmt.Sprintf("The %s must be from 0%% to 100%%, or odds such as 1/512.", name)
-		return 0
+		return 0, ""
 	}
-	p, _ := exact.Float64()
-	if p == 1 && !exact.IsInt() {
-		return math.Nextafter(1, 0) // however many nines were typed, it is not certain
+	if p, _ = exact.Float64(); p == 1 && !exact.IsInt() {
+		return math.Nextafter(1, 0), read // however many nines were typed, it is not certain
 	}
-	return p
+	return p, read
 }
 
-func fraction(text string) (*big.Rat, bool) {
+// fraction gives nil for text that is no chance.
+func fraction(text string) (exact *big.Rat, read string) {
 	if len(text) > maxInputBytes {
-		return nil, false
+		return nil, ""
 	}
 	top, bottom := "", "100"
 	if match := percentage().FindStringSubmatch(text); match != nil {
 		top = strings.ReplaceAll(match[1], ",", ".")
+		read = top + "%"
 	} else if match := odds().FindStringSubmatch(text); match != nil {
 		top, bottom = match[1], ungrouped(match[2])
+		read = match[1] + " in " + match[2]
 	}
 	// Each side is read alone, because in "a/b" big.Rat takes a leading zero for octal.
 	numerator, topOK := new(big.Rat).SetString(top)
 	denominator, bottomOK := new(big.Rat).SetString(bottom)
 	if !topOK || !bottomOK || denominator.Sign() == 0 {
-		return nil, false
+		return nil, ""
 	}
-	return numerator.Quo(numerator, denominator), true
+	return numerator.Quo(numerator, denominator), read
 }

@@ -19,6 +19,8 @@ const (
 type Loot struct {
 	P            float64
 	Drops, Kills int
+	// Rate is P in the asker's own terms: "2.5%" or "1 in 512".
+	Rate string
 }
 
 // LootDefaults are the calculator's fields as it opens.
@@ -28,7 +30,8 @@ func LootDefaults() map[string]string {
 
 // ReadLoot reads the fields of LootDefaults.
 func ReadLoot(f *Form) Loot {
-	return Loot{P: f.chance("chance"), Drops: f.whole("drops", 0, MaxKills), Kills: f.whole("kills", 0, MaxKills)}
+	p, rate := f.chance("chance")
+	return Loot{P: p, Rate: rate, Drops: f.whole("drops", 0, MaxKills), Kills: f.whole("kills", 0, MaxKills)}
 }
 
 // LootAnswer is what the calculator shows.

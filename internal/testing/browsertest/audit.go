@@ -47,6 +47,12 @@ func (b *Browser) Audit(name string) {
 	}
 }
 
+// AsPhone narrows the window to a phone's width.
+func (b *Browser) AsPhone() {
+	b.t.Helper()
+	b.display(phone, "light")
+}
+
 func (b *Browser) display(size viewport, theme string) {
 	b.t.Helper()
 	run(b, "resizing", chromedp.EmulateViewport(size.width, size.height))

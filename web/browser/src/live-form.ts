@@ -28,7 +28,10 @@ export function enhanceLiveForm(form: HTMLFormElement): void {
 function addressOf(form: HTMLFormElement): string {
   const address = new URL(form.action);
   for (const [name, value] of new FormData(form)) {
-    if (typeof value === "string" && value !== "") address.searchParams.set(name, value);
+    // An emptied field that is required must be seen to be empty, or the server would take its default.
+    const field = form.elements.namedItem(name);
+    const required = field instanceof HTMLInputElement && field.required;
+    if (typeof value === "string" && (value !== "" || required)) address.searchParams.set(name, value);
   }
   return address.href;
 }

@@ -30,19 +30,19 @@ func (h handlers) index(c echo.Context) error {
 }
 
 func (h handlers) loot(c echo.Context) error {
-	form := explore.NewForm(explore.LootDefaults(), c.QueryParam)
+	form := explore.NewForm(explore.LootDefaults(), c.QueryParams())
 	question := explore.ReadLoot(form)
 	return h.show(c, form, templates.LootPage, func() templ.Component { return templates.LootAnswer(question.Answer()) })
 }
 
 func (h handlers) powerball(c echo.Context) error {
-	form := explore.NewForm(explore.PowerballDefaults(), c.QueryParam)
+	form := explore.NewForm(explore.PowerballDefaults(), c.QueryParams())
 	run := explore.ReadPowerball(form)
 	return h.show(c, form, templates.PowerballPage, func() templ.Component { return templates.PowerballAnswer(run.Play(freshRand())) })
 }
 
 func (h handlers) montyHall(c echo.Context) error {
-	form := explore.NewForm(explore.MontyHallDefaults(), c.QueryParam)
+	form := explore.NewForm(explore.MontyHallDefaults(), c.QueryParams())
 	game := explore.ReadMontyHall(form)
 	return h.show(c, form, templates.MontyHallPage, func() templ.Component { return templates.MontyHallAnswer(game.Play(freshRand())) })
 }
@@ -64,7 +64,7 @@ func (h handlers) show(c echo.Context, form *explore.Form, page func(*explore.Fo
 	}
 	if handlerkit.WantsFragment(c) {
 		// Half-typed input is no failure.
-		return h.Render(c, http.StatusOK, answer)
+		return h.Render(c, http.StatusOK, templ.Join(answer, templates.ExplorerFieldErrors(form)))
 	}
 	return h.Render(c, status, page(form, answer))
 }

@@ -33,15 +33,17 @@ func optional[T ~string](c echo.Context, name string, options ...T) (T, error) {
 	return handlerkit.Choice(c, name, options...)
 }
 
-func matches(f templates.ProblemFilter, track string, row templates.ListedProblem) bool {
+func matches(f templates.ProblemFilter, track spec.Track, row templates.ListedProblem) bool {
 	return (f.Tag == "" || row.HasTag(f.Tag)) &&
 		(f.Difficulty == "" || string(f.Difficulty) == row.Level()) &&
 		(f.Status == "" || row.Solved == (f.Status == "solved")) &&
-		(f.Search == "" || mentionsAll(row.Problem, track, f.Search))
+		(f.Search == "" || mentionsAll(row, track, f.Search))
 }
 
-func mentionsAll(p *spec.Problem, track, search string) bool {
-	text := strings.ToLower(strings.Join(append([]string{p.Title, p.Slug, track, p.Signature, p.Statement}, p.Tags...), " "))
+// mentionsAll looks through all that the list shows of a problem, and its page's text.
+func mentionsAll(p templates.ListedProblem, track spec.Track, search string) bool {
+	shown := []string{p.Title, p.Slug, p.Level(), track.Slug, track.Title, track.Course, p.Signature, p.Statement}
+	text := strings.ToLower(strings.Join(append(shown, p.Tags...), " "))
 	for word := range strings.FieldsSeq(strings.ToLower(search)) {
 		if !strings.Contains(text, word) {
 			return false

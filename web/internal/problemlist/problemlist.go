@@ -61,7 +61,7 @@ func (h handlers) listTracks(home *templates.Home, stats map[string]model.Proble
 			if row.Solve, row.Solved = solves[problem.Slug]; row.Solved {
 				listed.Solved++
 			}
-			if matches(home.Filter, track.Title, row) {
+			if matches(home.Filter, track.Track, row) {
 				listed.Rows = append(listed.Rows, row)
 			}
 		}

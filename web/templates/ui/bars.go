@@ -2,7 +2,10 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"strconv"
+
+	"github.com/fore-judge/fore/internal/base/words"
 )
 
 // Bars is a bar chart or histogram.
@@ -56,18 +59,30 @@ func (b Bars) columns() []column {
 	}
 	slot := 100 / float64(len(b.Bars))
 	width := min(slot*0.76, 14)
-	stride := 1 + (len(b.Bars)*(longest+1)-1)/labelRunes
+	labelled := b.labelled(1 + (len(b.Bars)*(longest+1)-1)/labelRunes)
 	columns := make([]column, len(b.Bars))
 	for i, bar := range b.Bars {
 		middle := slot * (float64(i) + 0.5)
 		columns[i] = column{
-			Bar: bar, labelled: i%stride == 0, caption: b.caption(bar),
+			Bar: bar, labelled: labelled[i], caption: b.caption(bar),
 			left: percent(middle - width/2), width: percent(width), middle: percent(middle),
 			top: pixels(y(bar.Value)), height: pixels(barsBottom - y(bar.Value)), tick: pixels(y(bar.Expected) - 1),
 			captionY: pixels(y(max(bar.Value, bar.Expected)) - 7),
 		}
 	}
 	return columns
+}
+
+// labelled says which bars have their label, no two closer than stride. Marked bars choose first.
+func (b Bars) labelled(stride int) []bool {
+	labelled := make([]bool, len(b.Bars))
+	for _, onlyMarked := range []bool{true, false} {
+		for i, bar := range b.Bars {
+			crowded := slices.Contains(labelled[max(0, i-stride+1):min(len(labelled), i+stride)], true)
+			labelled[i] = labelled[i] || !crowded && (bar.Marked || !onlyMarked)
+		}
+	}
+	return labelled
 }
 
 func (b Bars) caption(bar Bar) string {
@@ -87,7 +102,7 @@ func amount(v float64) string {
 	if math.Abs(v) >= 100 {
 		return Number(int64(math.Round(v)))
 	}
-	return strconv.FormatFloat(v, 'g', 3, 64)
+	return words.Rounded(v, 3)
 }
 
 func pixels(v float64) string  { return strconv.FormatFloat(v, 'f', 1, 64) }

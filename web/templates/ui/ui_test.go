@@ -37,3 +37,19 @@ func TestChartsOfNothingAreStillDrawn(t *testing.T) {
 		}
 	}
 }
+
+func TestAMarkedBarIsLabelledInACrowdedChart(t *testing.T) {
+	for marked := range 12 {
+		chart := Bars{Bars: slices.Repeat([]Bar{{Label: "Door 12"}}, 12)}
+		chart.Bars[marked].Marked = true
+		columns := chart.columns()
+		if !columns[marked].labelled {
+			t.Errorf("bar %d has no label", marked)
+		}
+		for i := range columns[1:] {
+			if columns[i].labelled && columns[i+1].labelled {
+				t.Errorf("with bar %d marked, the labels of %d and %d collide", marked, i, i+1)
+			}
+		}
+	}
+}
