@@ -29,17 +29,20 @@ hidden:
   - args: ["/0123456789:"]
   - args: ["café 5½"]
   - args: ["٣ is 3"]
+  - args: ["4929 1234 5678 9012 3456 7890 1234 5678 9012 3456"]
+  - args: [" !\"#$%&'()*+,-./:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"]
+  - args: ["\0\u0001\u0005\t\n\r\u0010\u0019\u007F\u0080\u00A0"]
+  - {args: ["°±²³¹İıĹ〰\U00010030\U00010039"], name: characters that end like a digit}
+  - {args: ["０９०९۵𝟎𝟗①Ⅷ五"], name: digits and numbers of other scripts}
+  - args: ["\uFFFD1🎲\uFEFF2\uFE0F\u20E3\U0010FFFF"]
+valid: utf8.ValidString(text)
+cover:
+  every digit: strings.Contains(text, "0123456789")
+  a digit of another script: strings.ContainsFunc(text, func(c rune) bool { return c > '9' && unicode.IsDigit(c) })
+  U+FFFD: strings.Contains(text, "\uFFFD")
 generate: |
-  func Generate(r *rand.Rand) string { return text(r, "0123456789/: -abcXYZé", 20) }
-
-  func text(r *rand.Rand, alphabet string, most int) string {
-    letters := []rune(alphabet)
-    picked := make([]rune, r.IntN(most+1))
-    for i := range picked {
-      picked[i] = letters[r.IntN(len(letters))]
-    }
-    return string(picked)
-  }
+  func Generate(r *rand.Rand) string { return edge.Text(r, r.IntN(20), "0123456789/:", edge.Letters, edge.Awkward) }
+cases: 70
 reference: |
   func(c rune) rune {
     if strings.ContainsRune("0123456789", c) {
