@@ -23,18 +23,30 @@ tests:
 hidden:
   - args: [[a, b]]
   - args: [[a, b, c, d, e, f, g, h, i, j]]
+  - args: [[""]]
+  - args: [[owl, ""]]
+  - args: [["", owl]]
+  - args: [[owl, yak, owl]]
+  - args: [[ant, owl, owl]]
+  - args: [[yak, gopher, ant]]
+  - args: [[owl, " Sea lion,\té 🦭 [1]\n"]]
+  - name: the front of a longer queue
+    expr: last([]string{"owl", "newt", "yak"}[:2])
+    want: newt
+unchanged: [queue]
+valid: edge.In(len(queue), 1, 10)
+cover:
+  ten different animals: edge.Distinct(queue) == 10
+  nine different animals: len(queue) == 9 && edge.Distinct(queue) == 9
+  the last is neither first nor last in the alphabet: queue[len(queue)-1] != slices.Min(queue) && queue[len(queue)-1] != slices.Max(queue)
 generate: |
   func Generate(r *rand.Rand) []string {
-    return append(randomWords(r, 9), fmt.Sprint("ant ", r.IntN(100)))
+    animals := strings.Fields("ant ape bee bat cat crab eel emu gopher heron ibis newt otter owl yak")
+    queue := edge.Shuffled(r, animals)[:1+r.IntN(10)]
+    queue[len(queue)-1] += edge.Text(r, r.IntN(3))
+    return queue
   }
-
-  func randomWords(r *rand.Rand, most int) (words []string) {
-    all := strings.Fields("ant ape bee bat cat crab eel emu gopher heron ibis newt otter owl yak")
-    for range r.IntN(most + 1) {
-      words = append(words, all[r.IntN(len(all))])
-    }
-    return words
-  }
+cases: 70
 reference: queue[len(queue)-1]
 solutions:
   accepted:
