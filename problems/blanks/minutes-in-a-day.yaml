@@ -23,7 +23,7 @@ reference: |
 solutions:
   accepted:
     - |
-      1440 / 24
+      6 * 10
   rejected:
     - why: Counts the minutes of the whole day.
       verdict: wrong_answer
