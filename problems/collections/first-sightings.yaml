@@ -6,8 +6,8 @@ statement: |
   A wildlife diary lists every animal that you saw, in order. Your life list has each of them only once, in
   the order that you first met.
 
-  Write `FirstSightings(diary)`, which returns the diary without its repeats. It has 0 to 100 entries, and two
-  are the same only if they are equal strings.
+  Write `FirstSightings(diary)`, which returns the diary without its repeats. It has 0 to 100 entries, which may
+  be any strings, even empty ones. Two are the same only if they are equal.
 
   `[owl yak owl ant yak]` gives `[owl yak ant]`.
 hints:
@@ -24,16 +24,42 @@ tests:
 hidden:
   - args: [[Owl, owl, "", Owl, ""]]
   - args: [[yak, owl, ant]]
+  - args: [[""]]
+  - args: [["", "", owl]]
+  - args: [[owl, "owl ", " owl", "owl\t", "owl\n", " ", "owl\0", owl]]
+  - args: [[anteater, ant, eater, tan, ant, anteaters, a]]
+  - args: [[sea, lion, sea lion, sealion, "sea,lion", "sea|lion", "sea\0lion", "sea\nlion", sea lion]]
+  - args: [["a b", "c,d", "e|f", "g\0h", "i\nj", a, b, c, d, e, f, g, h, i, j]]
+  - args: [["émeu", "e\u0301meu", emeu, "èmeu", "Émeu", "\uFFFD", "🦉", "🦊", "émeu"]]
+  - args: [["1", "01", "1.0", Aa, BB, costarring, liquid]]
+  - name: different bytes that are not UTF-8
+    expr: len(FirstSightings([]string{"\xff", "\xfe", "\uFFFD", "\xff"}))
+    want: 3
+unchanged: [diary]
+valid: edge.In(len(diary), 0, 100)
+cover:
+  100 different entries: edge.Distinct(diary) == 100
+  100 equal entries: len(diary) == 100 && edge.Distinct(diary) == 1
+  only the last of 100 repeats the first: len(diary) == 100 && edge.Distinct(diary) == 99 && diary[99] == diary[0]
+  only the last of 100 repeats a late one: len(diary) == 100 && edge.Distinct(diary) == 99 && diary[99] == diary[97]
+  long entries that differ only at the end: edge.Distinct(diary) > 2 && edge.All(diary, func(s string) bool { return len(s) > 300 })
 generate: |
-  func Generate(r *rand.Rand) []string { return randomWords(r, 20) }
-
-  func randomWords(r *rand.Rand, most int) (words []string) {
-    all := strings.Fields("ant ape bee bat cat crab eel emu gopher heron ibis newt otter owl yak")
-    for range r.IntN(most + 1) {
-      words = append(words, all[r.IntN(len(all))])
+  func Generate(r *rand.Rand) []string {
+    if r.IntN(12) == 0 {
+      diary := edge.Shuffled(r, edge.Of(100, func(i int) string { return fmt.Sprint("ant ", i) }))
+      diary[99] = diary[edge.Pick(r, 0, 97, 99)]
+      return edge.Pick(r, diary, diary, diary, slices.Repeat(diary[:1], 100))
     }
-    return words
+    animals := strings.Fields("ant ape bee bat cat crab eel emu gopher heron ibis newt otter owl yak")
+    switch r.IntN(12) {
+    case 0:
+      animals = edge.Of(4, func(i int) string { return strings.Repeat("very ", 60) + animals[i] })
+    case 1, 2, 3:
+      animals = edge.Of(6, func(int) string { return edge.Text(r, r.IntN(3)) })
+    }
+    return edge.Order(r, edge.Of(r.IntN(16), func(int) string { return edge.Pick(r, animals...) }))
   }
+cases: 50
 reference: |
   func FirstSightings(diary []string) (firsts []string) {
     for i, animal := range diary {
@@ -67,4 +93,16 @@ solutions:
         func FirstSightings(diary []string) []string {
           slices.Sort(diary)
           return slices.Compact(diary)
+        }
+    - why: Builds the list on top of the diary.
+      verdict: wrong_answer
+      code: |
+        func FirstSightings(diary []string) []string {
+          firsts := diary[:0]
+          for _, animal := range diary {
+            if !slices.Contains(firsts, animal) {
+              firsts = append(firsts, animal)
+            }
+          }
+          return firsts
         }
