@@ -8,7 +8,8 @@ statement: |
 
   Write `Spiral(lawn)`, which returns the numbers of a grid in that order, clockwise from the top left.
 
-  The grid has 0 to 10 rows, all of the same length, from 1 to 10. It need not be square.
+  The grid has 0 to 10 rows, all of the same length, from 1 to 10. It need not be square, and its numbers
+  may be any `int`.
 
   ```text
   1 2 3
@@ -21,6 +22,17 @@ hints:
   - >-
     Another way: take the top row, turn what is left a quarter turn anticlockwise, and repeat.
 signature: func Spiral(lawn [][]int) []int
+unchanged: [lawn]
+helpers: |
+  // mowStrips mows a lawn whose rows are cut from one slice, and returns that slice too.
+  func mowStrips() (mown, turf []int) {
+    turf = []int{1, 2, 3, 4, 5, 6, 7, 8, 9}
+    return Spiral([][]int{turf[:3], turf[3:6], turf[6:]}), turf
+  }
+
+  func mowTwo() (first, second []int) {
+    return Spiral([][]int{{1, 2}, {3, 4}}), Spiral([][]int{{5, 6}, {7, 8}})
+  }
 tests:
   - args: [[[1, 2, 3], [4, 5, 6], [7, 8, 9]]]
     want: [1, 2, 3, 6, 9, 8, 7, 4, 5]
@@ -34,17 +46,45 @@ hidden:
   - args: [[[1], [2], [3]]]
   - args: [[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12]]]
   - args: [[[1, 2, 3], [4, 5, 6], [7, 8, 9], [10, 11, 12], [13, 14, 15]]]
+  - args: [[[1, 2], [3, 4]]]
+  - args: [[[0, 0, 0], [0, 1, 0], [0, 0, 0]]]
+  - args: [[[7, 7, 7], [7, 7, 7]]]
+  - args: [[[1, -1, 0], [-1, -2, 101], [-101, 1000, -999]]]
+  - args: [[[1, 9223372036854775807, -9223372036854775808], [2147483647, -2147483648, 9007199254740993]]]
+  - {name: rows that share one array are left as they were, expr: mowStrips(), want: [[1, 2, 3, 6, 9, 8, 7, 4, 5], [1, 2, 3, 4, 5, 6, 7, 8, 9]]}
+  - {name: two lawns, expr: mowTwo(), want: [[1, 2, 4, 3], [5, 6, 8, 7]]}
+valid:
+  - edge.In(len(lawn), 0, 10) && edge.AllIn(edge.Of(len(lawn), func(i int) int { return len(lawn[i]) }), 1, 10)
+  - edge.All(lawn, func(row []int) bool { return len(row) == len(lawn[0]) })
+cover:
+  the largest lawn: shaped(lawn, 10, 10)
+  the largest with one middle: shaped(lawn, 9, 9)
+  a row is left in the middle: shaped(lawn, 9, 10)
+  a column is left in the middle: shaped(lawn, 10, 9)
+  the longest row: shaped(lawn, 1, 10)
+  the longest column: shaped(lawn, 10, 1)
+  two long rows: shaped(lawn, 2, 10)
+  two long columns: shaped(lawn, 10, 2)
+  a long row inside one lap: shaped(lawn, 3, 10)
+  a long column inside one lap: shaped(lawn, 10, 3)
 generate: |
   func Generate(r *rand.Rand) [][]int {
-    lawn, width := make([][]int, 1+r.IntN(7)), 1+r.IntN(7)
-    for i := range lawn {
-      for range width {
-        lawn[i] = append(lawn[i], r.IntN(100))
-      }
+    height, width := 1+r.IntN(7), 1+r.IntN(7)
+    if r.IntN(3) == 0 {
+      height, width = edge.Pick(r, 1, 2, 3, 9, 10), edge.Pick(r, 9, 10, 10)
     }
-    return lawn
+    if r.IntN(2) == 0 {
+      height, width = width, height
+    }
+    numbers := r.Perm(height * width)
+    if len(numbers) < 18 && min(height, width) > 1 && r.IntN(2) == 0 {
+      numbers = edge.Ints(r, len(numbers), math.MinInt, math.MaxInt)
+    }
+    return edge.Of(height, func(y int) []int { return numbers[y*width:][:width] })
   }
-cases: 50
+
+  func shaped(lawn [][]int, height, width int) bool { return len(lawn) == height && len(lawn[0]) == width }
+cases: 25
 reference: |
   func Spiral(lawn [][]int) (mown []int) {
     for len(lawn) > 0 {
@@ -108,6 +148,19 @@ solutions:
               mown = append(mown, lawn[y][x])
             }
             dx, dy = -dy, dx
+          }
+          return mown
+        }
+    - why: Marks what it has mown in the caller's lawn.
+      verdict: wrong_answer
+      code: |
+        func Spiral(lawn [][]int) (mown []int) {
+          for x, y, dx, dy := 0, 0, 1, 0; len(lawn) > 0 && len(mown) < len(lawn)*len(lawn[0]); x, y = x+dx, y+dy {
+            mown = append(mown, lawn[y][x])
+            lawn[y][x] = -12345
+            if i, j := y+dy, x+dx; i < 0 || j < 0 || i == len(lawn) || j == len(lawn[0]) || lawn[i][j] == -12345 {
+              dx, dy = -dy, dx
+            }
           }
           return mown
         }
