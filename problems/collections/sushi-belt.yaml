@@ -9,7 +9,8 @@ statement: |
   Write `Rotate(plates, k)`, which moves the belt `k` places. It returns nothing: it must change the caller's
   slice **in place**.
 
-  There are 0 to 50 plates. `k` is from $-10^{12}$ to $10^{12}$, and a negative `k` runs the belt backwards.
+  There are 0 to 50 plates, which may be any `int`. `k` is from $-10^{12}$ to $10^{12}$, and a negative `k` runs
+  the belt backwards.
 
   After `Rotate(plates, 2)`, `[1 2 3 4 5]` has become `[3 4 5 1 2]`.
 hints:
@@ -41,8 +42,34 @@ hidden:
   - args: [[1, 2, 3], -7]
   - args: [[1, 2, 3, 4, 5, 6, 7], 1000000000000]
   - args: [[1, 2, 3, 4, 5, 6, 7], -1000000000000]
+  - args: [[], -1000000000000]
+  - args: [[1, 2], 1]
+  - args: [[1, 2, 3], -3]
+  - args: [[1, 2, 3], -6]
+  - args: [[1, 2, 3, 4, 5, 6], 4]
+  - args: [[1, 2, 3, 4, 5, 6], -3]
+  - args: [[0, 0, -1, 5, 0, -1, 5, 5], 3]
+  - args: [[1, 2, 3, 4, 5, 6, 7], 4294967296]
+  - args: [[1, 2, 3, 4, 5, 6, 7], -2147483649]
+  - args: [[9223372036854775807, -9223372036854775808, 9007199254740993, 0, -1], 2]
+valid: edge.In(len(plates), 0, 50) && edge.In(k, -1e12, 1e12)
+cover:
+  a full belt moves one place: edge.Distinct(plates) == 50 && k%50 == 1
+  a full belt moves one place back: edge.Distinct(plates) == 50 && k%50 == -1
+  a full belt moves in several cycles: edge.Distinct(plates) == 50 && k%10 == 0 && k%50 != 0
+  a full belt runs far backwards: edge.Distinct(plates) == 50 && k < -1e11 && k%50 != 0
+  a full belt runs far forwards: edge.Distinct(plates) == 50 && k > 1e11 && k%50 != 0
+  equal plates: edge.In(edge.Distinct(plates), 2, len(plates)-2) && k%len(plates) != 0
 generate: |
-  func Generate(r *rand.Rand) ([]int, int) { return r.Perm(r.IntN(12)), r.IntN(61) - 30 }
+  func Generate(r *rand.Rand) ([]int, int) {
+    if r.IntN(6) == 0 {
+      return r.Perm(50), edge.Pick(r, 1, -1, 20, 999_999_999_999, -999_999_999_987)
+    }
+    n := edge.Size(r, 2, 49)
+    plates := edge.Pick(r, r.Perm(n), edge.Ints(r, n, math.MinInt, math.MaxInt))
+    return plates, edge.Pick(r, r.IntN(61)-30, edge.Int(r, -1e12, 1e12))
+  }
+cases: 60
 reference: |
   func Rotate(plates []int, k int) {
     n := len(plates)
@@ -86,4 +113,14 @@ solutions:
             k += len(plates)
           }
           copy(plates, append(plates[k:], plates[:k]...))
+        }
+    - why: Follows one cycle of plates, where there may be several.
+      verdict: wrong_answer
+      code: |
+        func Rotate(plates []int, k int) {
+          n := len(plates)
+          for i := 0; n > 0 && (i+k)%n != 0; {
+            next := ((i+k)%n + n) % n
+            plates[i], plates[next], i = plates[next], plates[i], next
+          }
         }
