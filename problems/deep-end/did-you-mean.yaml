@@ -8,8 +8,8 @@ statement: |
   Write `Distance(a, b)`: the fewest edits that turn `a` into `b`. An edit inserts one character, deletes one,
   or replaces one with another. Swapping two neighbours is not a single edit.
 
-  Characters are runes, and capitals differ from small letters. Each word has 0 to 60 of them, so trying every
-  sequence of edits would take far too long.
+  Characters are runes, and capitals differ from small letters. Each word is valid UTF-8 of 0 to 60
+  characters of any kind, so trying every sequence of edits would take far too long.
 
   `Distance("gofer", "gopher")` is 2: replace f with p, and insert h.
 hints:
@@ -37,21 +37,50 @@ hidden:
   - args: [abcdef, bcdefa]
   - args: ["日本語", "本"]
   - args: [the quick brown gopher jumps over the lazy compiler again, a slow grey heron wades under the busy linker once more]
+  - args: ["", "語🎲"]
+  - args: ["語🎲", ""]
+  - args: [aa, aaa]
+  - args: [ababa, aba]
+  - args: [ab, ba]
+  - args: [ab, ab]
+  - args: [a, bab]
+  - args: [abxyz, xyzcd]
+  - {args: ["🎲", "🎳"], name: characters that start with the same bytes}
+  - {args: ["語é", "誟©"], name: characters that share bytes at either end}
+  - {args: ["aaé", "š\U00010061É"], name: characters with the same low bits}
+  - args: ["e\u0301", "é"]
+  - args: ["\uFFFDa\uFFFD", "a"]
+  - args: ["\0a\0", "a"]
+  - args: [" a\tb\n", "a b"]
+  - args: ["#$", "x#$ "]
+valid: edge.In(edge.Chars(a), 0, 60) && edge.In(edge.Chars(b), 0, 60)
+cover:
+  the longest word becomes nothing: len(a) == 240 && b == ""
+  nothing becomes the longest word: a == "" && len(b) == 240
+  the longest word and a short one: edge.Chars(a) == 60 && edge.In(edge.Chars(b), 1, 3)
+  a short word and the longest: edge.Chars(b) == 60 && edge.In(edge.Chars(a), 1, 3)
+large:
+  nothing in common: different('🌀', 60), different('🐀', 60)
+  a shared part far to the left: different('a', 25) + different('世', 35), different('世', 35) + different('A', 25)
+  a shared part far to the right: different('世', 35) + different('A', 25), different('a', 25) + different('世', 35)
+  few letters, often repeated: string(edge.Of(60, func(int) rune { return 'a' + r.Int32N(3) })), string(edge.Of(60, func(int) rune { return 'a' + r.Int32N(3) }))
 generate: |
   func Generate(r *rand.Rand) (a, b string) {
-    shared := text(r, "abcdé", 4)
-    return text(r, "abcé", 4) + shared + text(r, "abc", 2), text(r, "abc語", 2) + shared + text(r, "abcé", 4)
+    part := func(most int) string { return edge.Text(r, r.IntN(most+1), "abcé", "abA語", edge.Awkward) }
+    shared := part(4)
+    a, b = part(4)+shared+part(2), part(2)+shared+part(4)
+    if r.IntN(16) == 0 {
+      a, b = different('🌀', 60), edge.Pick(r, "", "🌈a🌀")
+    }
+    if r.IntN(2) == 0 {
+      return b, a
+    }
+    return a, b
   }
 
-  func text(r *rand.Rand, alphabet string, most int) string {
-    letters := []rune(alphabet)
-    picked := make([]rune, r.IntN(most+1))
-    for i := range picked {
-      picked[i] = letters[r.IntN(len(letters))]
-    }
-    return string(picked)
-  }
-cases: 60
+  // different is n characters in a row.
+  func different(first rune, n int) string { return string(edge.Of(n, func(i int) rune { return first + rune(i) })) }
+cases: 40
 reference: |
   func Distance(a, b string) int {
     s, t := []rune(a), []rune(b)
