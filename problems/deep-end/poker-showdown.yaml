@@ -38,6 +38,74 @@ hints:
     Five different ranks are a straight when the highest is four above the lowest. Rewrite `A 5 4 3 2` as
     `5 4 3 2 1` first.
 signature: func Showdown(a, b string) int
+helpers: |
+  // ladder has the ranks of one hand of each strength, from the worst to the best, with an f after a flush.
+  func ladder() (hands []string) {
+    const ranks, wheel = "23456789TJQKA", "5432A"
+    straights := []string{wheel}
+    for high := 8; high >= 0; high-- {
+      straights = append(straights, "AKQJT98765432"[high:high+5])
+    }
+    var fill func(hand, counts, mark string, below int)
+    fill = func(hand, counts, mark string, below int) {
+      if counts == "" {
+        if hand != "A5432" && !slices.Contains(straights, hand) {
+          hands = append(hands, hand+mark)
+        }
+        return
+      }
+      for i := range below {
+        next := len(ranks)
+        if len(counts) > 1 && counts[1] == counts[0] {
+          next = i
+        }
+        if rank := ranks[i : i+1]; !strings.Contains(hand, rank) {
+          fill(hand+strings.Repeat(rank, int(counts[0]-'0')), counts[1:], mark, next)
+        }
+      }
+    }
+    for _, counts := range []string{"11111", "2111", "221", "311"} {
+      fill("", counts, "", len(ranks))
+    }
+    hands = append(hands, straights...)
+    fill("", "11111", "f", len(ranks))
+    fill("", "32", "", len(ranks))
+    fill("", "41", "", len(ranks))
+    for _, straight := range straights {
+      hands = append(hands, straight+"f")
+    }
+    return hands
+  }
+
+  // suited gives a hand of the ladder its suits and an order.
+  func suited(r *rand.Rand, hand string) string {
+    cards, suit := make([]string, 5), r.IntN(4)
+    for i, place := range r.Perm(5) {
+      if len(hand) == 5 {
+        suit = (suit + 1) % 4
+      }
+      cards[place] = hand[i:i+1] + "CDHS"[suit:suit+1]
+    }
+    return strings.Join(cards, " ")
+  }
+
+  // climb plays each strength against the one below, and some against themselves. It stops at the first mistake.
+  func climb() (strengths int, mistake string) {
+    hands, r := ladder(), rand.New(rand.NewPCG(1, 2))
+    play := func(i, j int) {
+      a, b := suited(r, hands[i]), suited(r, hands[j])
+      if got, want := Showdown(a, b), cmp.Compare(i, j); got != want {
+        mistake = fmt.Sprintf("Showdown(%q, %q) is %d, not %d", a, b, got, want)
+      }
+    }
+    for i := 1; i < len(hands) && mistake == ""; i++ {
+      play(i-i%2, i-1+i%2)
+      if i%13 == 0 {
+        play(i, i)
+      }
+    }
+    return len(hands), mistake
+  }
 tests:
   - name: a pair beats an ace
     args: [2C 2D 5H 9S KD, AC QD 9H 7S 3D]
@@ -69,6 +137,27 @@ hidden:
   - args: [7C 7D 7H 7S 2D, 7C 7D 7H 7S 3D]
   - args: [3C 3D AH KS QD, 4C 4D 2H 5S 6D]
   - args: [2H 4H 6H 8H TC, 2C 2D 3H 4S 5D]
+  - args: [KC AD 2H 3S 4D, 2C 2D 3H 4S 5D]
+  - args: [JH QH KH AH 2H, 2C 2D 2H 3S 3D]
+  - args: [2C 3D 3H 5S 6D, 2C 2D 3H 3S 4D]
+  - args: [AC 2D 3H 5S 5D, 5C 5H KH QS JD]
+  - args: [TC JD QH KS AD, 5C 4D 3H 2S AD]
+  - args: [AC 2D 3H 4S 5D, 5C 4D 3S 2H AH]
+  - args: [AH 9H 7H 5H 3H, 3S 5S 7S 9S AS]
+  - args: [7C 7D 7H 2S 2D, 7C 7D 7S 3H 3D]
+  - args: [7C 7D 7H AS 2D, 7C 7D 7S AH 3D]
+  - args: [7C 7D AH KS 3D, 7H 7S AD KH 2D]
+  - args: [7C 7D 7H 7S 2D, 7C 7D 7H 7S 2D]
+  - args: [2C 4H 6H 8H TH, 2C 2D 3H 4S 5D]
+  - args: [2H 4H 6C 8H TH, 2C 2D 3H 4S 5D]
+  - args: [2H 4C 6H 8H TH, 2H 4H 6H 8C TH]
+  - {name: every strength against its neighbour, expr: climb(), want: [7462, ""], large: true}
+valid: isHand(a) && isHand(b)
+cover:
+  the hands share a card: edge.Distinct(strings.Fields(a+" "+b)) < 10
+  the same hand twice: a == b
+  two flushes: strings.Count(a, a[1:2]) == 5 && strings.Count(b, b[1:2]) == 5
+  four cards of a suit: strings.Count(a, "H") == 4
 generate: |
   func Generate(r *rand.Rand) (a, b string) {
     // Dealt hands would be nearly all pairs and high cards, and seldom of the same kind.
@@ -101,6 +190,11 @@ generate: |
     }
     return strings.Join(cards, " ")
   }
+
+  var fiveCards = regexp.MustCompile(`^([2-9TJQKA][CDHS] ){5}$`)
+
+  func isHand(hand string) bool { return fiveCards.MatchString(hand+" ") && edge.Distinct(strings.Fields(hand)) == 5 }
+cases: 80
 reference: |
   func Showdown(a, b string) int { return strings.Compare(strength(a), strength(b)) }
 
