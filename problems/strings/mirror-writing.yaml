@@ -7,7 +7,8 @@ statement: |
   worked until you wrote "café", and the é came out in two pieces.
 
   Write `Mirror(s)`, which returns the characters (runes) of `s` in reverse order. `s` is valid UTF-8 of at
-  most 100 characters, and may be empty. `slices.Reverse`, `slices.Backward` and the library's sorting are forbidden.
+  most 100 characters, and may be empty. Every rune counts as a character, even a combining accent.
+  `slices.Reverse`, `slices.Backward` and the library's sorting are forbidden.
 
   `Mirror("café")` is `"éfac"`.
 hints:
@@ -29,17 +30,32 @@ hidden:
   - args: [ab]
   - args: ["日本語"]
   - args: [" a🎲b"]
+  - args: ["a\uFFFDb\uFFFD"]
+  - args: ["e\u0301a\u200D\uFE0F"]
+  - args: ["\ta\r\nb\0c "]
+  - args: ["\0\u007F\u0080\u00FF\u07FF\u0800\uFFFF\U00010000\U0010FFFF"]
+  - args: ["\uFEFF(%d)\\"]
+  - args: [abca]
+  - args: [Aa]
+valid: edge.In(edge.Chars(s), 0, 100)
+cover:
+  100 ASCII characters, of many kinds: len(s) == 100 && edge.Chars(s) == 100 && edge.Distinct([]rune(s)) > 20
+  100 different characters of four bytes: len(s) == 400 && edge.Distinct([]rune(s)) == 100
+  100 characters of mixed widths: edge.Chars(s) == 100 && edge.In(len(s), 120, 300)
+  U+FFFD: strings.Contains(s, "\uFFFD")
+  a combining mark: strings.Contains(s, "e\u0301")
+  white space at an end: strings.TrimSpace(s) != s
 generate: |
-  func Generate(r *rand.Rand) string { return text(r, "abcdeXYZ !éßж語🎲", 15) }
-
-  func text(r *rand.Rand, alphabet string, most int) string {
-    letters := []rune(alphabet)
-    picked := make([]rune, r.IntN(most+1))
-    for i := range picked {
-      picked[i] = letters[r.IntN(len(letters))]
+  func Generate(r *rand.Rand) string {
+    switch r.IntN(40) {
+    case 0:
+      return string(edge.Of(100, func(int) rune { return ' ' + r.Int32N(95) }))
+    case 1:
+      return string(edge.Of(100, func(i int) rune { return '🌀' + rune(i) }))
     }
-    return string(picked)
+    return edge.Text(r, edge.Size(r, 0, 100), edge.Letters, edge.Unicode, edge.Awkward)
   }
+cases: 60
 reference: |
   func Mirror(s string) string {
     runes := []rune(s)
@@ -72,4 +88,14 @@ solutions:
           runes := []rune(s)
           slices.Reverse(runes)
           return string(runes)
+        }
+    - why: Takes a real U+FFFD for a decoding error.
+      verdict: wrong_answer
+      code: |
+        func Mirror(s string) string {
+          c, size := utf8.DecodeRuneInString(s)
+          if c == utf8.RuneError {
+            return ""
+          }
+          return Mirror(s[size:]) + string(c)
         }
