@@ -35,34 +35,79 @@ hidden:
   - args: ["жук"]
   - args: [abca]
   - args: ["a_ba"]
+  - args: [x]
+  - args: ["a!"]
+  - args: ["!!a??b"]
+  - args: ["0P"]
+  - args: ["1Q"]
+  - args: ["09"]
+  - args: ["Zaz"]
+  - args: ["@a[`b{/b:a"]
+  - {args: ["\u0663a"], name: a digit beyond ASCII counts}
+  - {args: ["\u06633"], name: digits of two scripts differ}
+  - {args: ["²a½Ⅷ"], name: other numbers are not digits}
+  - {args: ["日本"], name: letters without case count}
+  - {args: ["ʰa"], name: a modifier letter counts}
+  - {args: ["𐐀x𐐨"], name: case beyond 16 bits}
+  - {args: ["𐐀𐐁"], name: different letters beyond 16 bits}
+  - {args: ["aš"], name: letters with the same low byte}
+  - {args: ["İxi"], name: a dotted capital I lowers to i}
+  - {args: ["ıxI"], name: a dotless i is not i}
+  - {args: ["\u212Axk"], name: the Kelvin sign lowers to k}
+  - {args: ["ςοΣ"], name: a final sigma is not sigma}
+  - {args: ["ſxs"], name: a long s is not s}
+  - {args: ["ẞxß"], name: a capital sharp s}
+  - {args: ["ȺxǅǆXⱥ"], name: a lower case that is longer and a title case}
+  - {args: ["e\u0301te"], name: a combining mark is not a letter}
+  - args: ["\uFFFDa\t\n\0\u00A0$+♥😀Ⓐ\u200Dba"]
+  - args: ["a\uFFFDb"]
+  - args: ["a\0b"]
+valid: edge.In(edge.Chars(s), 0, 100)
+cover:
+  a palindrome of 100 letters: len(kept(s)) == 100 && len(flaws(s)) == 0 && edge.Distinct(kept(s)) > 2
+  a palindrome of 400 bytes: len(s) == 400 && len(flaws(s)) == 0
+  100 letters that differ only at the ends: len(kept(s)) == 100 && slices.Equal(flaws(s), []int{0})
+  100 letters that differ only in the middle: len(kept(s)) == 100 && slices.Equal(flaws(s), []int{49})
+  100 letters that differ only in between: len(kept(s)) == 100 && len(flaws(s)) == 1 && edge.In(flaws(s)[0], 10, 40)
+  a palindrome of many digits: len(s) > 30 && strings.Trim(s, "0179") == "" && len(flaws(s)) == 0
 generate: |
-  func Generate(r *rand.Rand) string {
-    half := []rune(text(r, "abcéж17", 6))
-    letters := slices.Clone(half)
-    for i := len(half) - 1 - r.IntN(2); i >= 0; i-- {
-      letters = append(letters, half[i])
+  func Generate(r *rand.Rand) (s string) {
+    long := r.IntN(6) == 0
+    half := []rune(edge.Text(r, r.IntN(7), "abzéж09", "ßıiſsςσ世\u0663"))
+    if long {
+      half = []rune(edge.Text(r, 50, edge.Pick(r, "abzéж", "𐐨𐐩𐐪", "0179")))
     }
-    if len(letters) > 0 && r.IntN(2) == 0 {
-      letters[r.IntN(len(letters))] = []rune("eю3")[r.IntN(3)]
+    letters := slices.Concat(half, edge.Reversed(half))
+    if !long && r.IntN(2) == 0 {
+      letters = slices.Insert(letters, len(half), 'x')
     }
-    s := ""
+    if n := len(half); n > 0 && r.IntN(2) == 0 {
+      letters[edge.Pick(r, 0, n-1, r.IntN(n))] = edge.Pick(r, 'e', 'ю', '3')
+    }
     for _, c := range letters {
-      if r.IntN(3) == 0 {
-        c = unicode.ToUpper(c)
+      s += string(edge.Pick(r, c, c, unicode.ToUpper(c)))
+      if !long && r.IntN(2) == 0 {
+        s += edge.Text(r, 1, " ,!_—", edge.ASCII+edge.Spaces+"²♥😀\uFFFD\u0301")
       }
-      s += string(c) + text(r, " ,!_—", 1)
     }
     return s
   }
 
-  func text(r *rand.Rand, alphabet string, most int) string {
-    letters := []rune(alphabet)
-    picked := make([]rune, r.IntN(most+1))
-    for i := range picked {
-      picked[i] = letters[r.IntN(len(letters))]
-    }
-    return string(picked)
+  func kept(s string) []rune {
+    return slices.DeleteFunc([]rune(strings.ToLower(s)), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
   }
+
+  // flaws lists the places in the first half that differ from their mirror image.
+  func flaws(s string) (places []int) {
+    letters := kept(s)
+    for i, c := range letters[:len(letters)/2] {
+      if c != letters[len(letters)-1-i] {
+        places = append(places, i)
+      }
+    }
+    return places
+  }
+cases: 50
 reference: |
   func IsPalindrome(s string) bool {
     var forward, backward string
@@ -125,4 +170,16 @@ solutions:
             }
           }
           return true
+        }
+    - why: Folds case, which is not the same as lowering it.
+      verdict: wrong_answer
+      code: |
+        func IsPalindrome(s string) bool {
+          var forward, backward string
+          for _, c := range s {
+            if unicode.IsLetter(c) || unicode.IsDigit(c) {
+              forward, backward = forward+string(c), string(c)+backward
+            }
+          }
+          return strings.EqualFold(forward, backward)
         }
