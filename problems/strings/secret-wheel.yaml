@@ -11,6 +11,7 @@ statement: |
   - Only `a` to `z` and `A` to `Z` move, and they keep their case. Everything else, é included, stays as it
     is.
   - `turn` is from -1,000 to 1,000. A negative turn goes backwards, and so decodes.
+  - `text` is valid UTF-8 of at most 10,000 characters, and may be empty.
 
   `Shift("Zebra, run!", 3)` is `"Cheud, uxq!"`.
 hints:
@@ -33,19 +34,26 @@ hidden:
   - args: [azAZ, -1000]
   - args: [azAZ, 1000]
   - args: ["@[`{ 09 É", 1]
+  - args: [azAZ, -26]
+  - args: [azAZ, -27]
+  - args: [azAZ, 128]
+  - args: [azAZ, -989]
+  - args: [abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ, 25]
+  - args: [abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ, -25]
+  - {args: ["İ\u212AıſšŁáÁａ\U00010061", 1], name: letters that only resemble ASCII}
+  - args: [" a\uFFFDb\0c\u007F%d_^]\\\t🎲e\u0301\r\n", 13]
+valid: edge.In(edge.Chars(text), 0, 10_000) && edge.In(turn, -1000, 1000)
+cover:
+  wraps round forwards: turn%26 > 0 && strings.Contains(text, "z") && strings.Contains(text, "Z")
+  wraps round backwards, many times: turn < -900 && turn%26 != 0 && strings.Contains(text, "a")
+  whole turns backwards: turn < 0 && turn%26 == 0 && strings.Contains(text, "a")
+large:
+  a long letter: strings.Repeat("Zebra, café 🎲 run!\t\n", 500), -999
 generate: |
   func Generate(r *rand.Rand) (string, int) {
-    return text(r, "abmnyzABMNYZ ,7é", 15), r.IntN(2001) - 1000
+    return edge.Text(r, edge.Size(r, 0, 70), "abmnyzABMNYZ", edge.Awkward), edge.Int(r, -1000, 1000)
   }
-
-  func text(r *rand.Rand, alphabet string, most int) string {
-    letters := []rune(alphabet)
-    picked := make([]rune, r.IntN(most+1))
-    for i := range picked {
-      picked[i] = letters[r.IntN(len(letters))]
-    }
-    return string(picked)
-  }
+cases: 70
 reference: |
   func Shift(text string, turn int) string {
     data := []byte(text)
