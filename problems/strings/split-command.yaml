@@ -13,8 +13,8 @@ statement: |
     characters. The quotes themselves are dropped.
   - Quoting may start or stop inside an argument: `a"b c"d` is the one argument `ab cd`. And `""` on its own
     is an empty argument.
-  - A quote that is never closed runs to the end of the line. No other character is special, not even a tab or
-    a backslash.
+  - A quote that is never closed runs to the end of the line. No other character is special, not even a tab, a
+    newline or a backslash.
 
   `line` is valid UTF-8 of at most 100 characters. `cp "holiday photos" backup` gives three arguments.
 hints:
@@ -41,17 +41,38 @@ hidden:
   - args: ['a" ']
   - args: ["a\tb c"]
   - args: ['a\" b" é']
+  - args: ["\ta b\t"]
+  - args: ["\t"]
+  - args: ["a \t \n b"]
+  - args: ["\na\r\nb\r\n"]
+  - args: ["\u00A0a\u2003b\u3000 \v\f\u0085"]
+  - args: ["\0 a\0b \"\0 \u0001\""]
+  - args: ["\uFFFD a\uFFFDb \"\uFFFD\""]
+  - args: ["\"a\nb \tc\" \"d\n e"]
+  - args: ["'a b' `c d` “e f” #g $h;i|j %s"]
+  - {args: ["àĠĢ† \U00010020\U00010022"], name: characters that end like a space or a quote}
+  - args: ['a ""']
+  - args: ['a "']
+  - args: ['""a b"" "c""d"']
+  - args: ['"  a  b  " "  ']
+  - args: ['a\ b c\\ d\']
+valid: edge.In(edge.Chars(line), 0, 100)
+cover:
+  50 arguments: len(strings.Fields(line)) == 50 && !strings.Contains(line, `"`)
+  34 empty arguments: strings.Count(line, `"" `) == 33 && strings.HasSuffix(line, ` "`)
+  one argument of 400 bytes: len(line) == 400
+  a long quote that is never closed: edge.Chars(line) == 100 && strings.LastIndex(line, `"`) == 0 && strings.Contains(line, "  ")
+  other white space at the start: strings.HasPrefix(line, "\t")
+  other white space at the end: strings.HasSuffix(line, "\n")
 generate: |
-  func Generate(r *rand.Rand) string { return text(r, `abcé\   ""`, 16) }
-
-  func text(r *rand.Rand, alphabet string, most int) string {
-    letters := []rune(alphabet)
-    picked := make([]rune, r.IntN(most+1))
-    for i := range picked {
-      picked[i] = letters[r.IntN(len(letters))]
+  func Generate(r *rand.Rand) string {
+    if r.IntN(16) == 0 {
+      return edge.Pick(r, strings.Repeat("a é ", 25), strings.Repeat(`"" `, 33)+`"`,
+        edge.Text(r, 100, "🐚🐌"), `"`+edge.Text(r, 99, "ab語 "))
     }
-    return string(picked)
+    return edge.Text(r, edge.Size(r, 3, 100), `abcé\   ""`, `a "`, edge.Awkward)
   }
+cases: 70
 reference: |
   func SplitCommand(line string) (args []string) {
     for _, arg := range regexp.MustCompile(`(?:[^ "]|"[^"]*"?)+`).FindAllString(line, -1) {
@@ -123,6 +144,15 @@ solutions:
             } else {
               args[len(args)-1] += string(c)
             }
+          }
+          return args
+        }
+    - why: Trims white space of every kind from the ends.
+      verdict: wrong_answer
+      code: |
+        func SplitCommand(line string) (args []string) {
+          for _, arg := range regexp.MustCompile(`(?:[^ "]|"[^"]*"?)+`).FindAllString(strings.TrimSpace(line), -1) {
+            args = append(args, strings.ReplaceAll(arg, `"`, ""))
           }
           return args
         }
