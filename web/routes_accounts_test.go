@@ -16,7 +16,7 @@ var accountRows = []row{
 	{"POST /reset/guess", "password={password}", everyone(404)},
 
 	{"GET /unsent", "", statuses{logIn, 303, 303, 303}},
-	{"POST /unsent/1/discard", "", statuses{logIn, 404, 404, 404}},
+	{"POST /unsent/99/discard", "", statuses{logIn, 404, 404, 404}},
 
 	{"GET /settings", "", statuses{logIn, 200, 200, 200}},
 	{"POST /settings/sharing", "", statuses{logIn, 303, 303, 303}},

@@ -264,7 +264,7 @@ func accountActions(user model.User) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "</div></div><p class=\"muted small\">A suspended account cannot log in, and its ranks, solutions, votes and comments are hidden. Nothing is deleted.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "</div></div><p class=\"muted small\">A suspended account cannot log in, and its ranks, solutions, votes and comments are hidden. Nothing is deleted. A new reset link cancels the one before it.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -146,3 +146,22 @@ func (c *Client) send(via *http.Client, request *http.Request) Response {
 	}
 	return Response{Status: response.StatusCode, Header: response.Header, Body: string(body), Request: request, t: t}
 }
+
+// WithSession returns the same browser with another login, or with "" after its login has ended.
+func (c *Client) WithSession(secret string) *Client {
+	moved := c.At(c.site)
+	moved.http.Jar.SetCookies(c.site.address(), []*http.Cookie{{Name: sessionCookie, Value: secret}})
+	return moved
+}
+
+// Session returns the secret of the browser's login.
+func (c *Client) Session() string {
+	for _, cookie := range c.Cookies() {
+		if cookie.Name == sessionCookie {
+			return cookie.Value
+		}
+	}
+	return ""
+}
+
+const sessionCookie = "fore_session"

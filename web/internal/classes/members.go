@@ -2,6 +2,7 @@ package classes
 
 import (
 	"github.com/fore-judge/fore/web/internal/handlerkit"
+	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
@@ -38,6 +39,12 @@ func (a area) showStudents(r request) error {
 }
 
 func (a area) resetLink(r request) error {
+	if handlerkit.MustAsk(r.Context) {
+		return a.Ask(r.Context, templates.Question{
+			Title: "Reset the class's link?", Button: "Reset the link",
+			Consequence: "The link that you have handed out stops working, for good. Those who have joined stay in the class.",
+		})
+	}
 	return a.redirect(r, r.class.ResetJoinCode(r.ctx), r.ClassURL("/students"), "Here is the new link. The old one no longer works.")
 }
 

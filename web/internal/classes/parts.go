@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/fore-judge/fore/internal/site/classes"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
+	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/classpage"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
@@ -54,5 +56,11 @@ func (a area) movePart(r request) error {
 }
 
 func (a area) deletePart(r request) error {
+	if handlerkit.MustAsk(r.Context) {
+		return a.Ask(r.Context, templates.Question{
+			Title: "Remove this problem?", Button: "Remove the problem",
+			Consequence: "Its points leave every student's grade for “" + r.Assignment.Title + "”. Students keep their code.",
+		})
+	}
 	return a.redirect(r, r.assignment.DeletePart(r.ctx, r.part), r.URL("/edit"), "The part is removed.")
 }

@@ -2,6 +2,7 @@ package classes
 
 import (
 	"github.com/fore-judge/fore/web/internal/handlerkit"
+	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
@@ -53,5 +54,11 @@ func (a area) extend(r request) error {
 }
 
 func (a area) endExtension(r request) error {
+	if handlerkit.MustAsk(r.Context) {
+		return a.Ask(r.Context, templates.Question{
+			Title: "Remove this extension?", Button: "Remove the extension",
+			Consequence: "The student goes back to the class's deadline, and what they handed in after it counts as late.",
+		})
+	}
 	return a.redirect(r, r.assignment.EndExtension(r.ctx, r.student), r.StudentURL(r.student), "The extension is removed.")
 }

@@ -86,6 +86,12 @@ func (h handlers) deleteComment(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if handlerkit.MustAsk(c) {
+		return h.Ask(c, templates.Question{
+			Title: "Delete this comment?", Button: "Delete the comment",
+			Consequence: "Its text goes for good. Replies to it stay.",
+		})
+	}
 	if err := h.Community.DeleteComment(c.Request().Context(), handlerkit.UserID(c), id); err != nil {
 		return err
 	}
