@@ -13,6 +13,8 @@ var apiRows = []row{
 	{"PUT /api/v1/me/password", `{"current": "{password}", "new": "another one"}`, statuses{401, 204, 204, 204}},
 	{"PUT /api/v1/me/sharing", "", statuses{401, 204, 204, 204}},
 	{"DELETE /api/v1/me/sharing", "", statuses{401, 204, 204, 204}},
+	{"PUT /api/v1/me/drafts/a", `{"subject": "problem/{slug}", "text": "func", "revision": 1}`, statuses{401, 204, 204, 204}},
+	{"GET /api/v1/me/drafts?subject=problem/{slug}", "", statuses{401, 200, 200, 200}},
 	{"GET /api/v1/me/tokens", "", statuses{401, 200, 200, 200}},
 	{"DELETE /api/v1/me/tokens/{own-token}", "", statuses{401, 404, 204, 404}},
 

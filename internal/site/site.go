@@ -17,6 +17,7 @@ import (
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/internal/site/community"
+	"github.com/fore-judge/fore/internal/site/drafts"
 	"github.com/fore-judge/fore/internal/site/forms"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/site/solving"
@@ -42,6 +43,7 @@ type Services struct {
 	Community *community.Service
 	Proposals *proposal.Service
 	Classes   *classes.Service
+	Drafts    *drafts.Service
 }
 
 // New builds the services.
@@ -51,6 +53,7 @@ func New(p Parts) *Services {
 		Access:    access.New(p.Store, p.Catalog, p.Queue),
 		Forms:     forms.New(p.Store),
 		Solving:   solving.New(p.Store, p.Catalog, p.Queue, p.Analyzer),
+		Drafts:    drafts.New(p.Store, p.Catalog),
 		Proposals: proposal.New(p.Store, p.Catalog, p.Queue, p.Grader, p.Log),
 	}
 	s.Community = community.New(p.Store, p.Catalog, s.Accounts, s.Access, p.Log)

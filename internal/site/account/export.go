@@ -20,11 +20,12 @@ type Export struct {
 	Comments      []model.Comment
 	Proposals     []model.Proposal
 	Classes       classroom.Export
+	Drafts        []model.Draft
 }
 
 // Export gathers a user's data, for that user alone. It refuses nothing.
 func (s *Service) Export(ctx context.Context, userID int64) (e Export, err error) {
-	var errs [7]error
+	var errs [8]error
 	e.Tokens, errs[0] = s.store.Tokens(ctx, userID)
 	e.Following, errs[1] = s.store.Following(ctx, userID)
 	e.SolutionVotes, errs[2] = s.store.SolutionVotes(ctx, userID)
@@ -32,6 +33,7 @@ func (s *Service) Export(ctx context.Context, userID int64) (e Export, err error
 	e.Comments, errs[4] = s.store.CommentsBy(ctx, userID)
 	e.Proposals, errs[5] = s.store.ProposalsBy(ctx, userID)
 	e.Classes, errs[6] = s.store.ClassData(ctx, userID)
+	e.Drafts, errs[7] = s.store.DraftsBy(ctx, userID)
 	return e, errors.Join(errs[:]...)
 }
 

@@ -35,6 +35,8 @@ func (h handlers) accountRoutes(r handlerkit.Router) {
 	r.PUT("/me/password", h.changePassword)
 	r.GET("/me/tokens", h.tokens)
 	r.DELETE("/me/tokens/:id", h.revokeToken)
+	r.GET("/me/drafts", h.drafts)
+	r.PUT("/me/drafts/:id", h.saveDraft, h.Limited(h.Limits.Draft))
 	h.toggle(r, "/me/sharing", h.setSharing)
 }
 

@@ -18,14 +18,15 @@ import (
 
 // accountData is all of a user's data but their submissions and files, which may be too many to hold.
 type accountData struct {
-	Account       apiv1.Me         `json:"account"`
-	Tokens        []apiv1.Token    `json:"tokens"`
-	Following     []string         `json:"following"`
-	SolutionVotes []int64          `json:"solution_votes"`
-	Ratings       []apiv1.Rating   `json:"ratings"`
-	Comments      []apiv1.Comment  `json:"comments"`
-	Proposals     []apiv1.Proposal `json:"proposals"`
-	Classes       classroom.Export `json:"classes"`
+	Account       apiv1.Me          `json:"account"`
+	Tokens        []apiv1.Token     `json:"tokens"`
+	Following     []string          `json:"following"`
+	SolutionVotes []int64           `json:"solution_votes"`
+	Ratings       []apiv1.Rating    `json:"ratings"`
+	Comments      []apiv1.Comment   `json:"comments"`
+	Proposals     []apiv1.Proposal  `json:"proposals"`
+	Classes       classroom.Export  `json:"classes"`
+	Drafts        []apiv1.TextDraft `json:"drafts"`
 }
 
 func (h handlers) export(c echo.Context) error {
@@ -68,6 +69,7 @@ func (h handlers) gather(c echo.Context) (accountData, error) {
 		Comments:      each(data.Comments, toComment),
 		Proposals:     each(data.Proposals, toProposal),
 		Classes:       data.Classes,
+		Drafts:        each(data.Drafts, toTextDraft),
 	}, err
 }
 

@@ -362,6 +362,31 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Export"}}}}
         default: {$ref: "#/components/responses/Failure"}
+  /me/drafts:
+    get:
+      operationId: listDrafts
+      tags: [Account]
+      summary: Your drafts of some code or of a written answer, newest first
+      parameters:
+        - {name: subject, in: query, required: true, schema: {$ref: "#/components/schemas/DraftSubject"}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/TextDrafts"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /me/drafts/{id}:
+    parameters:
+      - {name: id, in: path, required: true, description: A random name of your choosing., schema: {type: string, pattern: "^[A-Za-z0-9_-]{1,64}$"}}
+    put:
+      operationId: saveDraft
+      tags: [Account]
+      summary: Add a draft, or bring it up to date
+      description: >-
+        The highest revision's text stands, and so does the highest closed, in whatever order requests arrive.
+        To go on from another program's draft, close it and begin a new one. The server keeps 20 drafts of a
+        subject, and 2,000 drafts or 8 MiB for a user. The oldest closed ones make room; with none left it answers 409.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/TextDraftChange"}}}}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
   /me/password:
     put:
       operationId: changePassword
@@ -1097,7 +1122,7 @@ components:
         created_at: {type: string, format: date-time}
     Export:
       type: object
-      required: [account, tokens, following, solution_votes, ratings, comments, proposals, classes, files, submissions]
+      required: [account, tokens, following, solution_votes, ratings, comments, proposals, classes, drafts, files, submissions]
       properties:
         account: {$ref: "#/components/schemas/Me"}
         tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
@@ -1107,8 +1132,35 @@ components:
         comments: {type: array, items: {$ref: "#/components/schemas/Comment"}}
         proposals: {type: array, items: {$ref: "#/components/schemas/Proposal"}}
         classes: {type: object, description: "The classes that you teach, and your memberships, extensions and written answers."}
+        drafts: {type: array, items: {$ref: "#/components/schemas/TextDraft"}}
         files: {type: array, items: {$ref: "#/components/schemas/UploadedFile"}}
         submissions: {type: array, items: {$ref: "#/components/schemas/Submission"}}
+    DraftSubject: {type: string, description: "problem/SLUG, answer/PART, scratchpad or scratchpad/input."}
+    TextDrafts:
+      type: object
+      required: [drafts]
+      properties:
+        drafts: {type: array, items: {$ref: "#/components/schemas/TextDraft"}}
+    TextDraft:
+      type: object
+      required: [id, subject, text, base, revision, closed, saved_at]
+      properties:
+        id: {type: string}
+        subject: {$ref: "#/components/schemas/DraftSubject"}
+        text: {type: string}
+        base: {type: string}
+        revision: {type: integer}
+        closed: {type: integer}
+        saved_at: {type: string, format: date-time}
+    TextDraftChange:
+      type: object
+      required: [subject, text, revision]
+      properties:
+        subject: {$ref: "#/components/schemas/DraftSubject"}
+        text: {type: string, description: "At most 128 KiB."}
+        base: {type: string, description: "The ID of your latest submission or answer when the draft was begun, if you had one."}
+        revision: {type: integer, minimum: 1, description: "Raise it with each change of the text."}
+        closed: {type: integer, minimum: 0, description: "The last revision that was sent or set aside. The draft is open while this is less than its revision."}
     UploadedFile:
       type: object
       required: [name, data]

@@ -18,6 +18,7 @@ const (
 	accountPeriod    = 5 * time.Minute
 	postsPerMinute   = 20
 	clicksPerMinute  = 120
+	draftsPerMinute  = 240
 
 	// livePerRun is how many tests as you type a client gets for each run.
 	livePerRun = 3
@@ -38,6 +39,7 @@ type Limits struct {
 	Edit  Limit // scoring, formatting and explorers
 	Post  Limit // comments, proposals and other things that people read
 	Click Limit // votes, follows and other small changes
+	Draft Limit // drafts saved as you type
 
 	signUp, login, guess, upload Limit
 }
@@ -49,6 +51,7 @@ func newLimits(runsPerMinute int) Limits {
 		Edit:   Limit{ratelimit.New(runsPerMinute*editsPerRun, time.Minute), "requests"},
 		Post:   Limit{ratelimit.New(postsPerMinute, time.Minute), "posts"},
 		Click:  Limit{ratelimit.New(clicksPerMinute, time.Minute), "changes"},
+		Draft:  Limit{ratelimit.New(draftsPerMinute, time.Minute), "drafts"},
 		upload: Limit{ratelimit.New(postsPerMinute, time.Minute), "uploads"},
 		signUp: Limit{ratelimit.New(signUpsPerPeriod, accountPeriod), "sign-ups"},
 		login:  Limit{ratelimit.New(loginsPerMinute, time.Minute), "logins"},
