@@ -9,12 +9,20 @@ statement: |
   then `first + 1`, and so on. Dispensers do not affect each other.
 
   The driver makes one dispenser for each of `firsts`, then pulls a ticket from the dispensers at the indexes
-  in `pulls`. Numbers start between -1,000 and 1,000.
+  in `pulls`. There are 1 to 2,000 dispensers, each starting from -1,000 to 1,000, and up to 100,000 pulls.
 hints:
   - >-
     A function literal can use the variables of the function around it, and they live for as long as it does.
   - Each call of `Dispenser` has its own `first`. A package-level variable would be shared.
 signature: func Dispenser(first int) func() int
+helpers: |
+  // lateOpening opens two more counters when the first has begun to serve.
+  func lateOpening() []int {
+    early := Dispenser(0)
+    tickets := []int{early(), early()}
+    late, other := Dispenser(0), Dispenser(7)
+    return append(tickets, early(), late(), other(), early(), late())
+  }
 driver: |
   func pullTickets(firsts, pulls []int) (tickets []int) {
     var dispensers []func() int
@@ -35,18 +43,26 @@ tests:
 hidden:
   - args: [[-1], [0, 0, 0]]
   - args: [[5, 5], [0, 0, 1]]
+  - args: [[1000, -1000, 999, 0], [0, 0, 0, 1, 1, 2, 2, 2, 3, 3]]
+  - args: [[3], []]
+  - name: dispensers are made after another has given out tickets
+    expr: lateOpening()
+    want: [0, 1, 2, 0, 7, 3, 1]
+valid:
+  - edge.In(len(firsts), 1, 2000) && edge.AllIn(firsts, -1000, 1000)
+  - len(pulls) <= 100_000 && edge.AllIn(pulls, 0, len(firsts)-1)
+cover:
+  two dispensers start alike: edge.Distinct(firsts) < len(firsts) && edge.Distinct(pulls) == len(firsts)
+  the numbers pass 0: len(firsts) == 1 && firsts[0] < 0 && firsts[0]+len(pulls) > 1
+large:
+  one busy dispenser: "[]int{1000}, make([]int, 100_000)"
+  a whole market: edge.Range(-999, 1000), edge.Of(6000, func(i int) int { return i % 2000 })
 generate: |
   func Generate(r *rand.Rand) (firsts, pulls []int) {
-    firsts = append(ints(r, 3, -1000, 1000), r.IntN(10))
-    return firsts, ints(r, 12, 0, len(firsts)-1)
+    firsts = edge.Ints(r, 1+r.IntN(4), -1000, 1000)
+    return firsts, edge.Of(r.IntN(13), func(int) int { return r.IntN(len(firsts)) })
   }
-
-  func ints(r *rand.Rand, most, low, high int) (xs []int) {
-    for range r.IntN(most + 1) {
-      xs = append(xs, low+r.IntN(high-low+1))
-    }
-    return xs
-  }
+cases: 60
 reference: |
   func Dispenser(first int) func() int {
     pulled := -1
