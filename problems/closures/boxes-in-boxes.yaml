@@ -9,7 +9,9 @@ statement: |
 
   - a `string`, which is an item to keep, even if it is empty;
   - a `[]any`, which is a box of things, nested at most 10 deep;
-  - anything else, such as `nil` or a number, which is packing material. Leave it out.
+  - anything else, such as `nil`, a number, a map or even a `[]string`, which is packing material. Leave it out.
+
+  There are at most 20,000 things in the boxes, which must stay as they are.
 
   `[]any{"cup", []any{7, []any{"pan"}}, "jar"}` gives `[cup pan jar]`.
 hints:
@@ -17,6 +19,24 @@ hints:
     `switch t := thing.(type)` tells the cases apart, and gives `t` the right type in each.
   - To unpack a box, unpack each thing in it and join the results.
 signature: func Unpack(thing any) []string
+helpers: |
+  type label string
+
+  func (l label) String() string { return string(l) }
+
+  // sameBoxTwice unpacks one box, which holds another twice over, and then unpacks something else.
+  func sameBoxTwice() (first, second []string) {
+    inner := []any{"cup", "pan"}
+    return Unpack([]any{inner, inner[:1], inner}), Unpack([]any{"jar", "lamp"})
+  }
+
+  // afterUnpacking shows the boxes as they are afterwards. The first inner box is part of a longer one.
+  func afterUnpacking() any {
+    shelf := []any{"cup", []any{"pan", 7}, "jar", "lamp", "book"}
+    boxes := []any{shelf[:2], "sock", nil, shelf, "mug"}
+    Unpack(boxes)
+    return boxes
+  }
 tests:
   - args: [[cup, [7, [pan]], jar]]
     want: [cup, pan, jar]
@@ -30,32 +50,79 @@ hidden:
   - args: [3]
   - args: [["", [true, 1.5, ""]]]
   - args: [[[[[[[[[[[deep]]]]]]]]]]]
+  - args: [""]
+  - args: [[]]
+  - name: ten boxes deep, with items on both sides of each
+    args: [[a, [b, [c, [d, [e, [f, [g, [h, [i, [j, k], l], m], n], o], p], q], r], s], t]]
+  - args: [[cup, null, cup, [], {lid: pan}, [cup, false, "7"], " ", "a b", "[x]", "<nil>", "é,世\t"]]
+  - name: packing material of many types
+    expr: >-
+      Unpack([]any{"cup", []string{"pan"}, []byte("jar"), 'x', int64(7), [1]any{"lamp"}, [][]any{{"sock"}},
+      errors.New("book"), label("fragile"), new(string), &[]any{"lid"}, struct{}{}, []any(nil), "mug"})
+    want: [cup, mug]
+  - name: a []string is not a box
+    expr: Unpack([]string{"pan"})
+    want: []
+  - name: one box packed twice, and an earlier result is kept
+    expr: sameBoxTwice()
+    want: [[cup, pan, cup, cup, pan], [jar, lamp]]
+  - name: the boxes stay as they are
+    expr: afterUnpacking()
+    want: [[cup, [pan, 7]], sock, null, [cup, [pan, 7], jar, lamp, book], mug]
+valid:
+  - depth(thing) <= 10 && inside(thing) <= 20_000
+cover:
+  a repeated item: edge.Distinct(Unpack(thing)) < len(Unpack(thing))
+  an empty item in an inner box: depth(thing) > 1 && slices.Contains(Unpack(thing), "")
+  only packing material: inside(thing) > 2 && len(Unpack(thing)) == 0
+large:
+  one full box: edge.Of(20_000, func(i int) any { return strconv.Itoa(i) })
+  many small boxes: edge.Of(5000, func(i int) any { return []any{[]any{strconv.Itoa(i)}, "lid"} })
 generate: |
-  func Generate(r *rand.Rand) any { return []any{thing(r, 4), thing(r, 3)} }
+  func Generate(r *rand.Rand) any { return []any{draw(r, 4), draw(r, 3)} }
 
-  func thing(r *rand.Rand, depth int) any {
-    switch kind := r.IntN(6); {
-    case kind < 3 && depth > 0:
-      box := []any{}
-      for range r.IntN(4) {
-        box = append(box, thing(r, depth-1))
-      }
-      return box
+  func draw(r *rand.Rand, levels int) any {
+    switch kind := r.IntN(7); {
+    case kind < 3 && levels > 0:
+      return edge.Of(r.IntN(4), func(int) any { return draw(r, levels-1) })
     case kind == 3:
-      return r.IntN(10)
+      return edge.Pick[any](r, nil, 0, 7, 2.5, true)
+    case kind == 4:
+      return edge.Text(r, r.IntN(4))
     }
-    return []string{"cup", "pan", "jar", "lamp", "book", "sock"}[r.IntN(6)]
+    return edge.Pick(r, "cup", "pan", "jar", "lamp", "book", "sock")
   }
+
+  func depth(thing any) (levels int) {
+    box, ok := thing.([]any)
+    if !ok {
+      return 0
+    }
+    for _, inner := range box {
+      levels = max(levels, depth(inner))
+    }
+    return levels + 1
+  }
+
+  func inside(thing any) (things int) {
+    box, _ := thing.([]any)
+    for _, inner := range box {
+      things += 1 + inside(inner)
+    }
+    return things
+  }
+cases: 80
 reference: |
   func Unpack(thing any) (items []string) {
     for pile := []any{thing}; len(pile) > 0; {
-      top := pile[0]
-      pile = pile[1:]
+      top := pile[len(pile)-1]
+      pile = pile[:len(pile)-1]
       if item, ok := top.(string); ok {
         items = append(items, item)
       }
       if box, ok := top.([]any); ok {
-        pile = append(box[:len(box):len(box)], pile...)
+        pile = append(pile, box...)
+        slices.Reverse(pile[len(pile)-len(box):])
       }
     }
     return items
