@@ -8,9 +8,9 @@ statement: |
   Write `Pizzas(toppings)`, which returns every subset of the toppings, from the plain pizza with none to the
   one with everything.
 
-  There are 0 to 7 different toppings. The pizzas may be in any order, but each must list its toppings in the
-  order given. Loops are off the menu: `for` and `goto` are forbidden, and so are iterators and the library's
-  functions that call yours again and again.
+  There are 0 to 7 different toppings, and any string may be one. The pizzas may be in any order, but each must
+  list its toppings in the order given. Loops are off the menu: `for` and `goto` are forbidden, and so are
+  iterators and the library's functions that call yours again and again.
 
   `[ham egg]` gives `[] [ham] [egg] [ham egg]`.
 hints:
@@ -20,6 +20,13 @@ hints:
 signature: func Pizzas(toppings []string) [][]string
 forbid: [loops]
 compare: {order: any}
+unchanged: [toppings]
+helpers: |
+  func firstOfTwoMenus() [][]string {
+    first := Pizzas([]string{"ham", "egg"})
+    Pizzas([]string{"fig", "kale"})
+    return first
+  }
 tests:
   - args: [[ham, egg]]
     want: [[], [ham], [egg], [ham, egg]]
@@ -29,15 +36,25 @@ tests:
 hidden:
   - args: [[fig]]
   - args: [[ham, egg, fig, corn, kale, leek, brie]]
+  - name: toppings whose names run together
+    args: [[ab, a, b, "a b", "a,b"]]
+  - args: [[ham, "", Ham, " ham", jalapeño, ham and egg]]
+  - args: [[""]]
+  - name: an earlier menu is kept while another is made
+    expr: firstOfTwoMenus()
+    want: [[], [ham], [egg], [ham, egg]]
+valid:
+  - edge.In(len(toppings), 0, 7) && edge.Distinct(toppings) == len(toppings)
+cover:
+  three toppings, not in alphabetical order: len(toppings) == 3 && !slices.IsSorted(toppings)
+  four toppings: len(toppings) == 4
+  a topping with no name: slices.Contains(toppings, "")
 generate: |
-  func Generate(r *rand.Rand) (toppings []string) {
-    all := strings.Fields("basil brie corn egg fig ham kale leek olive onion")
-    for _, i := range r.Perm(len(all))[:r.IntN(6)] {
-      toppings = append(toppings, all[i])
-    }
-    return toppings
+  func Generate(r *rand.Rand) []string {
+    all := strings.Split("basil/brie/corn/egg/eggplant/fig/ham/Ham/red onion/salt, pepper/jalapeño/🍍/", "/")
+    return edge.Shuffled(r, all)[:r.IntN(6)]
   }
-cases: 30
+cases: 25
 reference: |
   func Pizzas(toppings []string) [][]string {
     pizzas := make([][]string, 1<<len(toppings))
