@@ -7,7 +7,7 @@ statement: |
   spatula, one spare plate (number 1), and a rule: no pancake may ever rest on a smaller one.
 
   Write `Moves(n)`, which returns a list of moves that gets the whole stack to plate 2. A move `{from, to}`
-  takes the top pancake of one plate and puts it on another.
+  takes the top pancake of one plate and puts it on another, so `from` and `to` differ.
 
   `n` is from 0 to 9. Any legal list of at most 2,000 moves is accepted: it need not be the shortest.
 
@@ -57,10 +57,19 @@ tests:
 hidden:
   - args: [3]
   - args: [4]
+  - args: [5]
+  - args: [6]
+  - args: [7]
+  - args: [8]
   - args: [9]
+valid:
+  - edge.In(n, 0, 9)
+cover:
+  an even stack: n > 2 && n%2 == 0
+  an odd stack: n > 2 && n%2 == 1
 generate: |
-  func Generate(r *rand.Rand) int { return 3 + r.IntN(6) }
-cases: 20
+  func Generate(r *rand.Rand) int { return edge.Int(r, 0, 9) }
+cases: 10
 reference: |
   func Moves(n int) (moves [][2]int) {
     plates := []int{0, 1, 2}
