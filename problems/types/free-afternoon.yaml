@@ -10,7 +10,7 @@ statement: |
   of time.
 
   There are 0 to 50 bookings in any order, each with `0 <= Start < End <= 1440`. One that ends at 10 touches
-  one that starts at 10, but not one that starts at 11.
+  one that starts at 10, but not one that starts at 11. The slice is yours to reorder or change.
 
   `{9, 11}, {14, 15}, {10, 12}` gives `{9, 12}, {14, 15}`.
 hints:
@@ -21,6 +21,10 @@ hints:
 signature: func Busy(bookings []Span) []Span
 provided: |
   type Span struct{ Start, End int }
+helpers: |
+  func twoDays() (monday, tuesday []Span) {
+    return Busy([]Span{{5, 6}, {1, 2}}), Busy([]Span{{2, 3}, {8, 9}})
+  }
 tests:
   - args: [[[9, 11], [14, 15], [10, 12]]]
     want: [[9, 12], [14, 15]]
@@ -34,30 +38,59 @@ hidden:
   - args: [[[1, 2], [3, 4]]]
   - args: [[[3, 4], [3, 4]]]
   - args: [[[1, 2], [5, 6], [2, 5]]]
+  - args: [[[1439, 1440]]]
+  - args: [[[1439, 1440], [0, 1]]]
+  - args: [[[720, 1440], [0, 720]]]
+  - args: [[[1438, 1439], [1000, 1001], [255, 257], [99, 100]]]
+  - name: the same start, and the same end
+    args: [[[1, 9], [1, 3], [5, 7], [20, 22], [20, 29], [25, 29]]]
+  - name: the last booking covers all the others
+    args: [[[2, 3], [8, 9], [5, 6], [11, 12], [1, 13]]]
+  - name: a chain that joins up late
+    args: [[[1, 2], [7, 8], [3, 4], [5, 6], [4, 5], [6, 7], [2, 3]]]
+  - name: an earlier result is kept
+    expr: twoDays()
+valid:
+  - edge.In(len(bookings), 0, 50)
+  - edge.All(bookings, func(b Span) bool { return 0 <= b.Start && b.Start < b.End && b.End <= 1440 })
+cover:
+  50 bookings, all apart: len(Busy(bookings)) == 50
+  50 bookings that make one span: len(bookings) == 50 && len(Busy(bookings)) == 1
+  50 bookings, of which some join: len(bookings) == 50 && edge.In(len(Busy(bookings)), 10, 40)
+  a repeated booking: edge.Distinct(bookings) < len(bookings)
+  the day's last minute: edge.Any(bookings, func(b Span) bool { return b.Start == 1439 })
 generate: |
-  func Generate(r *rand.Rand) (bookings []Span) {
-    for range r.IntN(10) {
-      start := r.IntN(50)
-      bookings = append(bookings, Span{start, start + 1 + r.IntN(10)})
+  func Generate(r *rand.Rand) []Span {
+    n, step := r.IntN(10), edge.Pick(r, 1, 1, 3, 28)
+    if r.IntN(12) == 0 {
+      n = 50
     }
-    return bookings
+    first := edge.Pick(r, 0, 1440-50*step, r.IntN(1440-50*step))
+    if r.IntN(3) == 0 {
+      // A row of bookings, which all touch or are all a minute apart.
+      length := max(1, step-r.IntN(2))
+      return edge.Shuffled(r, edge.Of(n, func(i int) Span { return Span{first + i*step, first + i*step + length} }))
+    }
+    return edge.Of(n, func(int) Span {
+      start := first + r.IntN(50*step)
+      return Span{start, min(1440, start+1+r.IntN(edge.Pick(r, 3, 10, 30)))}
+    })
   }
+cases: 60
 reference: |
   func Busy(bookings []Span) (spans []Span) {
-    busy, end := map[int]bool{}, 0
+    change := map[int]int{}
     for _, b := range bookings {
-      for t := b.Start; t < b.End; t++ {
-        busy[t] = true
-      }
-      end = max(end, b.End)
+      change[b.Start]++
+      change[b.End]--
     }
-    for t := range end {
-      if busy[t] && !busy[t-1] {
-        spans = append(spans, Span{t, t})
+    inside := 0
+    for _, t := range slices.Sorted(maps.Keys(change)) {
+      if inside == 0 {
+        spans = append(spans, Span{Start: t})
       }
-      if busy[t] {
-        spans[len(spans)-1].End++
-      }
+      inside += change[t]
+      spans[len(spans)-1].End = t
     }
     return spans
   }
