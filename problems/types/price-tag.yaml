@@ -41,8 +41,38 @@ hidden:
   - args: [100200304]
   - args: [1000000000000000]
   - args: [-999999999999999]
+  - args: [-1000000000000000]
+  - args: [999999999999999]
+  - args: [-99]
+  - args: [-100]
+  - args: [10]
+  - args: [29]
+  - args: [-12345]
+  - args: [-100000]
+  - args: [99999999]
+  - args: [100000000]
+  - args: [100000000000]
+  - args: [100000000000001]
+  - args: [-2147483648]
+  - args: [214748364800]
+valid:
+  - edge.In(amount, -1e15, 1e15)
+cover:
+  less than a dollar owed: edge.In(amount, -99, -1)
+  a negative amount whose first group is full: amount < -1e5 && len(strconv.Itoa(-amount/100))%3 == 0
+  a group of zeros between others: amount > 1e8 && amount/1e5%1000 == 0 && amount/100%1000 > 0
 generate: |
-  func Generate(r *rand.Rand) int { return int(math.Pow(10, 12*r.Float64())) * (1 - 2*r.IntN(2)) }
+  func Generate(r *rand.Rand) int {
+    if r.IntN(3) == 0 {
+      return edge.Int(r, -1e15, 1e15)
+    }
+    dollars := 0
+    for range 1 + r.IntN(4) {
+      dollars = 1000*dollars + edge.Pick(r, 0, r.IntN(10), r.IntN(100), r.IntN(1000), 999)
+    }
+    return edge.Pick(r, 1, -1) * (100*dollars + r.IntN(100))
+  }
+cases: 80
 reference: |
   func (c Cents) String() string {
     if c < 0 {
