@@ -10,8 +10,8 @@ statement: |
   `nil`.
 
   Reuse the wagons: change their `Next` pointers, and leave each `Load` in the wagon where it is. The driver
-  builds a train of 0 to 20 wagons, and reports the loads after reversing and whether they are in their
-  original wagons.
+  builds a train of 0 to 20 wagons, whose loads may be any `int`. It reports the loads after reversing, and
+  whether each is in its original wagon and that wagon in its right place.
 hints:
   - >-
     Walk along the train with two pointers: the part that is already reversed, and the part still to do.
@@ -25,18 +25,18 @@ provided: |
 driver: |
   func shunt(loads []int) (after []int, sameWagons bool) {
     var first *Wagon
-    original := map[*Wagon]int{}
+    var lastToFirst []*Wagon
     for i := len(loads) - 1; i >= 0; i-- {
       first = &Wagon{loads[i], first}
-      original[first] = loads[i]
+      lastToFirst = append(lastToFirst, first)
     }
     sameWagons = true
     // The count stops a train that is coupled in a circle.
     for w := Reverse(first); w != nil && len(after) <= len(loads); w = w.Next {
-      after = append(after, w.Load)
-      if load, ok := original[w]; !ok || load != w.Load {
+      if i := len(after); i == len(loads) || w != lastToFirst[i] {
         sameWagons = false
       }
+      after = append(after, w.Load)
     }
     return after, sameWagons
   }
@@ -49,8 +49,18 @@ hidden:
   - args: [[7]]
   - args: [[4, 5]]
   - args: [[0, 0, 1]]
+  - args: [[0]]
+  - args: [[5, 5]]
+  - args: [[1, 2, 0, 2, 1]]
+  - args: [[-1, 9223372036854775807, -9223372036854775808, 0]]
+valid:
+  - edge.In(len(loads), 0, 20)
+cover:
+  the longest train, with different loads: len(loads) == 20 && edge.Distinct(loads) > 10
+  all loads are equal: len(loads) > 2 && edge.Distinct(loads) == 1
 generate: |
-  func Generate(r *rand.Rand) []int { return r.Perm(r.IntN(12)) }
+  func Generate(r *rand.Rand) []int { return edge.Ints(r, edge.Size(r, 0, 20), math.MinInt, math.MaxInt) }
+cases: 60
 reference: |
   func Reverse(first *Wagon) *Wagon {
     if first == nil || first.Next == nil {
@@ -92,4 +102,16 @@ solutions:
           last := Reverse(first.Next)
           first.Next.Next = first
           return last
+        }
+    - why: Leaves two wagons as they are if their loads are equal.
+      verdict: wrong_answer
+      code: |
+        func Reverse(first *Wagon) (done *Wagon) {
+          if first != nil && first.Next != nil && first.Next.Next == nil && first.Load == first.Next.Load {
+            return first
+          }
+          for first != nil {
+            first.Next, done, first = done, first, first.Next
+          }
+          return done
         }
