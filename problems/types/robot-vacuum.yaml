@@ -13,7 +13,7 @@ statement: |
   - `Position()` returns where it is. `x` grows to the east, and `y` to the north.
 
   The zero value of `Robot` must be ready to use, at `0, 0` and facing north. In the driver's list of
-  commands, 0 means turn and any other number means drive.
+  up to 100,000 commands, 0 means turn and any other number means drive.
 hints:
   - The methods have pointer receivers, so changes to `r`'s fields reach the caller's robot.
   - New fields start at zero, so choose a way to store the heading in which 0 means north.
@@ -31,6 +31,25 @@ helpers: |
     for _, robot := range []*Robot{&north, &east, &north} {
       x, y := robot.Position()
       positions = append(positions, [2]int{x, y})
+    }
+    return positions
+  }
+
+  // trail asks for the position at the start and after every command.
+  func trail(commands ...int) (positions [][2]int) {
+    robot := new(Robot)
+    note := func() {
+      x, y := robot.Position()
+      positions = append(positions, [2]int{x, y})
+    }
+    note()
+    for _, n := range commands {
+      if n == 0 {
+        robot.Turn()
+      } else {
+        robot.Drive(n)
+      }
+      note()
     }
     return positions
   }
@@ -61,13 +80,29 @@ hidden:
   - name: one robot goes north and another east, and the first is asked twice
     expr: twoRobots()
     want: [[0, 3], [5, 0], [0, 3]]
+  - args: [[0]]
+  - name: it passes the start again, facing south
+    args: [[5, 0, 0, 5, 1, 0, 2]]
+  - args: [[100, 100, 100, 0, 0, 0, 100, 100, 100, 0, 0, 0, 1]]
+  - name: asking does not disturb it
+    expr: trail(0, 2, 3, 0, 1, 0, 5, 0, 1, 4, 0, 7)
+valid:
+  - edge.In(len(commands), 0, 100_000) && edge.AllIn(commands, 0, 100)
+cover:
+  it turns before it has driven: len(commands) > 1 && commands[0] == 0 && commands[1] > 0
+  more than two full circles: len(slices.DeleteFunc(slices.Clone(commands), func(n int) bool { return n > 0 })) > 8
+large:
+  far to the north and west: slices.Concat(slices.Repeat([]int{100}, 49_997), []int{0, 0, 0}, slices.Repeat([]int{99}, 50_000))
+  dizzy: append(make([]int, 99_997), 1, 0, 2)
+  a long wander: edge.Of(100_000, func(int) int { return r.IntN(2) * edge.Uniform(r, 1, 100) })
 generate: |
   func Generate(r *rand.Rand) (commands []int) {
     for range r.IntN(20) {
-      commands = append(commands, r.IntN(2)*(1+r.IntN(9)))
+      commands = append(commands, r.IntN(2)*edge.Int(r, 1, 100))
     }
     return commands
   }
+cases: 60
 reference: |
   type Robot struct {
     heading int
