@@ -10,8 +10,10 @@ statement: |
 
   1. Open the gates in order. If one fails, open no more, skip the picnic, and return that error.
   2. Once all are open, call `picnic`, and return its error.
-  3. Whatever happens, even if `picnic` panics, close every gate that you opened, last first. Let a panic
-     carry on to your caller.
+  3. Whatever happens, even if `picnic`, `open` or a closing function panics, close every gate that you opened,
+     once each and last first. Let a panic carry on to your caller.
+
+  Errors and panics must arrive as they are, not wrapped. There are up to 10,000 gates, and two may have one name.
 
   In the driver, a gate called `stuck` will not open, and the day is `"fine"`, `"rain"` (an error) or `"bull"`
   (a panic). It returns a diary of what happened.
@@ -21,12 +23,45 @@ hints:
     Deferred calls run last first. Deferring in a loop is often a mistake, but here it is just what you want.
 signature: |
   func Walk(gates []string, open func(gate string) (shut func(), err error), picnic func() error) error
+unchanged: [gates]
 helpers: |
   func keepsTheErrors() (ofGate, ofPicnic bool) {
     rust, wasps := errors.New("rust"), errors.New("wasps")
     open := func(string) (func(), error) { return nil, rust }
     picnic := func() error { return wasps }
-    return errors.Is(Walk([]string{"iron"}, open, picnic), rust), errors.Is(Walk(nil, open, picnic), wasps)
+    return Walk([]string{"iron"}, open, picnic) == rust, Walk(nil, open, picnic) == wasps
+  }
+
+  // mishap walks through three gates of one name, and panics with a value at one step, such as "open 2".
+  func mishap(step string, value any) (diary []string, samePanic bool) {
+    defer func() { samePanic = recover() == value }()
+    note := func(entry string) {
+      if diary = append(diary, entry); entry == step {
+        panic(value)
+      }
+    }
+    opened := 0
+    Walk([]string{"oak", "oak", "oak"}, func(string) (func(), error) {
+      opened++
+      number := strconv.Itoa(opened)
+      note("open " + number)
+      return func() { note("shut " + number) }, nil
+    }, func() error { note("picnic"); return nil })
+    return diary, false
+  }
+
+  // stroll takes a second walk during the picnic.
+  func stroll() (diary []string) {
+    open := func(gate string) (func(), error) {
+      diary = append(diary, "open "+gate)
+      return func() { diary = append(diary, "shut "+gate) }, nil
+    }
+    Walk([]string{"red", "old"}, open, func() error {
+      Walk([]string{"far"}, open, func() error { return nil })
+      diary = append(diary, "back")
+      return nil
+    })
+    return diary
   }
 driver: |
   func outing(gates []string, day string) (diary []string) {
@@ -74,6 +109,32 @@ hidden:
   - name: the errors returned are the very ones that the gate and the picnic gave
     expr: keepsTheErrors()
     want: [true, true]
+  - args: [[], bull]
+  - args: [["\tcafé ", "\uFFFD", Stuck], fine]
+  - args: [[red, old, low, stuck], rain]
+  - args: [[red, "", old, red, stuck, stuck], bull]
+  - name: the picnic panics with a number
+    expr: mishap("picnic", 0)
+  - name: the picnic panics with an error
+    expr: mishap("picnic", io.EOF)
+  - name: opening the third gate panics
+    expr: mishap("open 3", "nettles")
+  - name: closing the second gate panics
+    expr: mishap("shut 2", "splinter")
+  - name: a second walk during the picnic
+    expr: stroll()
+    want: [open red, open old, open far, shut far, back, shut old, shut red]
+valid:
+  - edge.In(len(gates), 0, 10_000)
+  - slices.Contains([]string{"fine", "rain", "bull"}, day)
+cover:
+  a gate sticks after several have opened: slices.Index(gates, "stuck") > 1
+  the bull comes with several gates open: day == "bull" && len(gates) > 2 && !slices.Contains(gates, "stuck")
+  a name comes twice: edge.Distinct(gates) < len(gates) && !slices.Contains(gates, "stuck")
+large:
+  the longest walk: edge.Of(10_000, strconv.Itoa), "fine"
+  the last gate sticks: append(edge.Of(9999, strconv.Itoa), "stuck"), "rain"
+  a long way from the bull: edge.Of(1100, strconv.Itoa), "bull"
 generate: |
   func Generate(r *rand.Rand) (gates []string, day string) {
     names := strings.Fields("red old low iron oak far top stuck")
@@ -82,6 +143,7 @@ generate: |
     }
     return gates, []string{"fine", "rain", "bull"}[r.IntN(3)]
   }
+cases: 60
 reference: |
   func Walk(gates []string, open func(gate string) (shut func(), err error), picnic func() error) error {
     if len(gates) == 0 {
