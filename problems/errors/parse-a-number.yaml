@@ -51,23 +51,71 @@ hidden:
   - args: ["-2147483649"]
   - args: ["18446744073709551617"]
   - args: ["0000000000000000000000000000012"]
+  - args: ["0"]
+  - args: ["+000"]
+  - args: ["--1"]
+  - args: ["-+1"]
+  - args: ["++1"]
+  - args: ["0-1"]
+  - args: ["00+1"]
+  - args: ["- 1"]
+  - args: ["1 "]
+  - args: ["1 2"]
+  - args: ["1\n"]
+  - args: ["\t1"]
+  - args: ["1\0"]
+  - args: ["\uFFFD7"]
+  - args: ["1,000"]
+  - args: ["1.0"]
+  - args: ["1e3"]
+  - args: ["0x10"]
+  - args: ["089"]
+  - name: a wide digit
+    args: ["1\uFF12"]
+  - name: a letter whose low byte is a digit
+    args: ["1\u0131"]
+  - name: a typographic minus sign
+    args: ["\u22121"]
+  - args: ["+2147483647"]
+  - args: ["+2147483648"]
+  - args: ["-2147483647"]
+  - args: ["2147483650"]
+  - args: ["1999999999"]
+  - args: ["21474836470"]
+  - args: ["-21474836480"]
+  - args: ["2147483647x"]
+  - args: ["4294967296"]
+  - args: ["5000000000"]
+  - args: ["9223372036854775808"]
+  - args: ["-18446744073709551616"]
+  - args: ["18446744073709551615"]
+  - args: ["0000000000000000000000000000000000000000"]
+  - args: ["-000000000000000000000000000002147483648"]
+  - args: ["+000000000000000000000000000002147483648"]
+  - args: ["000000000000000000000000000000000000001x"]
+  - args: ["9999999999999999999999999999999999999999"]
+valid:
+  - edge.In(edge.Chars(s), 0, 40)
+cover:
+  the longest text is a number: len(s) == 40 && spells(s)
+  a sign and leading zeros: strings.HasPrefix(s, "+0") && spells(s)
+  too large, but within 32 bits if unsigned: len(s) == 10 && strings.Trim(s, "0123456789") == "" && edge.In(s, "2147483649", "4294967295")
+  a character beyond ASCII: edge.Chars(s) < len(s)
 generate: |
   func Generate(r *rand.Rand) string {
-    s := text(r, "+--", 1) + text(r, "0123456789", 11)
-    if at := r.IntN(len(s) + 1); r.IntN(4) == 0 {
-      return s[:at] + text(r, "+- ._ex", 1) + s[at:]
+    n := edge.Pick(r, edge.Int(r, 0, math.MaxInt32), edge.Int(r, 0, 1<<34), math.MaxInt32-10+r.IntN(21))
+    s := edge.Pick(r, "", "+", "-") + strings.Repeat("0", edge.Pick(r, 0, 0, 0, 1, 12)) + strconv.Itoa(n)
+    if at := r.IntN(len(s) + 1); r.IntN(3) == 0 {
+      return s[:at] + edge.Text(r, 1, "+-", "._ex/:", edge.Awkward) + s[at:]
     }
     return s
   }
 
-  func text(r *rand.Rand, alphabet string, most int) string {
-    letters := []rune(alphabet)
-    picked := make([]rune, r.IntN(most+1))
-    for i := range picked {
-      picked[i] = letters[r.IntN(len(letters))]
-    }
-    return string(picked)
+  func spells(s string) bool {
+    _, err := strconv.ParseInt(s, 10, 32)
+    return err == nil
   }
+cases: 50
 reference: |
   func ParseInt(s string) (int, error) {
     n, err := strconv.ParseInt(s, 10, 32)
