@@ -8,8 +8,9 @@ statement: |
 
   Write `Safely(task)`, which calls `task` once and never panics itself.
 
-  - If `task` returns, return what it returned.
+  - If `task` returns, return the very error that it returned, or `nil`.
   - If it panics, return an error whose message is `panic: ` followed by the panic's value, as `%v` prints it.
+    The value may be of any type, and the panic may be one of Go's own, such as a division by zero.
   - If that value is itself an `error`, your error must wrap it, so that `errors.Is` finds it.
 
   The driver reports your error's message (empty for `nil`), and whether `errors.Is` finds the task's own
@@ -25,6 +26,54 @@ helpers: |
   func timesCalled(result error) (calls int) {
     Safely(func() error { calls++; return result })
     return calls
+  }
+
+  type fuse struct{ Amps int }
+
+  func (f *fuse) Error() string { return strconv.Itoa(f.Amps) + " amps" }
+
+  func (f *fuse) String() string { return "a fuse" }
+
+  // messages gives the message for a panic with each value.
+  func messages(values ...any) (texts []string) {
+    for _, value := range values {
+      texts = append(texts, fmt.Sprint(Safely(func() error { panic(value) })))
+    }
+    return texts
+  }
+
+  func panicsWith(cause error) (message string, wraps bool) {
+    err := Safely(func() error { panic(cause) })
+    return fmt.Sprint(err), errors.Is(err, cause)
+  }
+
+  // crash says whether a task's panic is reported with the message that its value has, and wrapped.
+  func crash(task func()) (rightMessage, wraps bool) {
+    var value any
+    func() {
+      defer func() { value = recover() }()
+      task()
+    }()
+    err := Safely(func() error { task(); return nil })
+    var cause interface{ RuntimeError() }
+    _, isRuntime := value.(interface{ RuntimeError() })
+    return fmt.Sprint(err) == fmt.Sprint("panic: ", value), errors.As(err, &cause) == isRuntime
+  }
+
+  func callsBeforePanic() (calls int) {
+    Safely(func() error { calls++; panic("oh no") })
+    return calls
+  }
+
+  // nestedNets has a task that survives a panic in a net of its own, and then succeeds or panics.
+  func nestedNets() (inner, survived, rethrown string) {
+    var caught error
+    first := Safely(func() error {
+      caught = Safely(func() error { panic("inner") })
+      return nil
+    })
+    second := Safely(func() error { panic(caught) })
+    return fmt.Sprint(caught), fmt.Sprint(first), fmt.Sprint(second)
   }
 driver: |
   func runPlugin(behaviour, text string) (message string, wraps bool) {
@@ -67,12 +116,51 @@ hidden:
   - name: a task that fails is called once
     expr: timesCalled(io.EOF)
     want: 1
+  - args: [panic with text, "panic: é\n"]
+  - args: [panic with error, "100%d %w"]
+  - args: [panic with error, ""]
+  - args: [fail, ""]
+  - name: a task that panics is called once
+    expr: callsBeforePanic()
+    want: 1
+  - name: the task's own error comes back as it is
+    expr: Safely(func() error { return io.EOF }) == io.EOF
+    want: true
+  - name: panics with other types of value
+    expr: >-
+      messages(2.5, false, 'x', int64(-7), []byte("hi"), []string{"a", "b"}, []int(nil), map[string]int{"a": 1},
+      struct{ X, Y int }{1, 2}, &struct{ X int }{3}, struct{}{}, time.Second, (*int)(nil))
+  - name: a panic with an error that wraps another
+    expr: 'panicsWith(fmt.Errorf("reading: %w", io.EOF))'
+    want: ["panic: reading: EOF", true]
+  - name: a panic with an error that also has a String method
+    expr: panicsWith(&fuse{13})
+    want: ["panic: 13 amps", true]
+  - name: a panic with an error that is a nil pointer
+    expr: panicsWith((*fuse)(nil))
+    want: ["panic: <nil>", true]
+  - name: a division by zero
+    expr: crash(func() { zero := 0; _ = 1 / zero })
+    want: [true, true]
+  - name: a panic with nil
+    expr: crash(func() { panic(nil) })
+    want: [true, true]
+  - name: a net within a net
+    expr: nestedNets()
+    want: ["panic: inner", "<nil>", "panic: panic: inner"]
+valid:
+  - slices.Contains(behaviours, behaviour)
+cover:
+  a panic with a percent sign: behaviour == "panic with text" && strings.Contains(text, "%")
+  a panic with an error that has no message: behaviour == "panic with error" && text == ""
+  a panic with 0: behaviour == "panic with number" && text == ""
 generate: |
   func Generate(r *rand.Rand) (behaviour, text string) {
-    behaviours := []string{"succeed", "fail", "panic with text", "panic with number", "panic with error"}
-    return behaviours[r.IntN(5)], fmt.Sprint("fuse ", r.IntN(2000))
+    return edge.Pick(r, behaviours...), edge.Text(r, edge.Size(r, 0, 300))
   }
-cases: 40
+
+  var behaviours = []string{"succeed", "fail", "panic with text", "panic with number", "panic with error"}
+cases: 25
 reference: |
   func Safely(task func() error) (err error) {
     defer func() {
@@ -165,4 +253,19 @@ solutions:
             return task()
           }
           return nil
+        }
+    - why: Takes the value's text for a format.
+      verdict: wrong_answer
+      code: |
+        func Safely(task func() error) (err error) {
+          defer func() {
+            switch value := recover().(type) {
+            case nil:
+            case error:
+              err = fmt.Errorf("panic: %w", value)
+            default:
+              err = fmt.Errorf("panic: " + fmt.Sprint(value))
+            }
+          }()
+          return task()
         }
