@@ -7,16 +7,16 @@ statement: |
 
   Write `Calculate(s)`, which returns the value of an integer expression, or an error. Any error will do.
 
-  - A number is one or more digits, read in base ten even with leading zeros.
+  - A number is one or more of the digits `0` to `9`, read in base ten even with leading zeros.
   - `*` and `/` bind more tightly than `+` and `-`. Operators of the same level go from left to right.
     Parentheses group.
   - A `-` may also stand before a number, a parenthesis or another such `-`, and negates it: `2*-3` and `--4`
     are fine. There is no such `+`.
   - `/` rounds towards zero, as in Go. Dividing by zero is an error.
-  - Spaces may stand anywhere except inside a number. Anything else is an error, such as `1 2`, `2(3)`, `()`
-    or an empty text.
+  - Spaces may stand anywhere except inside a number. Anything else is an error, such as `1 2`, `2(3)`, `()`, a
+    tab, a newline or an empty text.
 
-  `s` has at most 200 characters, and no value on the way overflows an `int`.
+  `s` has at most 200 characters, and neither a number in it nor a value on the way overflows an `int`.
 hints:
   - >-
     Write one function for each level: a sum is products joined by `+` or `-`, and a product is factors joined
@@ -26,6 +26,37 @@ hints:
     comes in.
   - Keep the unread text and the first error in a struct. At the end, check that nothing is left over.
 signature: func Calculate(s string) (int, error)
+helpers: |
+  // answers gives each text's value, or "error".
+  func answers(texts []string) map[string]string {
+    all := map[string]string{}
+    for _, text := range texts {
+      all[text] = "error"
+      if n, err := Calculate(text); err == nil {
+        all[text] = strconv.Itoa(n)
+      }
+    }
+    return all
+  }
+
+  // shortTexts lists all that can be typed with up to four of the keys.
+  func shortTexts(keys string) []string {
+    texts := []string{""}
+    for i := 0; len(texts[i]) < 4; i++ {
+      for _, key := range keys {
+        texts = append(texts, texts[i]+string(key))
+      }
+    }
+    return texts
+  }
+
+  // strayCharacters puts each of the first 320 characters before, between and after numbers.
+  func strayCharacters() (texts []string) {
+    for c := range rune(320) {
+      texts = append(texts, string(c)+"7", "7"+string(c)+"2", "7"+string(c))
+    }
+    return texts
+  }
 tests:
   - args: ["2 + 3 * 4"]
     want: [14, null]
@@ -59,11 +90,74 @@ hidden:
   - args: ["0*(1/0)"]
   - args: ["((((((((((5))))))))))"]
   - args: ["9007199254740993+2"]
+  - args: ["-"]
+  - args: ["(+4)"]
+  - args: ["1++2"]
+  - args: ["1 2+"]
+  - args: ["1+2)*(3"]
+  - args: ["(1)(2)"]
+  - args: ["(2)3"]
+  - args: ["2()+1"]
+  - args: ["(1+)2"]
+  - args: ["(1 2)"]
+  - args: ["1/*2*/+3"]
+  - args: ["1\t+2"]
+  - args: ["1\n"]
+  - args: ["1\u00a0+2"]
+  - args: ["\u0663"]
+  - args: ["1\0"]
+  - args: ["\uFFFD7"]
+  - args: ["0x10"]
+  - args: ["0/0"]
+  - args: ["1/-0"]
+  - args: ["(1/0)+1"]
+  - args: ["2+1/0*0"]
+  - args: ["089"]
+  - args: ["-2+3"]
+  - args: ["24/-2/3"]
+  - args: ["24/-2*3"]
+  - args: ["7/--2"]
+  - args: ["2*-(1+2)-1"]
+  - args: ["1-2*3+4"]
+  - args: ["1-(2-3)"]
+  - args: ["1/2*2"]
+  - args: ["-7/-2"]
+  - args: ["9223372036854775807"]
+  - args: ["-9223372036854775807-1"]
+  - args: ["(-9223372036854775807-1)/2"]
+  - args: ["9223372036854775806/9223372036854775807"]
+  - args: ["3037000499*3037000499/7"]
+  - name: 99 parentheses deep
+    args: ["(((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((42)))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))"]
+  - name: 199 minus signs
+    args: ["-------------------------------------------------------------------------------------------------------------------------------------------------------------------------------------------------------7"]
+  - name: 100 numbers
+    args: ["10-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1"]
+  - name: 49 operations wait for their right sides
+    args: ["1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(1-(5)))))))))))))))))))))))))))))))))))))))))))))))))"]
+  - name: 198 leading zeros
+    args: ["00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000019"]
+  - name: 199 parentheses are never closed
+    args: ["(((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((1"]
+  - name: every text of up to four keys
+    expr: answers(shortTexts("2+-*/() "))
+    large: true
+  - name: stray characters
+    expr: answers(strayCharacters())
+    large: true
+valid:
+  - edge.In(edge.Chars(s), 0, 200)
+  - edge.All(regexp.MustCompile(`[0-9]+`).FindAllString(s, -1), fits)
+cover:
+  white space other than a space: strings.ContainsAny(s, "\t\n")
+  a character beyond ASCII: edge.Chars(s) < len(s)
+  a negated divisor, and then another operator: regexp.MustCompile(`/-[1-9]+[*/]`).MatchString(s)
+  the deepest nesting: strings.HasPrefix(s, strings.Repeat("(", 99)) && strings.HasSuffix(s, ")")
 generate: |
   func Generate(r *rand.Rand) string {
     s := expression(r, 3)
     if at := r.IntN(len(s) + 1); r.IntN(4) == 0 {
-      return s[:at] + string("+-*/() x"[r.IntN(8)]) + s[at:]
+      return s[:at] + edge.Text(r, 1, "+-*/() ", edge.Awkward) + s[at:]
     }
     return s
   }
@@ -77,11 +171,19 @@ generate: |
     s := expression(r, depth-1) + space + string("+-*/"[r.IntN(4)]) + space + expression(r, depth-1)
     return fmt.Sprintf([]string{"%s", "%s", "%s", "(%s)", "-(%s)"}[r.IntN(5)], s)
   }
+
+  func fits(number string) bool {
+    _, err := strconv.Atoi(number)
+    return err == nil
+  }
+cases: 50
 reference: |
   var errInvalid = errors.New("not a valid expression")
 
+  var token = regexp.MustCompile(`[0-9]+|[^ ]`)
+
   func Calculate(s string) (int, error) {
-    tokens := append(regexp.MustCompile(`[0-9]+|[^ ]`).FindAllString(s, -1), "end")
+    tokens := append(token.FindAllString(s, -1), "end")
     n, rest, err := climb(tokens, 1)
     if err == nil && len(rest) != 1 {
       err = errInvalid
