@@ -8,7 +8,8 @@ statement: |
 
   Write `NoDrop(p)`: the chance that one kill does **not** drop an item whose drop chance is `p`.
 
-  `p` is from 0 to 1, both included. An answer within $10^{-9}$ is close enough.
+  `p` is from 0 to 1, both included.
+  An answer within $10^{-9}$ is close enough, so only a chance below that may come out as 0.
 
   `NoDrop(0.2)` is 0.8.
 hints:
@@ -26,8 +27,16 @@ hidden:
   - args: [0]
   - args: [0.0001]
   - args: [0.9999]
+  - args: [2e-9]
+  - args: [0.999999998]
+  - args: [1e-300]
+valid: edge.In(p, 0, 1)
+cover:
+  a tiny chance that still counts: p > 1e-9 && p < 1e-8
+  all but certain: 1-p > 1e-9 && 1-p < 1e-8
 generate: |
-  func Generate(r *rand.Rand) float64 { return r.Float64() }
+  func Generate(r *rand.Rand) float64 { return edge.Float(r, 0, 1) }
+cases: 90
 compare: {absolute: 1e-9}
 reference: loot.NoDrop
 solutions:
