@@ -9,7 +9,8 @@ statement: |
   Write `Both(p, q)`: the chance that two **independent** events both happen, when their chances are `p` and
   `q`.
 
-  Each is from 0 to 1, both included. An answer within $10^{-9}$ is close enough.
+  Each is from 0 to 1, both included.
+  An answer within $10^{-9}$ is close enough, so only a chance below that may come out as 0.
 
   `Both(0.1, 0.1)` is 0.01. It will be a late night.
 hints:
@@ -28,8 +29,22 @@ hidden:
   - args: [0, 1]
   - args: [0.7, 0]
   - args: [1, 1]
+  - args: [2e-9, 1]
+  - args: [1, 2e-9]
+  - args: [0.00005, 0.00004]
+  - args: [0.999999998, 0.5]
+  - args: [0.9, 0.999999998]
+  - args: [0.999999998, 0.999999998]
+  - args: [1e-200, 1e-200]
+valid: edge.In(p, 0, 1) && edge.In(q, 0, 1)
+cover:
+  a tiny answer that still counts: p*q > 1e-9 && p*q < 1e-8
+  both all but certain: min(p, q) > 1-1e-8 && max(p, q) < 1
+  equal chances: p == q && p > 0 && p < 1
+  a product that underflows: min(p, q) > 0 && p*q == 0
 generate: |
-  func Generate(r *rand.Rand) (p, q float64) { return r.Float64(), r.Float64() }
+  func Generate(r *rand.Rand) (p, q float64) { return edge.Float(r, 0, 1), edge.Float(r, 0, 1) }
+cases: 90
 compare: {absolute: 1e-9}
 reference: loot.Both
 solutions:
@@ -48,3 +63,12 @@ solutions:
       verdict: wrong_answer
       code: |
         func Both(p, q float64) float64 { return min(p, q) }
+    - why: Takes a chance of under one in a million for none.
+      verdict: wrong_answer
+      code: |
+        func Both(p, q float64) float64 {
+          if p < 1e-6 || q < 1e-6 {
+            return 0
+          }
+          return p * q
+        }
