@@ -12,7 +12,7 @@ statement: |
 
   - `pity` is from 1 to 1,000. `p` is 0, or from 0.0001 to 1.
   - With `p = 0` the answer is `pity`. With `p = 1` or `pity = 1` it is 1.
-  - An answer within $10^{-9}$ is close enough.
+  - An answer within one part in $10^9$ of the true mean is close enough.
 
   `ExpectedKills(0.2, 10)` is 4.463129088, down from 5 without the rule.
 hints:
@@ -41,11 +41,27 @@ hidden:
   - args: [0.0001, 2]
   - args: [0.006, 90]
   - args: [0.9, 1000]
+  - args: [0.0001, 1]
+  - args: [0.001, 999]
+  - args: [0.02, 1000]
+  - args: [0.5, 28]
+  - args: [0.99999999, 2]
+  - args: [0.9999, 1000]
+valid:
+  - edge.In(pity, 1, 1000) && edge.In(p, 0, 1)
+  - p == 0 || p >= 0.0001
+cover:
+  only pity drops, as late as can be: p == 0 && pity == 1000
+  the rarest drop and the latest pity: p == 0.0001 && pity == 1000
+  a certain drop before pity: p == 1 && pity > 1
+  a drop that is all but certain: p > 1-1e-7 && p < 1 && pity > 1
+  pity that only just counts: edge.In(math.Pow(1-p, float64(pity)), 1.5e-9, 1e-8)
 generate: |
   func Generate(r *rand.Rand) (p float64, pity int) {
-    return math.Pow(0.001, r.Float64()), int(math.Pow(1000, r.Float64()))
+    p = edge.Pick(r, math.Pow(0.0001, r.Float64()), edge.Float(r, 0.0001, 1))
+    return max(p, 0.0001), int(math.Pow(1000, r.Float64()))
   }
-compare: {absolute: 1e-9}
+cases: 70
 reference: loot.ExpectedKills
 solutions:
   accepted:
@@ -89,3 +105,13 @@ solutions:
       verdict: wrong_answer
       code: |
         func ExpectedKills(p float64, pity int) float64 { return min(1/p, float64(pity)) }
+    - why: Stops once a dry run is as rare as one in a million.
+      verdict: wrong_answer
+      code: |
+        func ExpectedKills(p float64, pity int) (mean float64) {
+          for dry := 1.0; pity > 0 && dry > 1e-6; pity-- {
+            mean += dry
+            dry *= 1 - p
+          }
+          return mean
+        }
