@@ -11,8 +11,8 @@ statement: |
 
   - `kills` is from 0 to 1,000, `drops` from 0 to 1,001, and `p` from 0 to 1, both included.
   - With `drops = 0` the answer is 1. With more drops than kills it is 0.
-  - An answer within $10^{-9}$ is close enough. Mind the size of things: $171!$ overflows a `float64`, and
-    $0.1^{1000}$ rounds to 0.
+  - An answer within $10^{-9}$ is close enough, so only a chance below that may come out as 0.
+  - Mind the size of things: $171!$ overflows a `float64`, and $0.1^{1000}$ rounds to 0.
 
   `AtLeast(10, 2, 0.2)` is 0.6241903616. Better not promise.
 hints:
@@ -52,10 +52,41 @@ hidden:
   - args: [1000, 1000, 0.999]
   - args: [1000, 1000, 1]
   - args: [1000, 1001, 0.5]
+  - args: [0, 0, 0]
+  - args: [0, 1, 1]
+  - args: [0, 1001, 0]
+  - args: [7, 8, 0]
+  - args: [7, 9, 1]
+  - args: [1, 1, 2e-9]
+  - args: [1, 1, 0.999999998]
+  - args: [29, 29, 0.5]
+  - args: [29, 1, 0.5]
+  - args: [3, 1, 5e-324]
+  - args: [21, 10, 0.5]
+  - args: [171, 2, 0.01]
+  - args: [1000, 1, 9e-12]
+  - args: [1000, 1, 9e-6]
+  - args: [1000, 100, 0.1]
+  - args: [1000, 1000, 0.999999999991]
+valid: edge.In(kills, 0, 1000) && edge.In(drops, 0, 1001) && edge.In(p, 0, 1)
+cover:
+  no kills and no drops, at a chance of 0: kills == 0 && drops == 0 && p == 0
+  too many drops of a certain item: drops > kills && p == 1
+  too many drops of an impossible item: drops > kills && p == 0
+  a chance that counts only over many kills: p < 1e-11 && float64(kills)*p > 2e-9 && drops <= 1
+  a miss that counts only over many kills: 1-p < 1e-11 && float64(kills)*(1-p) > 2e-9 && drops == kills
+  the most orders: kills == 1000 && drops == 500 && p == 0.5
+  a dry run is too rare for a float: math.Pow(1-p, float64(kills)) == 0 && p < 1 && math.Abs(float64(drops)-float64(kills)*p) < 2
+  a perfect run is too rare for a float: math.Pow(p, float64(kills)) == 0 && p > 0.01 && math.Abs(float64(drops)-float64(kills)*p) < 2
+large:
+  far below the mean: 1000, 409, 0.5
+  far above the mean: 1000, 592, 0.5
+  many rare drops: 1000, 11, 0.001
+  rare misses: 1000, 989, 0.999
 generate: |
   func Generate(r *rand.Rand) (kills, drops int, p float64) {
-    kills, p = r.IntN(30), float64(1+r.IntN(999))/1000
-    if r.IntN(10) == 0 {
+    kills, p = r.IntN(30), edge.Pick(r, r.Float64(), edge.Float(r, 0, 1))
+    if r.IntN(16) == 0 {
       kills = r.IntN(1001)
     }
     // Far from the mean, the answer is too near 0 or 1 to tell formulas apart.
@@ -63,7 +94,7 @@ generate: |
     drops = int(math.Round(mean + r.NormFloat64()*(1+math.Sqrt(mean*(1-p)))))
     return kills, max(0, min(drops, kills+1)), p
   }
-cases: 60
+cases: 40
 compare: {absolute: 1e-9}
 reference: loot.AtLeast
 solutions:
