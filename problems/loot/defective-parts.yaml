@@ -13,7 +13,8 @@ statement: |
   - `parts` is from 1 to 1,000. `defective` and `sample` are each from 0 to `parts`, and `want` is from 0 to
     1,001.
   - With `want = 0` the answer is 1. If `want` is more than `sample` or `defective`, it is 0.
-  - An answer within $10^{-9}$ is close enough. The counts involved overflow an `int`.
+  - An answer within $10^{-9}$ is close enough, so only a chance below that may come out as 0.
+  - The counts involved overflow an `int`.
 
   `AtLeastDefective(60, 12, 10, 2)` is about 0.6463, where the hammers gave 0.6242.
 hints:
@@ -49,6 +50,34 @@ hidden:
   - args: [1000, 990, 900, 892]
   - args: [1000, 1000, 1000, 1001]
   - args: [1000, 100, 100, 0]
+  - args: [1, 1, 0, 0]
+  - args: [1, 0, 0, 1001]
+  - args: [10, 0, 5, 0]
+  - args: [10, 10, 4, 4]
+  - args: [10, 10, 4, 5]
+  - args: [10, 3, 10, 4]
+  - args: [10, 8, 5, 1]
+  - args: [68, 34, 34, 17]
+  - args: [171, 3, 2, 1]
+  - args: [1000, 3, 3, 3]
+  - args: [1000, 1, 1, 1]
+  - args: [1000, 997, 3, 1]
+valid:
+  - edge.In(parts, 1, 1000) && edge.In(want, 0, 1001)
+  - edge.In(defective, 0, parts) && edge.In(sample, 0, parts)
+cover:
+  none wanted of an empty sample: want == 0 && sample == 0
+  more wanted than are drawn: want > sample && want <= defective
+  more wanted than are bad: want > defective && want <= sample
+  fewer wanted than the sample must hold: want > 0 && want < sample-(parts-defective)
+  every part is bad, and some are drawn: defective == parts && sample < parts && want > 0 && want == sample
+  a tiny answer that still counts: parts == 1000 && defective == 3 && sample == 3 && want == 3
+  the most samples: parts == 1000 && sample == 500 && defective == 500
+large:
+  far below the mean: 1000, 500, 500, 205
+  far above the mean: 1000, 500, 500, 296
+  too few good parts to fill the sample: 1000, 700, 600, 420
+  the whole crate, all bad: 1000, 1000, 1000, 1000
 generate: |
   func Generate(r *rand.Rand) (parts, defective, sample, want int) {
     parts = 1 + r.IntN(40)
@@ -56,10 +85,13 @@ generate: |
       parts = 1 + r.IntN(300)
     }
     defective, sample = r.IntN(parts+1), r.IntN(parts+1)
+    if r.IntN(5) == 0 {
+      return parts, edge.Int(r, 0, parts), edge.Int(r, 0, parts), edge.Int(r, 0, parts+1)
+    }
     // Far from the mean, the answer is too near 0 or 1 to tell formulas apart.
     return parts, defective, sample, max(0, defective*sample/parts+r.IntN(5)-1)
   }
-cases: 60
+cases: 40
 compare: {absolute: 1e-9}
 reference: loot.AtLeastDefective
 solutions:
