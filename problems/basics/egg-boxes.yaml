@@ -26,8 +26,25 @@ hidden:
   - args: [0, 1]
   - args: [7, 1]
   - args: [1000000, 100]
+  - args: [0, 100]
+  - args: [1, 1]
+  - args: [99, 100]
+  - args: [100, 100]
+  - args: [49, 49]
+  - args: [1000000, 1]
+  - args: [999999, 100]
+  - args: [1000000, 7]
+valid: edge.In(eggs, 0, 1_000_000) && edge.In(size, 1, 100)
+cover:
+  exactly one box: eggs == size && size > 1
+  the most boxes: eggs/size == 1_000_000
+  the most left over, of many eggs: eggs%size == 99 && eggs > 1<<16
+  a float's reciprocal falls short: int(float64(eggs)*(1/float64(size))) != eggs/size
 generate: |
-  func Generate(r *rand.Rand) (eggs, size int) { return r.IntN(1000), 1 + r.IntN(100) }
+  func Generate(r *rand.Rand) (eggs, size int) {
+    return edge.Pick(r, r.IntN(1000), edge.Int(r, 0, 1_000_000)), edge.Pick(r, 1+r.IntN(100), edge.Int(r, 1, 100))
+  }
+cases: 80
 reference: |
   func Pack(eggs, size int) (boxes, left int) { return eggs / size, eggs % size }
 solutions:
@@ -42,3 +59,7 @@ solutions:
       verdict: wrong_answer
       code: |
         func Pack(eggs, size int) (boxes, left int) { return (eggs + size - 1) / size, eggs % size }
+    - why: Counts boxes in 16 bits.
+      verdict: wrong_answer
+      code: |
+        func Pack(eggs, size int) (boxes, left int) { return int(uint16(eggs / size)), eggs % size }
