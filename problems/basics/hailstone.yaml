@@ -29,9 +29,21 @@ hidden:
   - args: [704511]
   - args: [837799]
   - args: [1000000]
+  - args: [3]
+  - args: [113383]
+  - args: [159487]
+  - args: [524288]
+  - args: [999999]
+valid: edge.In(n, 1, 1_000_000)
+cover:
+  the start is the peak: n > 1 && n&(n-1) == 0
+  the first peak beyond 31 bits: n == 113_383
+  the first peak beyond 32 bits: n == 159_487
+  the highest peak: n == 704_511
+  the most steps: n == 837_799
 generate: |
-  func Generate(r *rand.Rand) int { return 1 + r.IntN(2000) }
-cases: 50
+  func Generate(r *rand.Rand) int { return edge.Pick(r, 1+r.IntN(100), 1+r.IntN(2000), edge.Int(r, 1, 1_000_000)) }
+cases: 40
 reference: |
   func Hailstone(n int) (steps, peak int) {
     if n == 1 {
@@ -72,4 +84,19 @@ solutions:
             peak = max(peak, n)
           }
           return steps, peak
+        }
+    - why: The start fits in 32 bits, but the peak does not.
+      verdict: wrong_answer
+      code: |
+        func Hailstone(n int) (steps, peak int) {
+          for stone := uint32(n); ; steps++ {
+            if peak = max(peak, int(stone)); stone == 1 {
+              return steps, peak
+            }
+            if stone%2 == 0 {
+              stone /= 2
+            } else {
+              stone = 3*stone + 1
+            }
+          }
         }
