@@ -28,8 +28,25 @@ hidden:
   - args: [0x100000000]
   - args: [0x8000000000000000]
   - args: [0xffffffffffffffff]
+  - args: [0xffffffff]
+  - args: [0x20000000000001]
+  - args: [0x7fffffffffffffff]
+  - args: [0x8000000000000001]
+  - args: [0xaaaaaaaaaaaaaaaa]
+  - args: [0x5555555555555555]
+  - args: [0xff00ff0000ff00ff]
+cover:
+  all dark: panel == 0
+  all lit: panel == math.MaxUint64
+  all but one lit: bits.OnesCount64(panel) == 63
+  only the top lamp: panel == 1<<63
+  a float would lose the lowest lamp: panel > 1<<53 && panel%2 == 1 && bits.OnesCount64(panel) == 2
 generate: |
-  func Generate(r *rand.Rand) uint64 { return r.Uint64() >> r.IntN(64) }
+  func Generate(r *rand.Rand) uint64 {
+    lamp := uint64(1) << r.IntN(64)
+    return edge.Pick(r, r.Uint64(), r.Uint64()>>r.IntN(64), r.Uint64()<<r.IntN(64), lamp, lamp-1, ^lamp)
+  }
+cases: 60
 reference: |
   func Lit(panel uint64) int { return bits.OnesCount64(panel) }
 solutions:
