@@ -10,7 +10,7 @@ statement: |
   - Numbers that end in 1, 2 or 3 take `st`, `nd` or `rd`, unless they end in 11, 12 or 13.
   - Everything else takes `th`.
 
-  `Ordinal(22)` is `"22nd"`, and `Ordinal(112)` is `"112th"`.
+  `Ordinal(22)` is `"22nd"`, and `Ordinal(112)` is `"112th"`. There are no commas: `"1001st"`.
 hints:
   - >-
     `n % 10` is the last digit, and `n % 100` the last two.
@@ -42,8 +42,32 @@ hidden:
   - args: [111]
   - args: [1013]
   - args: [1000000]
+  - args: [20]
+  - args: [91]
+  - args: [101]
+  - args: [110]
+  - args: [113]
+  - args: [121]
+  - args: [211]
+  - args: [1001]
+  - args: [1111]
+  - args: [1121]
+  - args: [11002]
+  - args: [65538]
+  - args: [100012]
+  - args: [999913]
+  - args: [999993]
+valid: edge.In(n, 0, 1_000_000)
+cover:
+  a large number that ends in 11, 12 or 13: n > 100_000 && edge.In(n%100, 11, 13)
+  a large number that ends in 3 alone: n > 100_000 && n%10 == 3 && n%100 != 13
+  11 is there, but not at the end: strings.Contains(strconv.Itoa(n/10), "11") && edge.In(n%10, 1, 3) && n/10%10 != 1
 generate: |
-  func Generate(r *rand.Rand) int { return 100*r.IntN(100) + r.IntN(35) }
+  func Generate(r *rand.Rand) int {
+    hundreds := edge.Pick(r, r.IntN(10), r.IntN(10_000), edge.Int(r, 0, 9999))
+    return 100*hundreds + edge.Pick(r, r.IntN(100), 10+r.IntN(5), 10*r.IntN(10)+1+r.IntN(3))
+  }
+cases: 80
 reference: |
   func Ordinal(n int) string {
     ending := "th"
