@@ -30,8 +30,36 @@ hidden:
   - args: [3600]
   - args: [86400]
   - args: [1000000]
+  - args: [9]
+  - args: [10]
+  - args: [599]
+  - args: [3601]
+  - args: [3659]
+  - args: [3660]
+  - args: [4210]
+  - args: [7199]
+  - args: [7200]
+  - args: [35999]
+  - args: [36000]
+  - args: [86399]
+  - args: [216000]
+  - args: [360000]
+  - args: [999999]
+valid: edge.In(seconds, 0, 1_000_000)
+cover:
+  the last second before the hour: seconds == 3599
+  hours and seconds, but no minutes: seconds > 3600 && seconds%3600 < 60 && seconds%60 > 0
+  hours and minutes, but no seconds: seconds > 3600 && seconds%3600 > 0 && seconds%60 == 0
+  parts that just need no padding: seconds > 3600 && seconds%3600 == 610
+  exactly a day: seconds == 86_400
+  sixty hours: seconds/3600 == 60
+  hours of three digits: seconds/3600 == 100
 generate: |
-  func Generate(r *rand.Rand) int { return r.IntN([]int{100, 3600, 10_000, 1_000_000}[r.IntN(4)]) }
+  func Generate(r *rand.Rand) int {
+    part := func() int { return edge.Pick(r, 0, 9, 10, 59, r.IntN(60), r.IntN(60), r.IntN(60)) }
+    return 3600*edge.Pick(r, 0, r.IntN(3), r.IntN(30), r.IntN(277)) + 60*part() + part()
+  }
+cases: 80
 reference: |
   func Stopwatch(seconds int) string {
     if seconds < 3600 {
