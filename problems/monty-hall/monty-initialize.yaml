@@ -52,6 +52,49 @@ helpers: |
     }
     return ""
   }
+
+  // newMaps writes in each of several games, and sees whether that shows in another.
+  func newMaps(n int) bool {
+    var games []map[string]string
+    for i := range n + 1 {
+      games = append(games, InitializeGame(n))
+      games[i]["Door 1"] = strconv.Itoa(i)
+    }
+    for i, game := range games {
+      if game["Door 1"] != strconv.Itoa(i) {
+        return false
+      }
+    }
+    return true
+  }
+
+  func hideCars(n, games int) string {
+    times := map[string]int{}
+    for range games {
+      game := InitializeGame(n)
+      if len(game) != n || count(game, "Car") != 1 {
+        return fmt.Sprintf("a game had %d doors and %d cars", len(game), count(game, "Car"))
+      }
+      times[carDoor(game)]++
+    }
+    return uneven(doors(n), times, games)
+  }
+
+  // uneven says how the draws favour some of the doors, if they do. Fair draws, 50 or more for each door, are blamed
+  // less than once in 10¹⁵ tries: the bound on a run of doors is the Dvoretzky–Kiefer–Wolfowitz inequality.
+  func uneven(doors []string, times map[string]int, draws int) string {
+    soFar := 0
+    for i, door := range doors {
+      if times[door] == 0 {
+        return fmt.Sprintf("%s never came up in %d games", door, draws)
+      }
+      soFar += times[door]
+      if fair := float64(draws*(i+1)) / float64(len(doors)); math.Abs(float64(soFar)-fair) > math.Sqrt(18*float64(draws)) {
+        return fmt.Sprintf("the doors up to %s came up in %d of %d games; chance would give about %.0f", door, soFar, draws, fair)
+      }
+    }
+    return "fair"
+  }
 tests:
   - name: the classic game
     args: [3]
@@ -59,9 +102,20 @@ tests:
 hidden:
   - args: [4]
   - args: [100]
+  - name: a smaller game after a larger one
+    expr: len(InitializeGame(11)) == 11 && hasDoors(InitializeGame(3), 3)
+    want: true
+  - name: each game is a new map
+    expr: newMaps(3)
+    want: true
+  - name: each of 100 doors is as likely
+    expr: hideCars(100, 5000)
+    want: fair
+    large: true
+valid: edge.In(n, 3, 100)
 generate: |
-  func Generate(r *rand.Rand) int { return 3 + r.IntN(30) }
-cases: 20
+  func Generate(r *rand.Rand) int { return edge.Pick(r, 3+r.IntN(20), edge.Int(r, 3, 100)) }
+cases: 10
 random:
   noun: games
   sets:
@@ -175,5 +229,18 @@ solutions:
             }
             game["Door "+string(rune('1'+i))] = prize
           }
+          return game
+        }
+    - why: Hands out the same map every time.
+      verdict: wrong_answer
+      code: |
+        var game = map[string]string{}
+
+        func InitializeGame(n int) map[string]string {
+          clear(game)
+          for i := range n {
+            game[fmt.Sprint("Door ", i+1)] = "Goat"
+          }
+          game[fmt.Sprint("Door ", 1+rand.IntN(n))] = "Car"
           return game
         }
