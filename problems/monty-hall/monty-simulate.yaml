@@ -7,7 +7,7 @@ statement: |
   minds only on seeing a simulation. Write the one that convinces them.
 
   Write `WinRate(n, trials, switches)`, which plays `trials` independent games and returns the fraction that
-  the player wins. In each game:
+  the player wins, unrounded. In each game:
 
   1. The car is hidden at random behind one of `n` doors, and the player picks a door.
   2. The host opens **one** door at random, never the pick and never the car.
@@ -37,6 +37,30 @@ helpers: |
     wins := rate * float64(trials)
     return math.Abs(wins-math.Round(wins)) < 1e-6
   }
+
+  // longRuns plays runs of 10,000 games. Fair ones are blamed less than once in 10¹⁵ tries: the bound on the total is
+  // Bernstein's inequality, and no ten counts of wins in a row have more than a 12% chance while the runs are compared.
+  func longRuns(n int, switches bool, runs int) string {
+    const trials = 10_000
+    total, least, most := 0.0, math.Inf(1), 0.0
+    for range runs {
+      rate := WinRate(n, trials, switches)
+      if !wholeWins(rate, trials) {
+        return fmt.Sprintf("%v is not a whole number of wins divided by %d", rate, trials)
+      }
+      wins := math.Round(rate * trials)
+      total, least, most = total+wins, min(least, wins), max(most, wins)
+    }
+    chance := winChance(n, switches)
+    fair := chance * float64(runs*trials)
+    if math.Abs(total-fair) > 24+math.Sqrt(72*fair*(1-chance)) {
+      return fmt.Sprintf("won %.0f of %d games; chance would give about %.0f", total, runs*trials, fair)
+    }
+    if runs >= 20 && chance > 0.15 && most-least < 10 {
+      return fmt.Sprintf("every run won %.0f to %.0f games; chance would spread them wider", least, most)
+    }
+    return "fair"
+  }
 tests:
   - name: switching wins about two games in three
     args: [3, 1000, true]
@@ -44,8 +68,21 @@ tests:
     args: [3, 1000, false]
 hidden:
   - args: [3, 1, true]
+  - args: [3, 1, false]
   - args: [100, 7, true]
   - args: [100, 7, false]
+  - {name: long runs of switching, expr: "longRuns(3, true, 20)", want: fair, large: true}
+  - {name: long runs of staying, expr: "longRuns(6, false, 20)", want: fair, large: true}
+  - {name: long runs of switching among seven doors, expr: "longRuns(7, true, 20)", want: fair, large: true}
+  - {name: switching among 100 doors, expr: "longRuns(100, true, 4)", want: fair, large: true}
+  - {name: staying among 100 doors, expr: "longRuns(100, false, 4)", want: fair, large: true}
+valid: edge.In(n, 3, 100) && edge.In(trials, 1, 10_000)
+cover:
+  one game of staying: trials == 1 && !switches
+  one game of switching: trials == 1 && switches
+large:
+  the most doors and trials: 100, 10_000, true
+  trials that no batch divides: 3, 9973, true
 generate: |
   func Generate(r *rand.Rand) (n, trials int, switches bool) {
     return 3 + r.IntN(10), 1 + r.IntN(50), r.IntN(2) == 0
@@ -202,4 +239,22 @@ solutions:
             }
           }
           return rate / float64(trials)
+        }
+    - why: Plays short runs, and takes the formula for long ones.
+      verdict: wrong_answer
+      code: |
+        func WinRate(n, trials int, switches bool) (wins float64) {
+          chance := 1 / float64(n)
+          if switches {
+            chance *= float64(n-1) / float64(n-2)
+          }
+          if trials > 1000 {
+            return math.Round(chance*float64(trials)) / float64(trials)
+          }
+          for range trials {
+            if rand.Float64() < chance {
+              wins++
+            }
+          }
+          return wins / float64(trials)
         }
