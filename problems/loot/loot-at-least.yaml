@@ -82,7 +82,7 @@ large:
   far below the mean: 1000, 409, 0.5
   far above the mean: 1000, 592, 0.5
   many rare drops: 1000, 11, 0.001
-  rare misses: 1000, 989, 0.999
+  rare misses: 1000, 990, 0.999
 generate: |
   func Generate(r *rand.Rand) (kills, drops int, p float64) {
     kills, p = r.IntN(30), edge.Pick(r, r.Float64(), edge.Float(r, 0, 1))

@@ -81,7 +81,7 @@ cover:
 large:
   far below the mean: 1000, 409, 0.5
   far above the mean: 1000, 592, 0.5
-  many rare drops: 1000, 12, 0.001
+  many rare drops: 1000, 11, 0.001
   rare misses: 1000, 999, 0.9999999
 generate: |
   func Generate(r *rand.Rand) (kills, drops int, p float64) {
