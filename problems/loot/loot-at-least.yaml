@@ -48,6 +48,7 @@ hidden:
   - args: [1000, 1, 0.001]
   - args: [1000, 500, 0.5]
   - args: [1000, 900, 0.9]
+  - args: [1000, 524, 0.524]
   - args: [1000, 900, 0.1]
   - args: [1000, 1000, 0.999]
   - args: [1000, 1000, 1]
@@ -68,6 +69,7 @@ hidden:
   - args: [1000, 1, 9e-6]
   - args: [1000, 100, 0.1]
   - args: [1000, 1000, 0.999999999991]
+  - args: [1000, 2, 0.9]
 valid: edge.In(kills, 0, 1000) && edge.In(drops, 0, 1001) && edge.In(p, 0, 1)
 cover:
   no kills and no drops, at a chance of 0: kills == 0 && drops == 0 && p == 0
@@ -75,6 +77,7 @@ cover:
   too many drops of an impossible item: drops > kills && p == 0
   a chance that counts only over many kills: p < 1e-11 && float64(kills)*p > 2e-9 && drops <= 1
   a miss that counts only over many kills: 1-p < 1e-11 && float64(kills)*(1-p) > 2e-9 && drops == kills
+  the first terms are nothing beside the later ones: drops > 1 && float64(drops) < float64(kills)*p-500 && p < 1
   the most orders: kills == 1000 && drops == 500 && p == 0.5
   a dry run is too rare for a float: math.Pow(1-p, float64(kills)) == 0 && p < 1 && math.Abs(float64(drops)-float64(kills)*p) < 2
   a perfect run is too rare for a float: math.Pow(p, float64(kills)) == 0 && p > 0.01 && math.Abs(float64(drops)-float64(kills)*p) < 2
