@@ -62,6 +62,8 @@ hidden:
   - args: [1000, 3, 3, 3]
   - args: [1000, 1, 1, 1]
   - args: [1000, 997, 3, 1]
+  - args: [200, 100, 100, 1]
+  - args: [200, 100, 100, 99]
 valid:
   - edge.In(parts, 1, 1000) && edge.In(want, 0, 1001)
   - edge.In(defective, 0, parts) && edge.In(sample, 0, parts)
