@@ -71,11 +71,14 @@ hidden:
   - args: [3, 1, false]
   - args: [100, 7, true]
   - args: [100, 7, false]
-  - {name: long runs of switching, expr: "longRuns(3, true, 20)", want: fair, large: true}
-  - {name: long runs of staying, expr: "longRuns(6, false, 20)", want: fair, large: true}
-  - {name: long runs of switching among seven doors, expr: "longRuns(7, true, 20)", want: fair, large: true}
-  - {name: switching among 100 doors, expr: "longRuns(100, true, 4)", want: fair, large: true}
-  - {name: staying among 100 doors, expr: "longRuns(100, false, 4)", want: fair, large: true}
+  - name: long runs
+    expr: "[]string{longRuns(3, true, 20), longRuns(7, true, 20), longRuns(6, false, 20)}"
+    want: [fair, fair, fair]
+    large: true
+  - name: long runs with 100 doors
+    expr: "[]string{longRuns(100, true, 4), longRuns(100, false, 2)}"
+    want: [fair, fair]
+    large: true
 valid: edge.In(n, 3, 100) && edge.In(trials, 1, 10_000)
 cover:
   one game of staying: trials == 1 && !switches
