@@ -32,14 +32,14 @@ func TestMain(m *testing.M) { webtest.Main(m) }
 // An edit changes what a kind's scaffold asks of a solution: in one of its files, or in its YAML if it names none.
 type edit struct{ file, old, new string }
 
-// cases gives each kind an edit, and a wrong solution to its scaffold.
+// cases gives each kind an edit, a wrong solution to its scaffold, and what the teacher is shown of that.
 var cases = map[string]struct {
 	edit
-	wrong string
+	wrong, shown string
 }{
-	"program":     {edit{"secret/negative.in", "-5 -1", "-5 -2"}, "func main() { fmt.Println(7) }"},
-	"go-tests":    {edit{"hidden_test.go", "AEIOU and Y", "UOIEA and Y"}, "func MyGoTests(string) int { return 2 }"},
-	"write-tests": {edit{"", "with: min(n, high-1)", "with: min(n, high-2)"}, "func TestClamp(t *testing.T) { Clamp(1, 1, 1) }"},
+	"program":     {edit{"secret/negative.in", "-5 -1", "-5 -2"}, "func main() { fmt.Println(7) }", "got7 want"},
+	"go-tests":    {edit{"hidden_test.go", "AEIOU and Y", "UOIEA and Y"}, "func MyGoTests(string) int { return 2 }", "= 2, want"},
+	"write-tests": {edit{"", "with: min(n, high-1)", "with: min(n, high-2)"}, "func TestClamp(t *testing.T) { Clamp(1, 1, 1) }", "It escaped"},
 }
 
 func TestAZippedProblemOfEachKindWorksEverywhere(t *testing.T) {
@@ -66,6 +66,10 @@ func TestAZippedProblemOfEachKindWorksEverywhere(t *testing.T) {
 		location(teacher.Post(assignment + "/publish"))
 		solved := student.Solve(slug, right)
 		student.Get(assignment).Says("Points10 / 10")
+
+		student.API(http.MethodPost, "/problems/"+slug+"/submit", webtest.CodeJSON(c.wrong)).Is(http.StatusOK)
+		review := teacher.Get(teacher.Get(assignment).Find(assignment + `/students/\d+`))
+		teacher.Get(review.Find(assignment + `/students/\d+/parts/\d+`)).Says(c.shown)
 
 		text, files := c.applyTo(t, p)
 		teacher.Upload(class+"/problems/"+p.Slug, "a.zip", zipOf(t, p.Slug, text, files))
