@@ -11,7 +11,10 @@ statement: |
 
   - `Update(change)` calls `change` once with the balance, and stores what it returns. No other update may
     come in between.
-  - `Balance()` returns the balance.
+  - `Balance()` returns the balance, which may be any `int`.
+
+  `change` may take its time, and may use another purse, so purses must not wait for each other. It never uses
+  its own purse, and never panics.
 
   The driver starts a goroutine for each of 0 to 10 amounts. Each adds its amount, and dawdles halfway
   through. Meanwhile others look at the balance, and reading it during an update is a data race.
@@ -30,6 +33,47 @@ helpers: |
     your.Update(func(balance int) int { return balance + 1 })
     my.Update(func(balance int) int { return balance * 2 })
     return my.Balance(), your.Balance()
+  }
+
+  // setTo stores each balance in turn. It notes what the change was given, and what Balance says afterwards.
+  func setTo(balances ...int) (given, after []int) {
+    var purse Purse
+    for _, next := range balances {
+      purse.Update(func(balance int) int { given = append(given, balance); return next })
+      after = append(after, purse.Balance())
+    }
+    return given, after
+  }
+
+  func transfer() (mine, yours int) {
+    var my, your Purse
+    my.Update(func(balance int) int {
+      your.Update(func(balance int) int { return balance + 5 })
+      return balance - your.Balance()
+    })
+    return my.Balance(), your.Balance()
+  }
+
+  // crowd has others look, and add 100 each, while a slow update takes the balance from 10 to 15.
+  func crowd(others int, pause time.Duration) (balance, impossibleLooks int) {
+    var purse Purse
+    var impossible atomic.Int64
+    var housemates sync.WaitGroup
+    purse.Update(func(int) int { return 10 })
+    purse.Update(func(balance int) int {
+      for range others {
+        housemates.Go(func() { purse.Update(func(balance int) int { return balance + 100 }) })
+        housemates.Go(func() {
+          if seen := purse.Balance(); seen != 10 && seen%100 != 15 {
+            impossible.Add(1)
+          }
+        })
+      }
+      time.Sleep(pause)
+      return balance + 5
+    })
+    housemates.Wait()
+    return purse.Balance(), int(impossible.Load())
   }
 driver: |
   func chipIn(amounts []int) (balance, calls int) {
@@ -62,16 +106,25 @@ hidden:
   - name: one purse gains 5 and is doubled, while another gains 1
     expr: addThenDouble()
     want: [10, 1]
+  - name: balances of zero, below zero and at the ends of int
+    expr: setTo(7, 7, 0, -1, 1<<53+1, math.MaxInt, math.MinInt, 0)
+  - name: one purse is updated during the update of another
+    expr: transfer()
+    want: [-5, 5]
+  - name: others look and add during an update
+    expr: crowd(2, 200*time.Microsecond)
+    want: [215, 0]
+  - name: 300 others look and add during a slow update
+    expr: crowd(300, 300*time.Millisecond)
+    want: [30015, 0]
+    large: true
+valid: edge.In(len(amounts), 0, 10)
+cover:
+  an amount of zero among others: len(amounts) > 1 && slices.Contains(amounts, 0)
+  a repeated amount: edge.Distinct(amounts) < len(amounts)
 generate: |
-  func Generate(r *rand.Rand) []int { return ints(r, 5, -20, 100) }
-
-  func ints(r *rand.Rand, most, low, high int) (xs []int) {
-    for range r.IntN(most + 1) {
-      xs = append(xs, low+r.IntN(high-low+1))
-    }
-    return xs
-  }
-cases: 12
+  func Generate(r *rand.Rand) []int { return edge.Ints(r, r.IntN(6), -1e17, 1e17) }
+cases: 8
 reference: |
   type Purse struct {
     lock  sync.RWMutex
@@ -109,6 +162,23 @@ solutions:
         return p.balance
       }
   rejected:
+    - why: All purses share one lock.
+      code: |
+        var mu sync.Mutex
+
+        type Purse struct{ balance int }
+
+        func (p *Purse) Update(change func(balance int) int) {
+          mu.Lock()
+          defer mu.Unlock()
+          p.balance = change(p.balance)
+        }
+
+        func (p *Purse) Balance() int {
+          mu.Lock()
+          defer mu.Unlock()
+          return p.balance
+        }
     - why: Locks the reading and the storing, but not the time between.
       verdict: wrong_answer
       code: |
