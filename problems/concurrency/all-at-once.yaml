@@ -9,13 +9,47 @@ statement: |
   Write `AskAll(suppliers, ask)`, which calls `ask` once for each supplier, **all at the same time**. When
   every call has finished, it returns the answers in the order of `suppliers`, and leaves no goroutine behind.
 
-  There are 0 to 20 suppliers. In the driver, none of them answers until all have been called, so calling them
-  one by one waits for ever. Then the answers come back last first.
+  There are 0 to 20 suppliers, which may be any `int`s. One that is listed twice is asked twice. Leave the list
+  as it is. A call may take any time, and may itself use `AskAll`.
+
+  In the driver, no supplier answers until all have been called, so calling them one by one waits for ever.
+  Then the answers come back last first.
 hints:
   - Start a goroutine for each supplier, and wait for them all with a `sync.WaitGroup`.
   - >-
     Make the result slice at its full length first. Goroutines can safely write to different elements of it.
 signature: func AskAll(suppliers []int, ask func(supplier int) string) []string
+helpers: |
+  // quotes lets the suppliers answer, in any order, once all have been called.
+  func quotes(suppliers ...int) (answers []string, suppliersAfter []int) {
+    var called sync.WaitGroup
+    called.Add(len(suppliers))
+    answers = AskAll(suppliers, func(supplier int) string {
+      called.Done()
+      called.Wait()
+      return fmt.Sprint("quote ", supplier)
+    })
+    return answers, suppliers
+  }
+
+  func twoRounds() (first, second []string) {
+    return AskAll([]int{1, 2, 3}, strconv.Itoa), AskAll([]int{3, 2}, func(int) string { return "closed" })
+  }
+
+  func middlemen(suppliers ...int) []string {
+    return AskAll(suppliers, func(supplier int) string {
+      answers, _ := quotes(10*supplier, 10*supplier+1)
+      return strings.Join(answers, ", ")
+    })
+  }
+
+  // onHold keeps the second of three suppliers from answering for a while.
+  func onHold(pause time.Duration) []string {
+    return AskAll([]int{0, 1, 2}, func(supplier int) string {
+      time.Sleep(time.Duration(supplier%2) * pause)
+      return strconv.Itoa(supplier)
+    })
+  }
 driver: |
   func ringRound(answers []string) []string {
     n := len(answers)
@@ -47,6 +81,24 @@ tests:
 hidden:
   - args: [[one]]
   - args: [[a, b, c, d, e, f, g, h, i, j, k, l, m, "n", o, p, q, r, s, t]]
+  - args: [["", dear, "", " dear\n", dear, ""]]
+  - name: suppliers that repeat, in no order
+    expr: quotes(7, 0, -3, 7, math.MaxInt, 0, math.MinInt, 2)
+  - name: a second round leaves the answers of the first alone
+    expr: twoRounds()
+  - name: suppliers who ask their own suppliers
+    expr: middlemen(2, 1, 3)
+  - name: twenty suppliers who ask their own
+    expr: middlemen(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20)
+    large: true
+  - name: a slow supplier is waited for
+    expr: onHold(300 * time.Millisecond)
+    want: ["0", "1", "2"]
+    large: true
+valid: edge.In(len(answers), 0, 20)
+cover:
+  an empty answer: slices.Contains(answers, "")
+  equal answers: edge.Distinct(answers) < len(answers)
 generate: |
   func Generate(r *rand.Rand) []string { return randomWords(r, 10) }
 
@@ -57,7 +109,7 @@ generate: |
     }
     return words
   }
-cases: 30
+cases: 22
 reference: |
   func AskAll(suppliers []int, ask func(supplier int) string) (answers []string) {
     var lines []chan string
@@ -84,6 +136,18 @@ solutions:
         return answers
       }
   rejected:
+    - why: Finds an answer's place by searching for its supplier, who may be listed twice.
+      verdict: wrong_answer
+      code: |
+        func AskAll(suppliers []int, ask func(supplier int) string) []string {
+          answers := make([]string, len(suppliers))
+          var calls sync.WaitGroup
+          for _, supplier := range suppliers {
+            calls.Go(func() { answers[slices.Index(suppliers, supplier)] = ask(supplier) })
+          }
+          calls.Wait()
+          return answers
+        }
     - why: Keeps the answers in the order that they arrive.
       verdict: wrong_answer
       code: |
