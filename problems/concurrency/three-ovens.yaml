@@ -14,9 +14,11 @@ statement: |
     take far longer than the rest.
   - Leave no goroutine behind, such as a baker who waits for a cake that will never come.
 
-  `cakes` is from 0 to 20, and `ovens` from 1 to 5. The driver lets a cake finish only when the ovens are as
-  full as they can be, so an idle oven makes it wait for ever. It reports the cakes that were done when you
-  returned, and the most that baked at once.
+  `cakes` is from 0 to 20, and `ovens` from 1 to 5. Several calls of `BakeAll` may run at once, each with ovens
+  of its own.
+
+  The driver lets a cake finish only when the ovens are as full as they can be, so an idle oven makes it wait
+  for ever. It reports the cakes that were done when you returned, and the most that baked at once.
 hints:
   - Start one goroutine for each oven, and let them all take cakes from the same channel.
   - >-
@@ -70,6 +72,73 @@ helpers: |
       close(ready)
     }
   }
+
+  // watched lets the cakes out one by one, with a pause before each for a cake too many or an early return
+  // to show. Of those inside, it picks the oldest if skip is 0, and otherwise moves on by skip each time.
+  func watched(cakes, ovens, skip int, pause time.Duration) (done, mostAtOnce int) {
+    var mu sync.Mutex
+    baking, most, finished := 0, 0, 0
+    started := make(chan chan bool, 100)
+    go func() {
+      var inside []chan bool
+      for left := cakes; left > 0; left-- {
+        for len(inside) < min(ovens, left) {
+          inside = append(inside, <-started)
+        }
+        time.Sleep(pause)
+        i := left * skip % len(inside)
+        close(inside[i])
+        inside = slices.Delete(inside, i, i+1)
+      }
+      for ready := range started {
+        close(ready)
+      }
+    }()
+    BakeAll(cakes, ovens, func(int) {
+      mu.Lock()
+      baking++
+      most = max(most, baking)
+      mu.Unlock()
+      ready := make(chan bool)
+      started <- ready
+      <-ready
+      mu.Lock()
+      baking--
+      finished++
+      mu.Unlock()
+    })
+    mu.Lock()
+    defer mu.Unlock()
+    return finished, most
+  }
+
+  // twoBakeries runs a whole second bakery while a cake is in the only oven of the first.
+  func twoBakeries() (first []int, second [][]int) {
+    var mu sync.Mutex
+    BakeAll(2, 1, func(cake int) {
+      done, _ := bakery(3, 2)
+      mu.Lock()
+      defer mu.Unlock()
+      first, second = append(first, cake), append(second, done)
+    })
+    mu.Lock()
+    defer mu.Unlock()
+    return slices.Sorted(slices.Values(first)), second
+  }
+
+  // instant has cakes that take no time, and counts those that were not baked exactly once.
+  func instant(rounds int) (spoiled int) {
+    for round := range rounds {
+      baked := make([]atomic.Int64, round%21)
+      BakeAll(len(baked), 1+round%5, func(cake int) { baked[cake].Add(1) })
+      for i := range baked {
+        if baked[i].Load() != 1 {
+          spoiled++
+        }
+      }
+    }
+    return spoiled
+  }
 no_leaks: true
 tests:
   - args: [5, 2]
@@ -84,9 +153,37 @@ hidden:
   - args: [3, 3]
   - args: [20, 3]
   - args: [20, 5]
+  - name: the oldest cake always comes out first
+    expr: watched(5, 3, 0, 0)
+    want: [5, 3]
+  - name: two bakeries at once
+    expr: twoBakeries()
+    want: [[0, 1], [[0, 1, 2], [0, 1, 2]]]
+  - name: slow cakes, the oldest first
+    expr: watched(20, 4, 0, 3*time.Millisecond)
+    want: [20, 4]
+    large: true
+  - name: slow cakes, in a mixed order
+    expr: watched(19, 5, 3, 3*time.Millisecond)
+    want: [19, 5]
+    large: true
+  - name: very slow cakes
+    expr: watched(2, 1, 0, 150*time.Millisecond)
+    want: [2, 1]
+    large: true
+  - name: cakes that take no time, in every number and with every number of ovens
+    expr: instant(105)
+    want: 0
+    large: true
+valid:
+  - edge.In(cakes, 0, 20)
+  - edge.In(ovens, 1, 5)
+cover:
+  one cake more than the ovens: ovens > 1 && cakes == ovens+1
+  fewer cakes than ovens: cakes > 1 && cakes < ovens
 generate: |
   func Generate(r *rand.Rand) (cakes, ovens int) { return r.IntN(13), 1 + r.IntN(5) }
-cases: 20
+cases: 15
 reference: |
   func BakeAll(cakes, ovens int, bake func(cake int)) {
     tokens := make(chan bool, ovens)
@@ -120,6 +217,18 @@ solutions:
         bakers.Wait()
       }
   rejected:
+    - why: All bakeries share one count of the unbaked cakes.
+      code: |
+        var unbaked sync.WaitGroup
+
+        func BakeAll(cakes, ovens int, bake func(cake int)) {
+          tokens := make(chan bool, ovens)
+          for cake := range cakes {
+            tokens <- true
+            unbaked.Go(func() { bake(cake); <-tokens })
+          }
+          unbaked.Wait()
+        }
     - why: Uses an oven too many.
       verdict: wrong_answer
       code: |
