@@ -8,14 +8,15 @@ statement: |
 
   Write `Fastest(mirrors)`, which calls all of its 0 to 6 mirrors at the same time, each with a context.
 
-  - As soon as one returns a nil error, return its answer and `nil`.
+  - As soon as one returns a nil error, return its answer and `nil`. Do not wait for the others: some are slow
+    to notice that you have hung up, and some will still answer.
   - If all fail, or there are none, return an error. Any error will do.
   - The contexts must be cancelled by the time that you return, and not before you have your result. So set
     no deadline: a good answer may take any time.
   - Leave no goroutine behind: those that lost must be able to finish after you have returned.
 
-  In the driver, a mirror is `down` (it fails), `slow` (it waits to be cancelled), or answers with its own
-  name. At most one answers, and if none does, none is slow.
+  Several calls of `Fastest` may run at once. In the driver, a mirror is `down` (it fails), `slow` (it waits to
+  be cancelled), or answers with its own name. At most one answers, and if none does, none is slow.
 hints:
   - >-
     `context.WithCancel` gives a context and a function that cancels it. Defer that function.
@@ -32,6 +33,62 @@ helpers: |
       return "north", nil
     }})
     return set.Load()
+  }
+
+  // stubborn has six mirrors, of which the losers take no notice of their contexts, and reply only after
+  // Fastest has returned.
+  func stubborn(winner int, lateError error) (string, error) {
+    returned := make(chan bool)
+    defer close(returned)
+    var mirrors []func(context.Context) (string, error)
+    for i := range 6 {
+      mirrors = append(mirrors, func(context.Context) (string, error) {
+        if i == winner {
+          return "prompt", nil
+        }
+        <-returned
+        return "late", lateError
+      })
+    }
+    return Fastest(mirrors)
+  }
+
+  // deadHeat has six mirrors that all answer together, so any of their answers is right.
+  func deadHeat() (oneOfTheirs bool, err error) {
+    names := []string{"a", "b", "c", "d", "e", "f"}
+    var asked sync.WaitGroup
+    asked.Add(len(names))
+    var mirrors []func(context.Context) (string, error)
+    for _, name := range names {
+      mirrors = append(mirrors, func(context.Context) (string, error) { asked.Done(); asked.Wait(); return name, nil })
+    }
+    answer, err := Fastest(mirrors)
+    return slices.Contains(names, answer), err
+  }
+
+  // afterFailures has a mirror that answers a while after others have failed with a context's own errors.
+  func afterFailures(pause time.Duration) (string, error) {
+    failed := make(chan context.Context, 2)
+    return Fastest([]func(context.Context) (string, error){
+      func(ctx context.Context) (string, error) { failed <- ctx; return "", context.Canceled },
+      func(ctx context.Context) (string, error) {
+        one, other := <-failed, <-failed
+        time.Sleep(pause)
+        if ctx.Err() != nil || one.Err() != nil || other.Err() != nil {
+          return "a context was cancelled too soon", nil
+        }
+        return "north", nil
+      },
+      func(ctx context.Context) (string, error) { failed <- ctx; return "", context.DeadlineExceeded },
+    })
+  }
+
+  // relay has a mirror that gets its answer from mirrors of its own.
+  func relay() (string, error) {
+    return Fastest([]func(context.Context) (string, error){func(ctx context.Context) (string, error) {
+      answer, _, _ := download([]string{"slow", "north"})
+      return "by way of " + answer, ctx.Err()
+    }})
   }
 driver: |
   func download(kinds []string) (answer string, failed, allCancelled bool) {
@@ -84,6 +141,34 @@ hidden:
   - name: a mirror may take as long as it needs
     expr: setsDeadline()
     want: false
+  - args: [[slow, "", slow, slow, slow, slow]]
+  - args: [[down, down, down, down, down, down]]
+  - name: the losers answer after the return
+    expr: stubborn(5, nil)
+    want: [prompt, null]
+  - name: the losers fail after the return
+    expr: stubborn(0, io.EOF)
+    want: [prompt, null]
+  - name: all answer together
+    expr: deadHeat()
+    want: [true, null]
+  - name: a failure cancels nothing, whatever its error
+    expr: afterFailures(200 * time.Microsecond)
+    want: [north, null]
+  - name: a mirror that has mirrors of its own
+    expr: relay()
+    want: [by way of north, null]
+  - name: a slow answer is waited for
+    expr: afterFailures(300 * time.Millisecond)
+    want: [north, null]
+    large: true
+valid:
+  - edge.In(len(kinds), 0, 6)
+  - answering(kinds) == 1 || answering(kinds) == 0 && !slices.Contains(kinds, "slow")
+cover:
+  all fail: len(kinds) > 1 && answering(kinds) == 0
+  an answer among failures and silence: slices.Contains(kinds, "down") && slices.Contains(kinds, "slow")
+  an empty answer: slices.Contains(kinds, "")
 generate: |
   func Generate(r *rand.Rand) []string {
     kinds, working := make([]string, 1+r.IntN(6)), r.IntN(4) > 0
@@ -98,7 +183,16 @@ generate: |
     }
     return kinds
   }
-cases: 20
+
+  func answering(kinds []string) (count int) {
+    for _, kind := range kinds {
+      if kind != "down" && kind != "slow" {
+        count++
+      }
+    }
+    return count
+  }
+cases: 12
 reference: |
   func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error) {
     ctx, cancel := context.WithCancel(context.Background())
@@ -145,6 +239,26 @@ solutions:
         return "", errors.New("every mirror failed")
       }
   rejected:
+    - why: Hangs up, and then waits for the losers.
+      code: |
+        func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error) {
+          ctx, cancel := context.WithCancel(context.Background())
+          defer cancel()
+          answers := make(chan string, len(mirrors))
+          var calls sync.WaitGroup
+          for _, mirror := range mirrors {
+            calls.Go(func() {
+              if answer, err := mirror(ctx); err == nil {
+                answers <- answer
+                cancel()
+              }
+            })
+          }
+          if calls.Wait(); len(answers) == 0 {
+            return "", errors.New("every mirror failed")
+          }
+          return <-answers, nil
+        }
     - why: Takes the first reply, even a failure.
       verdict: wrong_answer
       code: |
