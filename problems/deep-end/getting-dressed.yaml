@@ -10,7 +10,8 @@ statement: |
   rule `{a, b}` says that `a` must come somewhere before `b`.
 
   - If several orders work, any of them is accepted. If none does, return an error.
-  - There are 0 to 30 different items, and up to 100 rules, which name only those items.
+  - There are 0 to 30 different items, which may be any strings, and up to 100 rules, which name only those
+    items. Leave both slices as they are.
   - A rule may be repeated. A rule `{a, a}` can never be obeyed.
 
   For `[shoes hat socks]` with the rule `{socks, shoes}`, `[hat socks shoes]` is one answer.
@@ -19,6 +20,7 @@ hints:
   - Count what each item is waiting for. When you put one on, lower the counts of those that wait for it.
   - If items are left and none is free, the rules go round in a circle.
 signature: func Order(items []string, rules [][2]string) ([]string, error)
+unchanged: [items, rules]
 checker: |
   func Check(items []string, rules [][2]string, order []string, err error) error {
     if circular(items, rules) {
@@ -81,6 +83,35 @@ hidden:
   - args: [[shoes, socks], [[socks, shoes], [socks, shoes]]]
   - args: [[d, c, b, a], [[a, b], [a, c], [b, d], [c, d]]]
   - args: [[hat, a, b, c], [[a, b], [b, c], [c, a]]]
+  - args: [[hat, "", Hat, " hat", é], [[é, ""], ["", Hat], [Hat, hat]]]
+  - args: [["top\that", top hat, "\uFFFD"], [["\uFFFD", top hat], [top hat, "top\that"]]]
+  - args: [["\ttie", "tie\t", tie], []]
+  - args: [["", hat], [["", hat], [hat, ""]]]
+  - name: rules that look alike when their names are joined
+    args: [[c, bc, ab, a], [[a, bc], [ab, c]]]
+  - name: rules that look alike when joined with a space
+    args: [[c, b c, a b, a], [[a, b c], [a b, c]]]
+  - name: an item waits for itself, among rules that can be obeyed
+    args: [[a, b, c], [[a, b], [b, b], [b, c]]]
+  - name: a circle that is entered from a free item, and leads to another
+    args: [[a, b, c, d], [[a, b], [b, c], [c, b], [c, d]]]
+  - name: a repeated rule does not stand in for another
+    args: [[c, a, d, b], [[a, c], [a, c], [b, c], [d, b]]]
+  - name: a repeated rule does not open a circle
+    args: [[a, b, c], [[a, b], [a, b], [b, c], [c, b]]]
+valid:
+  - edge.In(len(items), 0, 30) && edge.Distinct(items) == len(items)
+  - edge.In(len(rules), 0, 100)
+  - edge.All(rules, func(rule [2]string) bool { return slices.Contains(items, rule[0]) && slices.Contains(items, rule[1]) })
+cover:
+  a repeated rule: edge.Distinct(rules) < len(rules)
+  an item before itself: edge.Any(rules, func(rule [2]string) bool { return rule[0] == rule[1] })
+  items but no rules: len(items) > 1 && len(rules) == 0
+large:
+  one chain, backwards: edge.Reversed(wardrobe(30)), edge.Reversed(ladder(30, 1))
+  a ladder with countless paths: edge.Shuffled(r, wardrobe(30)), ladder(30, 4)[:100]
+  a circle through every item, closed by the last rule: wardrobe(30), append(ladder(30, 4)[:99], [2]string{"item 29", "item 0"})
+  a small circle after many free items: wardrobe(30), [][2]string{{"item 28", "item 29"}, {"item 29", "item 28"}}
 generate: |
   func Generate(r *rand.Rand) (items []string, rules [][2]string) {
     items = strings.Fields("belt boots coat gloves hat scarf shirt socks tie vest")[:2+r.IntN(9)]
@@ -94,7 +125,20 @@ generate: |
     }
     return items, rules
   }
-cases: 60
+
+  func wardrobe(n int) []string { return edge.Of(n, func(i int) string { return fmt.Sprint("item ", i) }) }
+
+  // ladder puts each item of a wardrobe before the next few.
+  func ladder(n, reach int) (rules [][2]string) {
+    items := wardrobe(n)
+    for step := 1; step <= reach; step++ {
+      for i := range n - step {
+        rules = append(rules, [2]string{items[i], items[i+step]})
+      }
+    }
+    return rules
+  }
+cases: 50
 reference: |
   func Order(items []string, rules [][2]string) (order []string, err error) {
     worn := map[string]bool{}
