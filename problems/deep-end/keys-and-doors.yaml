@@ -18,7 +18,7 @@ statement: |
   | `A`, `B`, `C` | A door. You may step on it only if you have its key. |
 
   The map has 1 to 12 rows of the same length, at most 12. A letter may appear several times, and a door may
-  have no key. You may cross a square more than once.
+  have no key. You may cross a square more than once. Leave the slice as it is.
 
   In `a.SAX` you walk two steps left for the key, then four right: 6.
 hints:
@@ -28,6 +28,7 @@ hints:
     Coming back to a square with a new key is progress. So search over (square, keys held), not over squares.
   - Three keys fit in three bits, and a struct of row, column and keys can be a map key.
 signature: func Escape(dungeon []string) int
+unchanged: [dungeon]
 tests:
   - args: [["a.SAX"]]
     want: 6
@@ -46,6 +47,50 @@ hidden:
   - args: [["a...SAX", "####.#.", "####..."]]
   - args: [["bASBaX"]]
   - args: [["S..........a", "###########.", "b...........", ".###########", "..........A.", "###########B", "c...........", "C###########", "...........X"]]
+  - name: a second copy of a key is not another key
+    args: [["SaaBX"]]
+  - name: a second copy of a key does not undo the first
+    args: [["SaaAX"]]
+  - name: no step wraps round to another row
+    args: [["#.S", "X##"]]
+  - name: no step wraps round to the far side
+    args: [["S#X", "###", "..."]]
+  - name: the nearest key is the wrong one to fetch
+    args: [["b..Sa", "###B#", "###X#"]]
+  - name: the farther copy of a key is on the way
+    args: [["a.S...aAX"]]
+  - name: a door with no key is a wall
+    args: [["SabCX"]]
+  - name: each key is behind the other's door
+    args: [["aBSAb", "##A##", "##X##"]]
+  - name: a key is worth fetching, though there is a way round
+    args: [["aSAX", "#.#.", "#.#.", "#..."]]
+  - name: two keys reach one square together, and only one of them is of use
+    args: [["Sa##", "b.BX"]]
+  - name: the same, the other way round
+    args: [["Sb##", "a.BX"]]
+  - name: one column
+    args: [[c, ".", S, C, X]]
+valid:
+  - edge.In(len(dungeon), 1, 12) && edge.In(len(dungeon[0]), 1, 12)
+  - edge.All(dungeon, func(row string) bool { return len(row) == len(dungeon[0]) && strings.Trim(row, "SX.#abcABC") == "" })
+  - strings.Count(strings.Join(dungeon, ""), "S") == 1 && strings.Count(strings.Join(dungeon, ""), "X") == 1
+cover:
+  no way out: Escape(dungeon) == -1
+  more steps than squares: Escape(dungeon) > len(dungeon)*len(dungeon[0])
+  taller than it is wide: len(dungeon) > len(dungeon[0]) && len(dungeon[0]) > 1 && Escape(dungeon) > 0
+large:
+  four times along one winding passage: |
+    return []string{
+      "cBa.........", "###########.", "............", ".###########", "............", "###########.",
+      "............", ".###########", "............", "###########.", "#XCbAS......", "############",
+    }
+  an open hall with every key and no way out: |
+    return slices.Concat([]string{"S..........a", "....b......."}, slices.Repeat([]string{"............"}, 8), []string{"c..A..B..C.#", "..........#X"})
+  an open hall with the keys in its corners: |
+    return slices.Concat([]string{"S..........a"}, slices.Repeat([]string{"............"}, 8), []string{"...........b", "........####", "c.......ABCX"})
+  a hall full of keys: |
+    return slices.Concat([]string{"Xabcabcabcab"}, slices.Repeat([]string{"abcabcABCabc"}, 10), []string{"cabcabcabcaS"})
 generate: |
   func Generate(r *rand.Rand) (dungeon []string) {
     height, width := 1+r.IntN(5), 4+r.IntN(4)
@@ -64,7 +109,7 @@ generate: |
     }
     return dungeon
   }
-cases: 60
+cases: 50
 reference: |
   func Escape(dungeon []string) int {
     width := len(dungeon[0]) + 1
