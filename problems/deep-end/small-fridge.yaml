@@ -13,8 +13,11 @@ statement: |
     one that was used longest ago is thrown out;
   - `Get(label)`, which returns the value and `true`, or `0, false`.
 
-  A `Put`, and a `Get` that finds its label, both count as using that label. In the driver's script, `+egg`
-  puts the step's index under `egg`, and `?egg` gets it, noting -1 if it is missing.
+  A `Put`, and a `Get` that finds its label, both count as using that label. A label may be any string and a
+  value any `int`, and there are up to 100,000 calls.
+
+  In the driver's script, `+egg` puts the step's index under `egg`, and `?egg` gets it, noting -1 if it is
+  missing.
 hints:
   - A map finds values quickly, but you also need to know the order of use.
   - >-
@@ -34,6 +37,37 @@ helpers: |
     upstairs, _ = up.Get("egg")
     downstairs, _ = down.Get("egg")
     return upstairs, downstairs
+  }
+
+  func inside(fridge *Fridge, labels ...string) (found []string) {
+    for _, label := range labels {
+      value, ok := fridge.Get(label)
+      found = append(found, fmt.Sprint(label, ": ", value, " ", ok))
+    }
+    return found
+  }
+
+  // stocked puts each value under the label in the same place, and then gets every label.
+  func stocked(size int, labels []string, values ...int) []string {
+    fridge := NewFridge(size)
+    for i, label := range labels {
+      fridge.Put(label, values[i])
+    }
+    return inside(fridge, labels...)
+  }
+
+  func sideBySide() (small, big []string) {
+    one := NewFridge(2)
+    one.Put("a", 1)
+    one.Put("b", 2)
+    one.Get("a")
+    other := NewFridge(3)
+    other.Put("a", 3)
+    other.Put("b", 4)
+    other.Put("c", 5)
+    one.Put("c", 6)
+    other.Put("d", 7)
+    return inside(one, "a", "b", "c"), inside(other, "a", "b", "c", "d")
   }
 driver: |
   func lunchtime(size int, script []string) (found []int) {
@@ -63,6 +97,35 @@ hidden:
   - name: two fridges each hold an egg of their own
     expr: twoFridges()
     want: [1, 2]
+  - name: the empty label is found, and thrown out, like any other
+    args: [2, ["?", "+", "+a", "?", "+b", "?a", "+c", "?", "?b", "?c"]]
+  - name: labels that are nearly alike
+    args: [6, ["+egg", "+Egg", "+egg ", "+eggs", "+é", "+è", "?egg", "?Egg", "?egg ", "?eggs", "?é", "?è", "?eg"]]
+  - name: a use from the middle keeps the order of the rest
+    args: [4, ["+a", "+b", "+c", "+d", "?b", "+e", "+f", "?c", "?d", "+d", "+b", "+g", "?e", "?f", "?b"]]
+  - name: the most often used label can be the oldest
+    args: [2, ["+a", "?a", "?a", "?a", "+b", "+c", "?a", "?b"]]
+  - name: a label comes back after it was thrown out
+    args: [2, ["+a", "+b", "+c", "+a", "?b", "?c", "?a", "+b", "?c", "?a"]]
+  - name: one label too many for the largest fridge
+    args: [10, ["+a", "+b", "+c", "+d", "+e", "+f", "+g", "+h", "+i", "+j", "?a", "+k", "?b", "?c", "?j", "?k"]]
+  - name: values of every size
+    expr: stocked(5, []string{"a", "b", "c", "d", "e", "a"}, 9, -1, math.MinInt, math.MaxInt, 1<<53+1, 0)
+  - name: putting the same value again is a use
+    expr: stocked(2, []string{"a", "b", "a", "c"}, 7, 7, 7, 7)
+  - name: two fridges keep their own sizes and orders
+    expr: sideBySide()
+valid:
+  - edge.In(size, 1, 10)
+  - edge.In(len(script), 0, 100_000)
+  - edge.All(script, func(step string) bool { return strings.IndexAny(step, "+?") == 0 })
+cover:
+  a get from an empty fridge: len(script) > 0 && script[0][0] == '?'
+  a value replaced at once: len(script) > 2 && script[0][0] == '+' && script[0] == script[1]
+large:
+  a busy day: 10, rush(r, 100_000, 14)
+  ever new labels: 7, rush(r, 20_000, 1000)
+  one lunch lies forgotten: 3, slices.Concat([]string{"+old", "+a", "+b"}, slices.Repeat([]string{"?a", "+b"}, 40_000), []string{"+c", "?old", "?a", "?b"})
 generate: |
   func Generate(r *rand.Rand) (size int, script []string) {
     size = 1 + r.IntN(4)
@@ -72,7 +135,11 @@ generate: |
     }
     return size, script
   }
-cases: 60
+
+  func rush(r *rand.Rand, steps, labels int) []string {
+    return edge.Of(steps, func(int) string { return edge.Pick(r, "+", "?") + strconv.Itoa(r.IntN(labels)) })
+  }
+cases: 45
 reference: |
   type Fridge struct {
     size   int
