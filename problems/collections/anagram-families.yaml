@@ -40,6 +40,8 @@ hidden:
   - {args: [[zyxwvutsrq, qrstuvwxyz, vzqxsuwryt, zyxwvutsrp, zzzzzzzzzz, zzzzzzzzzy, yzzzzzzzzz, yyyyyyyyyy]], name: long words of late letters}
   - {args: [[zzzzzzzzxy, zzzzzzzzyy, yyzz, yzzz, yyyz, wx, wy, wz]], name: counts of late letters}
   - args: [[a, b, c, d, e, f, g, h, i, j, k, l, m, "n", o, p, q, r, s, t, u, v, w, x, "y", z]]
+  - {args: [[abbbbc, aabbcc, abbbccd, aabcddb, aabbcdd, abbccdb]], name: "the same letters, length and sum"}
+  - {args: [[aabbbbccde, abbbccccdd, aaabcccdde, abcdeaaaee, abcdebbddc, abcdecccbd, abcdebbbbd, abcdeaaccd]], name: the same letters in other numbers}
 unchanged: [words]
 valid:
   - edge.In(len(words), 0, 50) && edge.Distinct(words) == len(words)

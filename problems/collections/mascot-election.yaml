@@ -38,6 +38,10 @@ hidden:
   - args: [[ant, bat, ant, bat, cat, cat, cat, ant, ant, bat, bat, bat], 3]
   - args: [[tan, nat, ant, tan], 20]
   - args: [[hippopotamuses, hippopotamusem, hippopotamusea], 2]
+  - name: the widest margin
+    expr: Shortlist(append(slices.Repeat([]string{"yak"}, 99), "ant"), 2)
+  - name: margins of every size
+    expr: Shortlist(slices.Concat(slices.Repeat([]string{"owl"}, 91), slices.Repeat([]string{"yak"}, 8), []string{"ant"}), 3)
 unchanged: [votes]
 valid:
   - edge.In(len(votes), 0, 100) && edge.In(n, 0, 20)
