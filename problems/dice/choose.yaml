@@ -46,10 +46,37 @@ hidden:
   - args: [57, 25]
   - args: [60, -100]
   - args: [0, 100]
+  - args: [0, -1]
+  - args: [0, -100]
+  - args: [21, 10]
+  - args: [60, 0]
+  - args: [60, 1]
+  - args: [60, 29]
+  - args: [60, 31]
+  - args: [60, 45]
+  - args: [58, 31]
+  - args: [56, 27]
+valid:
+  - edge.In(n, 0, 60) && edge.In(k, -100, 100)
+cover:
+  nothing to pick from, and k is far below 0: n == 0 && k < -60
+  k is -n: n > 1 && k == -n
+  k is one too many: n > 1 && n < 60 && k == n+1
+  k is far too many: n > 1 && k > 64
+  picks everything: n > 1 && n < 60 && k == n
+  n! just overflows: n == 21 && k > 1 && k < 20
 generate: |
   func Generate(r *rand.Rand) (n, k int) {
-    n = r.IntN(61)
-    return n, r.IntN(n+5) - 2
+    switch n = edge.Int(r, 0, 60); r.IntN(6) {
+    case 0:
+      return n, edge.Pick(r, edge.Int(r, -100, 100), -n, n, n+1)
+    case 1:
+      // Only here are the answers too long for a float64.
+      n = edge.Uniform(r, 54, 60)
+      return n, n/2 + edge.Uniform(r, -8, 8)
+    }
+    n = edge.Uniform(r, 0, 60)
+    return n, edge.Uniform(r, 0, n)
   }
 reference: dice.Choose
 solutions:
