@@ -33,6 +33,18 @@ hidden:
   - args: [14, 20]
   - args: [14, 19]
   - args: [13, 17]
+  - args: [0, 20]
+  - args: [1, 1]
+  - args: [13, 19]
+  - args: [14, 15]
+  - args: [14, 17]
+  - args: [14, 18]
+valid:
+  - edge.In(dice, 0, 14) && edge.In(sides, 1, 20)
+cover:
+  no dice of one side: dice == 0 && sides == 1
+  the largest answer: dice == 14 && sides == 20
+  an odd answer beyond 53 bits: sides%2 == 1 && math.Pow(float64(sides), float64(dice)) > 1<<53
 generate: |
   func Generate(r *rand.Rand) (dice, sides int) { return r.IntN(15), 1 + r.IntN(20) }
 reference: dice.Sequences
