@@ -9,7 +9,7 @@ statement: |
   Write `HasTwoPair(dice)`, which reports whether five dice show one value exactly twice, another value
   exactly twice, and a third value once.
 
-  - There are always five dice, each from 1 to 6, in any order.
+  - There are always five dice, each from 1 to 6, in any order. Leave them as they lie.
   - A full house (three and two) is not two pair. Nor is four or five of a kind.
 
   `HasTwoPair([]int{2, 5, 2, 6, 5})` is true, and `HasTwoPair([]int{3, 3, 3, 4, 4})` is false.
@@ -17,6 +17,33 @@ hints:
   - The order of the dice does not matter, only how often each face shows.
   - Count each face, then count the faces whose count is exactly 2.
 signature: func HasTwoPair(dice []int) bool
+unchanged: [dice]
+helpers: |
+  // misjudged tries all 252 hands, and the 15 ways to place two pairs. It returns a roll that is judged wrongly.
+  func misjudged() []int {
+    for a := 1; a <= 6; a++ {
+      for b := a; b <= 6; b++ {
+        for c := b; c <= 6; c++ {
+          for d := c; d <= 6; d++ {
+            for e := d; e <= 6; e++ {
+              want := a == b && b < c && c == d && d < e || a == b && b < c && c < d && d == e || a < b && b == c && c < d && d == e
+              if HasTwoPair([]int{b, e, a, d, c}) != want {
+                return []int{b, e, a, d, c}
+              }
+            }
+          }
+        }
+      }
+    }
+    for odd := range 5 {
+      for _, pairs := range [][]int{{6, 6, 1, 1}, {6, 1, 6, 1}, {1, 6, 6, 1}} {
+        if roll := slices.Insert(pairs, odd, 3); !HasTwoPair(slices.Clone(roll)) {
+          return roll
+        }
+      }
+    }
+    return nil
+  }
 tests:
   - args: [[2, 5, 2, 6, 5]]
     want: true
@@ -41,6 +68,21 @@ hidden:
   - args: [[4, 1, 2, 1, 4]]
   - args: [[5, 2, 5, 5, 5]]
   - args: [[2, 3, 4, 5, 6]]
+  - args: [[1, 1, 1, 1, 1]]
+  - args: [[5, 5, 3, 5, 5]]
+  - args: [[2, 2, 6, 6, 6]]
+  - args: [[4, 6, 4, 1, 4]]
+  - name: of all the hands, one that is judged wrongly
+    expr: misjudged()
+    want: []
+valid:
+  - len(dice) == 5 && edge.AllIn(dice, 1, 6)
+cover:
+  five ones: slices.Max(dice) == 1
+  a full house, three first: dice[0] == dice[2] && dice[1] == dice[2] && dice[2] != dice[3] && dice[3] == dice[4]
+  a full house, two first: dice[0] == dice[1] && dice[1] != dice[2] && dice[2] == dice[3] && dice[3] == dice[4]
+  four of a kind, split in the middle: dice[0] == dice[1] && dice[1] == dice[3] && dice[3] == dice[4] && dice[2] != dice[0]
+  three of a kind, none side by side: dice[0] == dice[2] && dice[2] == dice[4] && edge.Distinct(dice) == 3
 generate: |
   func Generate(r *rand.Rand) []int {
     // Fair rolls would seldom reach the rare hands, so pick the shape first.
@@ -52,6 +94,7 @@ generate: |
     }
     return dice
   }
+cases: 40
 reference: dice.HasTwoPair
 solutions:
   accepted:
