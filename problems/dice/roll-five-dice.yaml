@@ -6,7 +6,7 @@ statement: |
   Your dice game needs dice, and its players will notice if they are loaded. So will this judge: it rolls
   yours thousands of times and looks for patterns.
 
-  Write `RollFiveDice()`, which returns five rolls of a fair six-sided die, in the order rolled.
+  Write `RollFiveDice()`, which returns a new slice of five rolls of a fair six-sided die, in the order rolled.
 
   - Each die shows 1 to 6, all equally likely.
   - No die tells you anything about the others, in the same call or in another. So do not sort them.
@@ -32,9 +32,75 @@ helpers: |
 
   // Dice can be independent in pairs while the last is fixed by the other four.
   func totalModSix(dice []int) int { return (dice[0] + dice[1] + dice[2] + dice[3] + dice[4]) % 6 }
+
+  // keptApart spoils one roll, and sees whether the next call writes over it.
+  func keptApart() bool {
+    first := RollFiveDice()
+    clear(first)
+    RollFiveDice()
+    return slices.Max(first) == 0
+  }
+
+  // longNight looks for faults too slight or too rare to show in a few thousand rolls, and describes the first.
+  func longNight(rolls int) string {
+    var byFace [7]int
+    var byRoll [7776]int
+    last, repeats, allAlike := -1, 0, 0
+    for range rolls {
+      dice, roll := RollFiveDice(), 0
+      if len(dice) != 5 || slices.Min(dice) < 1 || slices.Max(dice) > 6 {
+        return fmt.Sprint(dice, " is not five dice from 1 to 6")
+      }
+      for _, face := range dice {
+        byFace[face]++
+        roll = 6*roll + face - 1
+      }
+      byRoll[roll]++
+      if roll == last {
+        repeats++
+      }
+      if slices.Min(dice) == slices.Max(dice) {
+        allAlike++
+      }
+      last = roll
+    }
+    doubts := append(doubt("Five of a kind came up", allAlike, rolls, 6.0/7776), doubt("A roll repeated the last", repeats, rolls-1, 1.0/7776)...)
+    for face, upTo := 1, 0; face <= 6; face++ {
+      doubts = append(doubts, doubt(fmt.Sprint("Face ", face, " came up"), byFace[face], 5*rolls, 1.0/6)...)
+      if upTo += byFace[face]; face < 6 {
+        doubts = append(doubts, doubt(fmt.Sprint("Faces 1 to ", face, " came up"), upTo, 5*rolls, float64(face)/6)...)
+      }
+    }
+    for roll, count := range byRoll {
+      dice := []int{roll/1296 + 1, roll/216%6 + 1, roll/36%6 + 1, roll/6%6 + 1, roll%6 + 1}
+      doubts = append(doubts, doubt(fmt.Sprint(dice, " came up"), count, rolls, 1.0/7776)...)
+    }
+    return append(doubts, "")[0]
+  }
+
+  // doubt describes a count that fair dice give with a chance below e⁻³⁰ on either side, by Chernoff's bound.
+  func doubt(what string, count, tries int, chance float64) (doubts []string) {
+    surprise := func(seen int, share float64) float64 {
+      return float64(seen) * math.Log(float64(max(seen, 1))/(share*float64(tries)))
+    }
+    if surprise(count, chance)+surprise(tries-count, 1-chance) <= 30 {
+      return nil
+    }
+    return []string{fmt.Sprintf("%s %d times in %d; chance would give about %.0f", what, count, tries, chance*float64(tries))}
+  }
 tests:
   - name: five dice from 1 to 6
     args: []
+hidden:
+  - name: each roll is a new slice
+    expr: keptApart()
+    want: true
+  - name: nothing is amiss in 250,000 rolls
+    expr: longNight(250_000)
+    want: ""
+    large: true
+# Room for code that seeds a new generator on every call.
+limits: {cpu: 10s}
 random:
   noun: rolls
   checks:
@@ -159,6 +225,15 @@ solutions:
           r := rand.New(rand.NewPCG(1, 2))
           for range 5 {
             dice = append(dice, r.IntN(6)+1)
+          }
+          return dice
+        }
+    - why: A byte's 256 values do not divide evenly among six faces.
+      verdict: wrong_answer
+      code: |
+        func RollFiveDice() (dice []int) {
+          for range 5 {
+            dice = append(dice, int(uint8(rand.Uint32()))%6+1)
           }
           return dice
         }
