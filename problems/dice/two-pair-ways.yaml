@@ -36,8 +36,18 @@ hidden:
   - args: [4]
   - args: [100]
   - args: [1000]
+  - args: [5]
+  - args: [999]
+valid:
+  - edge.In(sides, 1, 1000)
+cover:
+  too few sides: sides == 2
+  just enough sides: sides == 3
+  as many sides as dice: sides == 5
+  the two-pair rolls are beyond 32 bits: 15*sides*(sides-1)*(sides-2) > 1<<32
 generate: |
-  func Generate(r *rand.Rand) int { return 1 + r.IntN(1000) }
+  func Generate(r *rand.Rand) int { return edge.Pick(r, edge.Int(r, 1, 1000), edge.Uniform(r, 1, 1000)) }
+cases: 90
 reference: dice.TwoPairWays
 solutions:
   accepted:
