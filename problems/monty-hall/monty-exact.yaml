@@ -33,11 +33,22 @@ hidden:
   - args: [1000, 0]
   - args: [1000, 1]
   - args: [1000, 998]
+  - args: [4, 0]
+  - args: [999, 499]
+  - args: [1000, 997]
+valid:
+  - edge.In(doors, 3, 1000) && edge.In(opened, 0, doors-2)
+cover:
+  the fewest doors, and none opened: doors == 3 && opened == 0
+  the most doors, and none opened: doors == 1000 && opened == 0
+  the most doors, and one left to move to: doors == 1000 && opened == 998
+  several opened, and two left to move to: opened > 1 && opened == doors-3
 generate: |
   func Generate(r *rand.Rand) (doors, opened int) {
-    doors = 3 + r.IntN(1+r.IntN(998))
-    return doors, r.IntN(doors - 1)
+    doors = edge.Pick(r, edge.Int(r, 3, 1000), edge.Uniform(r, 3, 1000))
+    return doors, edge.Pick(r, edge.Int(r, 0, doors-2), edge.Uniform(r, 0, doors-2))
   }
+cases: 90
 reference: montyhall.SwitchWins
 solutions:
   accepted:
