@@ -25,6 +25,9 @@ signature: func EstimateWinnings(n int) float64
 provided: |
   // RandomTicket returns five different white balls, then a powerball.
   func RandomTicket() []int {
+    if ticket := nextPlanted(); ticket != nil {
+      return ticket // The judge has chosen this one.
+    }
     r := caseRand()
     ticket := make([]int, 6)
     for i, taken := 0, 0; i < 5; {
@@ -41,6 +44,7 @@ provided: |
 
   // Winnings returns a ticket's prize when the draw is 1 2 3 4 5 with powerball 20.
   func Winnings(ticket []int) int {
+    ticketsChecked++
     matches := 0
     for _, ball := range ticket[:5] {
       if ball <= 5 {
@@ -52,6 +56,34 @@ provided: |
     }
     return [6]int{0, 0, 0, 7, 100, 1_000_000}[matches]
   }
+helpers: |
+  var (
+    planted                     [][]int
+    ticketsSold, ticketsChecked int
+  )
+
+  // nextPlanted returns the planted tickets in turn, or nil if there are none.
+  func nextPlanted() []int {
+    if len(planted) == 0 {
+      return nil
+    }
+    ticketsSold++
+    return slices.Clone(planted[(ticketsSold-1)%len(planted)])
+  }
+
+  // luckyDay has RandomTicket repeat these tickets, since random ones nearly all lose and so hide a miscount.
+  func luckyDay(n int, tickets ...[]int) (mean float64, bought int, allChecked bool) {
+    planted, ticketsSold, ticketsChecked = tickets, 0, 0
+    defer func() { planted = nil }()
+    mean = EstimateWinnings(n)
+    return mean, ticketsSold, ticketsChecked >= n
+  }
+
+  func jackpot() []int { return []int{1, 2, 3, 4, 5, 20} }
+  func million() []int { return []int{5, 4, 3, 2, 1, 7} }
+  func seven() []int   { return []int{1, 2, 3, 40, 50, 7} }
+  func four() []int    { return []int{10, 20, 30, 40, 50, 20} }
+  func nothing() []int { return []int{10, 20, 30, 40, 50, 7} }
 tests:
   - args: [0]
     want: 0
@@ -59,11 +91,34 @@ tests:
   - args: [10000]
 hidden:
   - args: [1]
-  - args: [100000]
+  - name: "no tickets: the mean, how many were bought, and whether all were checked"
+    expr: luckyDay(0, seven())
+    want: [0, 0, true]
+  - name: "one winning ticket: the mean, how many were bought, and whether all were checked"
+    expr: luckyDay(1, seven(), four())
+    want: [7, 1, true]
+  - name: "prizes of 0, 7, 0 and 4: the mean, how many were bought, and whether all were checked"
+    expr: luckyDay(4, nothing(), seven(), nothing(), four())
+    want: [2.75, 4, true]
+  - name: "a jackpot, a million and 7, eleven times: the mean, how many were bought, and whether all were checked"
+    expr: luckyDay(33, jackpot(), million(), seven())
+    want: [201000007/3, 33, true]
+  - name: "jackpots and sevens in turn: the mean, how many were bought, and whether all were checked"
+    expr: luckyDay(99_999, seven(), jackpot())
+    want: [9999800350000/99999, 99999, true]
+    large: true
+  - name: "100,000 winners: the mean, how many were bought, and whether all were checked"
+    expr: luckyDay(100_000, four(), seven())
+    want: [5.5, 100000, true]
+    large: true
+valid:
+  - edge.In(n, 0, 100_000)
+cover:
+  one ticket: n == 1
+large:
+  the most tickets: "100_000"
 generate: |
-  func Generate(r *rand.Rand) int { return 1 + r.IntN(12) }
-# One ticket too few or too many shows only when that ticket wins, which is 3% of the time.
-cases: 600
+  func Generate(r *rand.Rand) int { return edge.Pick(r, edge.Size(r, 0, 300), edge.Uniform(r, 1, 40)) }
 # Room for a host that has only the interpreter.
 limits: {cpu: 10s}
 reference: powerball.EstimateWinnings
@@ -120,3 +175,12 @@ solutions:
       verdict: wrong_answer
       code: |
         func EstimateWinnings(n int) float64 { return 1.5018881884057682 * float64(min(n, 1)) }
+    - why: Buys one ticket more than it counts.
+      verdict: wrong_answer
+      code: |
+        func EstimateWinnings(n int) (mean float64) {
+          for i, ticket := 0, RandomTicket(); i < n; i, ticket = i+1, RandomTicket() {
+            mean += float64(Winnings(ticket)) / float64(n)
+          }
+          return mean
+        }
