@@ -30,8 +30,24 @@ hidden:
   - args: [99, 2]
   - args: [10, 99]
   - args: [69, 26]
+  - args: [11, 3]
+  - args: [59, 2]
+  - args: [35, 59]
+valid:
+  - edge.In(white, 10, 99) && edge.In(red, 2, 99)
+cover:
+  the smallest drums: white == 10 && red == 2
+  the largest drums: white == 99 && red == 99
+  the most white balls and the fewest red: white == 99 && red == 2
+  the fewest white balls and the most red: white == 10 && red == 99
 generate: |
-  func Generate(r *rand.Rand) (white, red int) { return 10 + r.IntN(90), 2 + r.IntN(98) }
+  func Generate(r *rand.Rand) (white, red int) {
+    if r.IntN(3) == 0 {
+      return edge.Int(r, 10, 99), edge.Int(r, 2, 99)
+    }
+    return edge.Uniform(r, 10, 99), edge.Uniform(r, 2, 99)
+  }
+cases: 90
 reference: powerball.LosingProbability
 solutions:
   accepted:
