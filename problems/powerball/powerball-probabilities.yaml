@@ -10,9 +10,9 @@ statement: |
   to `red`. So does the draw. A ticket's tier says exactly how many white balls it matches, with P if it also
   matches the powerball. Nine tiers win: **5+P, 5, 4+P, 4, 3+P, 3, 2+P, 1+P** and **P** alone.
 
-  Write `Probabilities(white, red)`: the chance that one ticket falls in each of the nine tiers, in that
-  order. `white` is from 10 to 99, and `red` from 2 to 99. Each chance must be right to about nine significant
-  digits, however small it is.
+  Write `Probabilities(white, red)`: a new slice with the chance that one ticket falls in each of the nine
+  tiers, in that order. `white` is from 10 to 99, and `red` from 2 to 99. Each chance must be right to about
+  nine significant digits, however small it is.
 
   `Probabilities(59, 35)` begins with $1/175223510$ and ends with about 0.018.
 hints:
@@ -21,6 +21,13 @@ hints:
     There are $\binom{white}{5} \cdot red$ tickets. Most of them are in no tier, so your chances will not add
     up to 1.
 signature: func Probabilities(white, red int) []float64
+helpers: |
+  // askTwice spoils one answer before it asks for the next, and keeps both.
+  func askTwice(white, red int) (spoiled, fresh []float64) {
+    spoiled = Probabilities(white, red)
+    clear(spoiled)
+    return spoiled, Probabilities(white, red)
+  }
 tests:
   - name: the real game
     args: [59, 35]
@@ -41,8 +48,27 @@ hidden:
   - args: [99, 2]
   - args: [10, 99]
   - args: [69, 26]
+  - args: [11, 3]
+  - args: [59, 2]
+  - args: [35, 59]
+  - name: each answer is a new slice
+    expr: askTwice(10, 2)
+    want: [[0, 0, 0, 0, 0, 0, 0, 0, 0], [1/504, 1/504, 25/504, 25/504, 100/504, 100/504, 100/504, 25/504, 1/504]]
+valid:
+  - edge.In(white, 10, 99) && edge.In(red, 2, 99)
+cover:
+  the smallest drums: white == 10 && red == 2
+  the largest drums: white == 99 && red == 99
+  the most white balls and the fewest red: white == 99 && red == 2
+  the fewest white balls and the most red: white == 10 && red == 99
 generate: |
-  func Generate(r *rand.Rand) (white, red int) { return 10 + r.IntN(90), 2 + r.IntN(98) }
+  func Generate(r *rand.Rand) (white, red int) {
+    if r.IntN(3) == 0 {
+      return edge.Int(r, 10, 99), edge.Int(r, 2, 99)
+    }
+    return edge.Uniform(r, 10, 99), edge.Uniform(r, 2, 99)
+  }
+cases: 90
 reference: powerball.Probabilities
 solutions:
   accepted:
