@@ -8,7 +8,7 @@ statement: |
   much.
 
   Write `StandardError(n)`: the standard deviation of the mean prize of `n` independent tickets, for `n` from
-  1 to $10^{12}$. It must be right to about ten significant digits.
+  1 to $10^{12}$. It must be right to one part in $10^{10}$, so round nothing on the way.
 
   Of the 175,223,510 equally likely tickets, these win, and all the others pay 0:
 
@@ -43,8 +43,19 @@ hidden:
   - args: [2]
   - args: [100000]
   - args: [1000000000000]
+  - args: [3]
+  - args: [175223510]
+  - args: [2147483648]
+  - args: [4294967297]
+  - args: [999999999999]
+valid:
+  - edge.In(n, 1, 1e12)
+cover:
+  as many tickets as there are different ones: n == 175_223_510
+  an odd number beyond 32 bits: n > 1<<32 && n%2 == 1
 generate: |
-  func Generate(r *rand.Rand) int { return int(math.Pow(10, 12*r.Float64())) }
+  func Generate(r *rand.Rand) int { return edge.Pick(r, edge.Int(r, 1, 1e12), int(math.Pow(10, 12*r.Float64()))) }
+cases: 90
 # The jackpot drowns the small prizes: a wrong one first shows in the tenth digit.
 compare: {relative: 1e-10}
 reference: powerball.StandardError
