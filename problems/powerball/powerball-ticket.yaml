@@ -6,8 +6,8 @@ statement: |
   Most players let the machine choose their numbers. Today you are the machine, and the lottery's auditors are
   watching.
 
-  Write `RandomTicket()`, which returns six numbers: five **different** white balls from 1 to 59, then one red
-  ball from 1 to 35.
+  Write `RandomTicket()`, which returns a new slice of six numbers: five **different** white balls from 1 to
+  59, then one red ball from 1 to 35.
 
   - Every set of five white balls is equally likely. They may be in any order, sorted or not.
   - The red ball comes from its own drum. Each is equally likely, and it may equal one of the white numbers.
@@ -52,9 +52,97 @@ helpers: |
     }
     return "unlike the white ones"
   }
+
+  // keptApart spoils one ticket, and sees whether the next call writes over it.
+  func keptApart() bool {
+    first := RandomTicket()
+    clear(first)
+    RandomTicket()
+    return slices.Max(first) == 0
+  }
+
+  // audit looks for faults too slight or too rare to show in a few thousand tickets, and describes the first.
+  func audit(tickets int) string {
+    var together [60][60]int
+    var withRed [60][36]int
+    var byRed, byGap [36]int
+    var byNeighbours [5]int
+    repeated := 0
+    for range tickets {
+      ticket := RandomTicket()
+      if len(ticket) != 6 || !different(ticket[:5]) || slices.Min(ticket) < 1 || slices.Max(ticket) > 59 || ticket[5] > 35 {
+        return fmt.Sprint(ticket, " is not a ticket")
+      }
+      total, neighbours, red := 0, 0, ticket[5]
+      for _, a := range ticket[:5] {
+        total += a
+        withRed[a][red]++
+        for _, b := range ticket[:5] {
+          together[a][b]++
+          if b == a+1 {
+            neighbours++
+          }
+        }
+      }
+      if slices.Contains(ticket[:5], red) {
+        repeated++
+      }
+      byRed[red]++
+      byGap[(total+35-red)%35]++
+      byNeighbours[neighbours]++
+    }
+    var doubts []string
+    note := func(count int, chance float64, format string, values ...any) {
+      doubts = append(doubts, doubt(fmt.Sprintf(format, values...), count, tickets, chance)...)
+    }
+    note(repeated, 5.0/59, "The red ball was equal to a white one")
+    // C(4, k) C(55, 5 - k) sets have k pairs of neighbours.
+    for k, sets := range []float64{3478761, 1364220, 157410, 5940, 55} {
+      note(byNeighbours[k], sets/5006386, "A ticket had %d pairs of consecutive white balls", k)
+    }
+    for red := 1; red <= 35; red++ {
+      note(byRed[red], 1.0/35, "Red ball %d was picked", red)
+      note(byGap[red-1], 1.0/35, "The white total less the red ball was %d modulo 35", red-1)
+    }
+    for a, upTo := 1, 0; a <= 34; a++ {
+      upTo += byRed[a]
+      note(upTo, float64(a)/35, "Red balls 1 to %d were picked", a)
+    }
+    for a := 1; a <= 59; a++ {
+      note(together[a][a], 5.0/59, "White ball %d was picked", a)
+      for b := 1; b < a; b++ {
+        note(together[a][b], 5.0/59*4/58, "White balls %d and %d were picked together", b, a)
+      }
+      for red := 1; red <= 35; red++ {
+        note(withRed[a][red], 5.0/59/35, "White ball %d was picked with red ball %d", a, red)
+      }
+    }
+    return append(doubts, "")[0]
+  }
+
+  // doubt describes a count that fair machines give with a chance below e⁻³⁰ on either side, by Chernoff's bound.
+  func doubt(what string, count, tries int, chance float64) (doubts []string) {
+    surprise := func(seen int, share float64) float64 {
+      return float64(seen) * math.Log(float64(max(seen, 1))/(share*float64(tries)))
+    }
+    if surprise(count, chance)+surprise(tries-count, 1-chance) <= 30 {
+      return nil
+    }
+    return []string{fmt.Sprintf("%s %d times in %d; chance would give about %.0f", what, count, tries, chance*float64(tries))}
+  }
 tests:
   - name: five different white balls, then a red one
     args: []
+hidden:
+  - name: each ticket is a new slice
+    expr: keptApart()
+    want: true
+  - name: nothing is amiss in 100,000 tickets
+    expr: audit(100_000)
+    want: ""
+    large: true
+# Room for code that seeds a new generator on every call.
+limits: {cpu: 10s}
 random:
   noun: tickets
   checks:
@@ -166,6 +254,19 @@ solutions:
           first := rand.IntN(59)
           for i := range 5 {
             ticket = append(ticket, (first+i)%59+1)
+          }
+          return append(ticket, rand.IntN(35)+1)
+        }
+    - why: Moving on from a repeat to the next ball favours neighbours.
+      verdict: wrong_answer
+      code: |
+        func RandomTicket() (ticket []int) {
+          for range 5 {
+            ball := rand.IntN(59) + 1
+            for slices.Contains(ticket, ball) {
+              ball = ball%59 + 1
+            }
+            ticket = append(ticket, ball)
           }
           return append(ticket, rand.IntN(35)+1)
         }
