@@ -8,7 +8,7 @@ statement: |
 
   Write `Winnings(ticket)`: the ticket's prize in dollars. A ticket is six numbers: five different white balls
   from 1 to 59 in any order, then its powerball, from 1 to 35. White balls match only white balls, and the
-  powerball only the powerball.
+  powerball only the powerball. Hand the ticket back as it was.
 
   | White balls matched | With the powerball | Without |
   |---|--:|--:|
@@ -25,6 +25,7 @@ hints:
     Only two things matter: how many of the first five numbers are at most 5, and whether the last is 20.
   - The table's two columns can be two slices, indexed by the number of matches.
 signature: func Winnings(ticket []int) int
+unchanged: [ticket]
 tests:
   - name: the jackpot
     args: [[1, 2, 3, 4, 5, 20]]
@@ -48,6 +49,34 @@ hidden:
   - args: [[6, 7, 8, 9, 1, 35]]
   - args: [[6, 7, 8, 9, 59, 20]]
   - args: [[20, 21, 22, 23, 24, 1]]
+  - args: [[1, 2, 3, 4, 5, 1]]
+  - args: [[1, 2, 3, 4, 5, 35]]
+  - args: [[4, 3, 2, 1, 6, 2]]
+  - args: [[20, 1, 2, 3, 4, 20]]
+  - args: [[33, 34, 35, 36, 37, 20]]
+  - args: [[55, 56, 57, 58, 59, 20]]
+  - args: [[51, 52, 53, 54, 1, 4]]
+valid:
+  - len(ticket) == 6 && edge.Distinct(ticket[:5]) == 5
+  - edge.AllIn(ticket[:5], 1, 59) && edge.In(ticket[5], 1, 35)
+cover:
+  five with the powerball: matches(ticket) == 5 && ticket[5] == 20
+  five without the powerball: matches(ticket) == 5 && ticket[5] != 20
+  four with the powerball: matches(ticket) == 4 && ticket[5] == 20
+  four without the powerball: matches(ticket) == 4 && ticket[5] != 20
+  three with the powerball: matches(ticket) == 3 && ticket[5] == 20
+  three without the powerball: matches(ticket) == 3 && ticket[5] != 20
+  two with the powerball: matches(ticket) == 2 && ticket[5] == 20
+  two without the powerball: matches(ticket) == 2 && ticket[5] != 20
+  one with the powerball: matches(ticket) == 1 && ticket[5] == 20
+  one without the powerball: matches(ticket) == 1 && ticket[5] != 20
+  none with the powerball: matches(ticket) == 0 && ticket[5] == 20
+  none without the powerball: matches(ticket) == 0 && ticket[5] != 20
+  a white 20 without the powerball: slices.Contains(ticket[:5], 20) && ticket[5] != 20
+  a white 20 with the powerball: slices.Contains(ticket[:5], 20) && ticket[5] == 20
+  the powerball is the missing white ball: matches(ticket) == 4 && ticket[5] <= 5 && !slices.Contains(ticket[:5], ticket[5])
+  the powerball repeats a matched white ball: matches(ticket) == 4 && ticket[5] <= 5 && slices.Contains(ticket[:5], ticket[5])
+  the jackpot out of order: matches(ticket) == 5 && ticket[5] == 20 && !slices.IsSorted(ticket)
 generate: |
   func Generate(r *rand.Rand) []int {
     // Uniform tickets would almost all lose, so pick the number of matches first.
@@ -64,8 +93,13 @@ generate: |
     if r.IntN(2) == 0 {
       return append(ticket, 20)
     }
-    return append(ticket, 1+r.IntN(35))
+    return append(ticket, edge.Pick(r, edge.Int(r, 1, 35), edge.Uniform(r, 1, 35)))
   }
+
+  func matches(ticket []int) int {
+    return len(slices.DeleteFunc(slices.Clone(ticket[:5]), func(ball int) bool { return ball > 5 }))
+  }
+cases: 80
 reference: powerball.Winnings
 solutions:
   accepted:
