@@ -78,6 +78,7 @@ generate: |
     n = edge.Uniform(r, 0, 60)
     return n, edge.Uniform(r, 0, n)
   }
+cases: 60
 reference: dice.Choose
 solutions:
   accepted:

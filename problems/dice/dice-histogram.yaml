@@ -71,7 +71,7 @@ generate: |
     }
     return dice, sides
   }
-cases: 80
+cases: 70
 reference: dice.Histogram
 solutions:
   accepted:

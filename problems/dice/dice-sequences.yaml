@@ -47,6 +47,7 @@ cover:
   an odd answer beyond 53 bits: sides%2 == 1 && math.Pow(float64(sides), float64(dice)) > 1<<53
 generate: |
   func Generate(r *rand.Rand) (dice, sides int) { return r.IntN(15), 1 + r.IntN(20) }
+cases: 90
 reference: dice.Sequences
 solutions:
   accepted:

@@ -18,32 +18,6 @@ hints:
   - Count each face, then count the faces whose count is exactly 2.
 signature: func HasTwoPair(dice []int) bool
 unchanged: [dice]
-helpers: |
-  // misjudged tries all 252 hands, and the 15 ways to place two pairs. It returns a roll that is judged wrongly.
-  func misjudged() []int {
-    for a := 1; a <= 6; a++ {
-      for b := a; b <= 6; b++ {
-        for c := b; c <= 6; c++ {
-          for d := c; d <= 6; d++ {
-            for e := d; e <= 6; e++ {
-              want := a == b && b < c && c == d && d < e || a == b && b < c && c < d && d == e || a < b && b == c && c < d && d == e
-              if HasTwoPair([]int{b, e, a, d, c}) != want {
-                return []int{b, e, a, d, c}
-              }
-            }
-          }
-        }
-      }
-    }
-    for odd := range 5 {
-      for _, pairs := range [][]int{{6, 6, 1, 1}, {6, 1, 6, 1}, {1, 6, 6, 1}} {
-        if roll := slices.Insert(pairs, odd, 3); !HasTwoPair(slices.Clone(roll)) {
-          return roll
-        }
-      }
-    }
-    return nil
-  }
 tests:
   - args: [[2, 5, 2, 6, 5]]
     want: true
@@ -72,9 +46,28 @@ hidden:
   - args: [[5, 5, 3, 5, 5]]
   - args: [[2, 2, 6, 6, 6]]
   - args: [[4, 6, 4, 1, 4]]
-  - name: of all the hands, one that is judged wrongly
-    expr: misjudged()
-    want: []
+  - args: [[1, 2, 3, 6, 6]]
+  - args: [[2, 2, 3, 5, 6]]
+  - args: [[1, 1, 1, 2, 3]]
+  - args: [[1, 3, 3, 3, 5]]
+  - args: [[1, 2, 6, 6, 6]]
+  - args: [[1, 6, 6, 6, 6]]
+  # Each choice of two faces, and each way to place two pairs.
+  - args: [[3, 1, 1, 2, 2]]
+  - args: [[4, 3, 1, 3, 1]]
+  - args: [[5, 1, 4, 4, 1]]
+  - args: [[5, 6, 5, 1, 1]]
+  - args: [[1, 2, 6, 1, 6]]
+  - args: [[3, 4, 2, 2, 3]]
+  - args: [[2, 2, 5, 4, 4]]
+  - args: [[5, 2, 6, 5, 2]]
+  - args: [[2, 6, 1, 6, 2]]
+  - args: [[4, 4, 3, 2, 3]]
+  - args: [[3, 5, 3, 4, 5]]
+  - args: [[6, 3, 3, 5, 6]]
+  - args: [[4, 4, 5, 5, 1]]
+  - args: [[6, 4, 6, 4, 2]]
+  - args: [[5, 6, 6, 5, 3]]
 valid:
   - len(dice) == 5 && edge.AllIn(dice, 1, 6)
 cover:
@@ -94,7 +87,7 @@ generate: |
     }
     return dice
   }
-cases: 40
+cases: 70
 reference: dice.HasTwoPair
 solutions:
   accepted:

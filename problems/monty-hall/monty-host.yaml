@@ -21,7 +21,6 @@ hints:
   - >-
     Ranging over a map gives an order that is unspecified, which is not the same as fair. Use `rand.IntN`.
 signature: func HostOpens(game map[string]string, pick string) string
-unchanged: [game]
 helpers: |
   func mayOpen(game map[string]string, pick string) (doors []string) {
     for i := range len(game) {
@@ -43,6 +42,13 @@ helpers: |
     return game
   }
 
+  // gameAfter returns the game as the host left it. The unchanged key would slow each of the thousands of samples.
+  func gameAfter(doors, car, pick int) map[string]string {
+    game := gameOf(doors, car)
+    HostOpens(game, doorName(pick))
+    return game
+  }
+
   // watchHost plays one game many times, and describes the first thing that a fair host would not do.
   func watchHost(doors, car, pick, games int) string {
     game, opened := gameOf(doors, car), map[string]int{}
@@ -54,6 +60,9 @@ helpers: |
         return fmt.Sprintf("%sthe host opened %q", setting, door)
       }
       opened[door]++
+    }
+    if !maps.Equal(game, gameOf(doors, car)) {
+      return setting + "the host changed the game"
     }
     if len(allowed) == 1 {
       return ""
@@ -100,6 +109,12 @@ tests:
 hidden:
   - args: [{Door 1: Car, Door 2: Goat, Door 3: Goat}, Door 3]
   - args: [{Door 1: Goat, Door 2: Goat, Door 3: Car}, Door 2]
+  - name: the game is left as it was when the pick has a goat
+    expr: gameAfter(3, 2, 1)
+    want: {Door 1: Goat, Door 2: Car, Door 3: Goat}
+  - name: the game is left as it was when the pick has the car
+    expr: gameAfter(4, 4, 4)
+    want: {Door 1: Goat, Door 2: Goat, Door 3: Goat, Door 4: Car}
   - name: nothing is amiss in any game of three or four doors
     expr: watchSmallGames(4000)
     want: ""
