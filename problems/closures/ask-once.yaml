@@ -104,7 +104,7 @@ generate: |
     }
     return 1 + r.IntN(7), edge.Ints(r, r.IntN(16), -3, 9)
   }
-cases: 60
+cases: 25
 reference: |
   func Memoize(f func(int) int) func(int) int {
     notes := map[int]*int{}

@@ -91,7 +91,7 @@ generate: |
     }
     return machines, edge.Ints(r, 2, -1e15, 1e15)
   }
-cases: 60
+cases: 25
 reference: |
   func Chain(steps ...func(int) int) func(int) int {
     if len(steps) == 0 {

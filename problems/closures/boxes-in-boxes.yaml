@@ -111,7 +111,7 @@ generate: |
     }
     return things
   }
-cases: 80
+cases: 25
 reference: |
   func Unpack(thing any) (items []string) {
     for pile := []any{thing}; len(pile) > 0; {

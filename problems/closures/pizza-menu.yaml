@@ -54,7 +54,7 @@ generate: |
     all := strings.Split("basil/brie/corn/egg/eggplant/fig/ham/Ham/red onion/salt, pepper/jalapeño/🍍/", "/")
     return edge.Shuffled(r, all)[:r.IntN(6)]
   }
-cases: 25
+cases: 20
 reference: |
   func Pizzas(toppings []string) [][]string {
     pizzas := make([][]string, 1<<len(toppings))

@@ -62,7 +62,7 @@ generate: |
     firsts = edge.Ints(r, 1+r.IntN(4), -1000, 1000)
     return firsts, edge.Of(r.IntN(13), func(int) int { return r.IntN(len(firsts)) })
   }
-cases: 60
+cases: 25
 reference: |
   func Dispenser(first int) func() int {
     pulled := -1

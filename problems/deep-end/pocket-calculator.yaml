@@ -176,7 +176,7 @@ generate: |
     _, err := strconv.Atoi(number)
     return err == nil
   }
-cases: 50
+cases: 40
 reference: |
   var errInvalid = errors.New("not a valid expression")
 

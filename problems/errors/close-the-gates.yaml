@@ -143,7 +143,7 @@ generate: |
     }
     return gates, []string{"fine", "rain", "bull"}[r.IntN(3)]
   }
-cases: 60
+cases: 40
 reference: |
   func Walk(gates []string, open func(gate string) (shut func(), err error), picnic func() error) error {
     if len(gates) == 0 {

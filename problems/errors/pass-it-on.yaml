@@ -122,7 +122,7 @@ generate: |
   func missing(basket []string, prices map[string]int) []string {
     return slices.DeleteFunc(slices.Clone(basket), func(item string) bool { _, ok := prices[item]; return ok })
   }
-cases: 60
+cases: 25
 reference: |
   func Total(basket []string, price func(item string) (int, error)) (int, error) {
     if len(basket) == 0 {

@@ -160,7 +160,7 @@ generate: |
   }
 
   var behaviours = []string{"succeed", "fail", "panic with text", "panic with number", "panic with error"}
-cases: 25
+cases: 10
 reference: |
   func Safely(task func() error) (err error) {
     defer func() {

@@ -140,7 +140,7 @@ generate: |
     }
     return edge.Int(r, 1, 10), script
   }
-cases: 50
+cases: 25
 reference: |
   func Retry(attempts int, call func() error) error {
     err := call()

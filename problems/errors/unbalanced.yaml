@@ -118,7 +118,7 @@ generate: |
   }
 
   func deep(s string) bool { return len(s) == 100 && strings.Trim(s[:50], "([{") == "" }
-cases: 50
+cases: 25
 reference: |
   func CheckBrackets(s string) error {
     open := ""

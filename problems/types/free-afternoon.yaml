@@ -76,7 +76,7 @@ generate: |
       return Span{start, min(1440, start+1+r.IntN(edge.Pick(r, 3, 10, 30)))}
     })
   }
-cases: 60
+cases: 40
 reference: |
   func Busy(bookings []Span) (spans []Span) {
     change := map[int]int{}

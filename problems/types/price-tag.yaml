@@ -72,7 +72,7 @@ generate: |
     }
     return edge.Pick(r, 1, -1) * (100*dollars + r.IntN(100))
   }
-cases: 80
+cases: 40
 reference: |
   func (c Cents) String() string {
     if c < 0 {

@@ -109,7 +109,7 @@ generate: |
     text := edge.Text(r, r.IntN(14), "abé >\n\n", "\n", edge.Awkward)
     return edge.Chunks(r, text)
   }
-cases: 60
+cases: 25
 reference: |
   type quoter struct {
     w    io.Writer

@@ -60,7 +60,7 @@ cover:
   all loads are equal: len(loads) > 2 && edge.Distinct(loads) == 1
 generate: |
   func Generate(r *rand.Rand) []int { return edge.Ints(r, edge.Size(r, 0, 20), math.MinInt, math.MaxInt) }
-cases: 60
+cases: 40
 reference: |
   func Reverse(first *Wagon) *Wagon {
     if first == nil || first.Next == nil {

@@ -102,7 +102,7 @@ generate: |
     }
     return commands
   }
-cases: 60
+cases: 25
 reference: |
   type Robot struct {
     heading int

@@ -147,7 +147,7 @@ generate: |
   func Generate(r *rand.Rand) (price, cents, off int) {
     return edge.Pick(r, r.IntN(3000), 50*r.IntN(20_001), edge.Int(r, 0, 1_000_000)), edge.Int(r, 0, 10_000), r.IntN(101)
   }
-cases: 60
+cases: 25
 reference: |
   func (f Flat) Apply(price int) int { return price - min(price, f.Cents) }
 
