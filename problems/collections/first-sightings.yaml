@@ -35,7 +35,6 @@ hidden:
   - name: different bytes that are not UTF-8
     expr: len(FirstSightings([]string{"\xff", "\xfe", "\uFFFD", "\xff"}))
     want: 3
-unchanged: [diary]
 valid: edge.In(len(diary), 0, 100)
 cover:
   100 different entries: edge.Distinct(diary) == 100
@@ -93,16 +92,4 @@ solutions:
         func FirstSightings(diary []string) []string {
           slices.Sort(diary)
           return slices.Compact(diary)
-        }
-    - why: Builds the list on top of the diary.
-      verdict: wrong_answer
-      code: |
-        func FirstSightings(diary []string) []string {
-          firsts := diary[:0]
-          for _, animal := range diary {
-            if !slices.Contains(firsts, animal) {
-              firsts = append(firsts, animal)
-            }
-          }
-          return firsts
         }

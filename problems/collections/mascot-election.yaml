@@ -42,7 +42,6 @@ hidden:
     expr: Shortlist(append(slices.Repeat([]string{"yak"}, 99), "ant"), 2)
   - name: margins of every size
     expr: Shortlist(slices.Concat(slices.Repeat([]string{"owl"}, 91), slices.Repeat([]string{"yak"}, 8), []string{"ant"}), 3)
-unchanged: [votes]
 valid:
   - edge.In(len(votes), 0, 100) && edge.In(n, 0, 20)
   - edge.AllIn(edge.Of(len(votes), func(i int) int { return len(votes[i]) }), 1, 50)

@@ -22,7 +22,6 @@ hints:
   - >-
     Another way: take the top row, turn what is left a quarter turn anticlockwise, and repeat.
 signature: func Spiral(lawn [][]int) []int
-unchanged: [lawn]
 helpers: |
   // mowStrips mows a lawn whose rows are cut from one slice, and returns that slice too.
   func mowStrips() (mown, turf []int) {
@@ -148,19 +147,6 @@ solutions:
               mown = append(mown, lawn[y][x])
             }
             dx, dy = -dy, dx
-          }
-          return mown
-        }
-    - why: Marks what it has mown in the caller's lawn.
-      verdict: wrong_answer
-      code: |
-        func Spiral(lawn [][]int) (mown []int) {
-          for x, y, dx, dy := 0, 0, 1, 0; len(lawn) > 0 && len(mown) < len(lawn)*len(lawn[0]); x, y = x+dx, y+dy {
-            mown = append(mown, lawn[y][x])
-            lawn[y][x] = -12345
-            if i, j := y+dy, x+dx; i < 0 || j < 0 || i == len(lawn) || j == len(lawn[0]) || lawn[i][j] == -12345 {
-              dx, dy = -dy, dx
-            }
           }
           return mown
         }

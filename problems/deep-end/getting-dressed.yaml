@@ -11,7 +11,7 @@ statement: |
 
   - If several orders work, any of them is accepted. If none does, return an error.
   - There are 0 to 30 different items, which may be any strings, and up to 100 rules, which name only those
-    items. Leave both slices as they are.
+    items.
   - A rule may be repeated. A rule `{a, a}` can never be obeyed.
 
   For `[shoes hat socks]` with the rule `{socks, shoes}`, `[hat socks shoes]` is one answer.
@@ -20,7 +20,6 @@ hints:
   - Count what each item is waiting for. When you put one on, lower the counts of those that wait for it.
   - If items are left and none is free, the rules go round in a circle.
 signature: func Order(items []string, rules [][2]string) ([]string, error)
-unchanged: [items, rules]
 checker: |
   func Check(items []string, rules [][2]string, order []string, err error) error {
     if circular(items, rules) {

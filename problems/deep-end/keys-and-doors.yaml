@@ -18,7 +18,7 @@ statement: |
   | `A`, `B`, `C` | A door. You may step on it only if you have its key. |
 
   The map has 1 to 12 rows of the same length, at most 12. A letter may appear several times, and a door may
-  have no key. You may cross a square more than once. Leave the slice as it is.
+  have no key. You may cross a square more than once.
 
   In `a.SAX` you walk two steps left for the key, then four right: 6.
 hints:
@@ -28,7 +28,6 @@ hints:
     Coming back to a square with a new key is progress. So search over (square, keys held), not over squares.
   - Three keys fit in three bits, and a struct of row, column and keys can be a map key.
 signature: func Escape(dungeon []string) int
-unchanged: [dungeon]
 tests:
   - args: [["a.SAX"]]
     want: 6

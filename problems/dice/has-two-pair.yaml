@@ -9,7 +9,7 @@ statement: |
   Write `HasTwoPair(dice)`, which reports whether five dice show one value exactly twice, another value
   exactly twice, and a third value once.
 
-  - There are always five dice, each from 1 to 6, in any order. Leave them as they lie.
+  - There are always five dice, each from 1 to 6, in any order.
   - A full house (three and two) is not two pair. Nor is four or five of a kind.
 
   `HasTwoPair([]int{2, 5, 2, 6, 5})` is true, and `HasTwoPair([]int{3, 3, 3, 4, 4})` is false.
@@ -17,7 +17,6 @@ hints:
   - The order of the dice does not matter, only how often each face shows.
   - Count each face, then count the faces whose count is exactly 2.
 signature: func HasTwoPair(dice []int) bool
-unchanged: [dice]
 tests:
   - args: [[2, 5, 2, 6, 5]]
     want: true

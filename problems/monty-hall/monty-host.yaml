@@ -10,7 +10,7 @@ statement: |
   Write `HostOpens(game, pick)`, which returns the name of the door that he opens.
 
   - `game` maps `"Door 1"`, `"Door 2"` and so on to `"Car"` (exactly one) or `"Goat"`. It has 3 to 100 doors,
-    and `pick` is one of them. Leave `game` as it is.
+    and `pick` is one of them.
   - He never opens `pick`, and never the door with the car.
   - Every other door is equally likely, whatever he did in earlier calls.
 
@@ -42,27 +42,17 @@ helpers: |
     return game
   }
 
-  // gameAfter returns the game as the host left it. The unchanged key would slow each of the thousands of samples.
-  func gameAfter(doors, car, pick int) map[string]string {
-    game := gameOf(doors, car)
-    HostOpens(game, doorName(pick))
-    return game
-  }
-
   // watchHost plays one game many times, and describes the first thing that a fair host would not do.
   func watchHost(doors, car, pick, games int) string {
     game, opened := gameOf(doors, car), map[string]int{}
     allowed := mayOpen(game, doorName(pick))
     setting := fmt.Sprintf("With %d doors, the car behind %d and a pick of %d, ", doors, car, pick)
     for range games {
-      door := HostOpens(game, doorName(pick))
+      door := HostOpens(maps.Clone(game), doorName(pick))
       if !slices.Contains(allowed, door) {
         return fmt.Sprintf("%sthe host opened %q", setting, door)
       }
       opened[door]++
-    }
-    if !maps.Equal(game, gameOf(doors, car)) {
-      return setting + "the host changed the game"
     }
     if len(allowed) == 1 {
       return ""
@@ -109,12 +99,6 @@ tests:
 hidden:
   - args: [{Door 1: Car, Door 2: Goat, Door 3: Goat}, Door 3]
   - args: [{Door 1: Goat, Door 2: Goat, Door 3: Car}, Door 2]
-  - name: the game is left as it was when the pick has a goat
-    expr: gameAfter(3, 2, 1)
-    want: {Door 1: Goat, Door 2: Car, Door 3: Goat}
-  - name: the game is left as it was when the pick has the car
-    expr: gameAfter(4, 4, 4)
-    want: {Door 1: Goat, Door 2: Goat, Door 3: Goat, Door 4: Car}
   - name: nothing is amiss in any game of three or four doors
     expr: watchSmallGames(4000)
     want: ""
@@ -199,10 +183,9 @@ solutions:
             }
           }
         }
-    - why: Deletes from a copy of the game.
+    - why: Deletes from the game, which is the caller's to lose.
       code: |
         func HostOpens(game map[string]string, pick string) string {
-          game = maps.Clone(game)
           maps.DeleteFunc(game, func(door, prize string) bool { return door == pick || prize == "Car" })
           return slices.Collect(maps.Keys(game))[rand.N(len(game))]
         }
@@ -258,17 +241,4 @@ solutions:
               return door
             }
           }
-        }
-    - why: Deletes the pick from the caller's game.
-      verdict: wrong_answer
-      code: |
-        func HostOpens(game map[string]string, pick string) string {
-          delete(game, pick)
-          var doors []string
-          for door, prize := range game {
-            if prize == "Goat" {
-              doors = append(doors, door)
-            }
-          }
-          return doors[rand.N(len(doors))]
         }

@@ -13,8 +13,7 @@ statement: |
   Write `ExpectedWinnings(white, red, payoffs)`: the expected prize of one ticket. Do not subtract its price.
 
   - `white` is from 10 to 99, and `red` from 2 to 99.
-  - `payoffs` holds the nine tiers' prizes in that order, each from 0 to 1,000,000,000 dollars. Leave it as
-    it is.
+  - `payoffs` holds the nine tiers' prizes in that order, each from 0 to 1,000,000,000 dollars.
   - Your answer must be right to about nine significant digits, however small it is.
 
   With the real drums and prizes, as in the first test, the answer is about 1.50 dollars.
@@ -22,7 +21,6 @@ hints:
   - Start from the nine chances that you worked out earlier.
   - Multiply each chance by its payoff, and add. Losing tickets add nothing.
 signature: func ExpectedWinnings(white, red int, payoffs []int) float64
-unchanged: [payoffs]
 tests:
   - name: the real game
     args: [59, 35, [200000000, 1000000, 10000, 100, 100, 7, 7, 4, 4]]

@@ -15,8 +15,7 @@ statement: |
   5+P, paid nothing. The chances and the other prizes stay as they are. Do not subtract the ticket's price.
 
   - `white` is from 10 to 99, and `red` from 2 to 99.
-  - `payoffs` holds the nine tiers' prizes in that order, each from 0 to 1,000,000,000 dollars. Leave it as
-    it is.
+  - `payoffs` holds the nine tiers' prizes in that order, each from 0 to 1,000,000,000 dollars.
   - Your answer must be right to about nine significant digits, however small it is.
 
   With the real drums and prizes, as in the first test, the answer is about 36 cents.
@@ -26,7 +25,6 @@ hints:
     Leave the term out, rather than subtracting it afterwards: taking one large number from another loses
     digits.
 signature: func ExpectedWithoutJackpot(white, red int, payoffs []int) float64
-unchanged: [payoffs]
 tests:
   - name: the real game
     args: [59, 35, [200000000, 1000000, 10000, 100, 100, 7, 7, 4, 4]]

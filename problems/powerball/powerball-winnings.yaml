@@ -8,7 +8,7 @@ statement: |
 
   Write `Winnings(ticket)`: the ticket's prize in dollars. A ticket is six numbers: five different white balls
   from 1 to 59 in any order, then its powerball, from 1 to 35. White balls match only white balls, and the
-  powerball only the powerball. Hand the ticket back as it was.
+  powerball only the powerball.
 
   | White balls matched | With the powerball | Without |
   |---|--:|--:|
@@ -25,7 +25,6 @@ hints:
     Only two things matter: how many of the first five numbers are at most 5, and whether the last is 20.
   - The table's two columns can be two slices, indexed by the number of matches.
 signature: func Winnings(ticket []int) int
-unchanged: [ticket]
 tests:
   - name: the jackpot
     args: [[1, 2, 3, 4, 5, 20]]
