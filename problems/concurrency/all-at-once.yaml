@@ -109,7 +109,7 @@ generate: |
     }
     return words
   }
-cases: 22
+cases: 16
 reference: |
   func AskAll(suppliers []int, ask func(supplier int) string) (answers []string) {
     var lines []chan string

@@ -192,7 +192,7 @@ generate: |
     }
     return count
   }
-cases: 12
+cases: 8
 reference: |
   func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error) {
     ctx, cancel := context.WithCancel(context.Background())

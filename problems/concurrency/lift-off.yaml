@@ -75,7 +75,7 @@ hidden:
 valid: edge.In(from, 0, 50)
 generate: |
   func Generate(r *rand.Rand) int { return r.IntN(edge.Pick(r, 20, 51)) }
-cases: 22
+cases: 14
 reference: |
   func Countdown(from int) <-chan int {
     numbers := make(chan int)

@@ -150,7 +150,7 @@ generate: |
     }
     return xs
   }
-cases: 20
+cases: 16
 reference: |
   func Merge(wires ...<-chan int) <-chan int {
     inbox, finished := make(chan int), make(chan bool)

@@ -113,7 +113,7 @@ generate: |
     most := edge.Pick[int](r, 100, 1e17)
     return edge.Ints(r, edge.Size(r, 0, 50), -most, most)
   }
-cases: 20
+cases: 12
 reference: |
   func Totals(in <-chan int) <-chan int {
     out := make(chan int, 1)

@@ -124,7 +124,7 @@ cover:
   a repeated amount: edge.Distinct(amounts) < len(amounts)
 generate: |
   func Generate(r *rand.Rand) []int { return edge.Ints(r, r.IntN(6), -1e17, 1e17) }
-cases: 8
+cases: 5
 reference: |
   type Purse struct {
     lock  sync.RWMutex

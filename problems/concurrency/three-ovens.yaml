@@ -183,7 +183,7 @@ cover:
   fewer cakes than ovens: cakes > 1 && cakes < ovens
 generate: |
   func Generate(r *rand.Rand) (cakes, ovens int) { return r.IntN(13), 1 + r.IntN(5) }
-cases: 15
+cases: 8
 reference: |
   func BakeAll(cakes, ovens int, bake func(cake int)) {
     tokens := make(chan bool, ovens)

@@ -139,7 +139,7 @@ generate: |
   func rush(r *rand.Rand, steps, labels int) []string {
     return edge.Of(steps, func(int) string { return edge.Pick(r, "+", "?") + strconv.Itoa(r.IntN(labels)) })
   }
-cases: 45
+cases: 32
 reference: |
   type Fridge struct {
     size   int

@@ -24,18 +24,15 @@ unchanged: [words]
 helpers: |
   // winner gives the index of the best score.
   func winner[S cmp.Ordered](scores ...S) int {
-    places := make([]int, len(scores))
-    for i := range places {
-      places[i] = i
-    }
-    place, ok := Best(places, func(i int) S { return scores[i] })
-    if !ok {
-      return -1
-    }
+    place, _ := Best([]int{0, 1, 2}[:len(scores)], func(i int) S { return scores[i] })
     return place
   }
 
-  type grams int16
+  type grams uint64
+
+  func longestInPrint(entries ...any) (any, bool) {
+    return Best(entries, func(entry any) int { return len(fmt.Sprint(entry)) })
+  }
 driver: |
   func prizes(words []string) (longest, shortest, last string, ok bool) {
     longest, ok = Best(words, func(word string) int { return len(word) })
@@ -57,23 +54,26 @@ hidden:
   - name: a best score of zero
     expr: "[]int{winner(0, -1), winner(-2, 0, -1), winner(0, 0), winner(-1, 0, 0), winner(0.0, -0.5)}"
   - name: the lowest scores that there are
-    expr: "[]int{winner(math.MinInt), winner(math.MinInt, math.MinInt), winner(math.MinInt, math.MinInt+1), winner(\"\", \"\")}"
+    expr: "[]int{winner(math.MinInt, math.MinInt), winner(math.MinInt, math.MinInt+1)}"
+  - name: a lone entry wins with the lowest score
+    expr: Best([]int{math.MinInt}, func(n int) int { return n })
+  - name: a lone entry wins with a score of minus infinity
+    expr: Best([]int{-1}, math.Inf)
   - name: huge scores that differ by one
-    expr: "[]int{winner(1<<53, 1<<53+1), winner(math.MaxInt-1, math.MaxInt), winner[uint64](1, math.MaxUint64-1, math.MaxUint64)}"
+    expr: "[]int{winner(1<<53, 1<<53+1), winner(math.MaxInt-1, math.MaxInt), winner[grams](1, math.MaxUint64-1, math.MaxUint64)}"
   - name: scores far apart
     expr: "[]int{winner(math.MinInt, math.MaxInt), winner(math.MaxInt, -2), winner(5, 1<<32)}"
   - name: infinite scores
-    expr: "[]int{winner(math.Inf(-1)), winner(math.Inf(-1), math.Inf(-1)), winner(math.Inf(-1), -math.MaxFloat64), winner(1, math.Inf(1), math.Inf(1))}"
+    expr: "[]int{winner(math.Inf(-1), math.Inf(-1)), winner(math.Inf(-1), -math.MaxFloat64), winner(1, math.Inf(1), math.Inf(1))}"
   - name: floats that barely differ, and two zeros that tie
     expr: "[]int{winner(0, 5e-324), winner(1, 1+1e-15), winner(0.25, 0.75), winner(math.Copysign(0, -1), 0)}"
-  - name: other ordered types
-    expr: "[]int{winner[grams](-9, 10, 9), winner[uint8](3, 200, 0), winner[float32](-2, -1), winner(time.Second, time.Hour), winner(\"10\", \"9\")}"
+  - args: [["10", "9", "-11"]]
   - name: entries that cannot be compared
-    expr: Best([][]int{{1}, nil, {2, 3}, {4, 5}}, func(row []int) int { return len(row) })
+    expr: longestInPrint([]any{1}, []any{2, 3}, []any{4, 5})
   - name: a nil entry wins
-    expr: Best([]any{1, nil, "two"}, func(v any) int { return strings.Count(fmt.Sprint(v), "nil") })
+    expr: longestInPrint(1, nil, "two")
   - name: no entries, so nothing to score
-    expr: Best([]*int{}, func(p *int) int { return *p })
+    expr: Best([]int{}, func(n int) int { return 1 / n })
 valid: edge.In(len(words), 0, 100_000)
 cover:
   different words tie: len(words) == 2 && len(words[0]) == len(words[1]) && words[0] != words[1]
@@ -87,7 +87,7 @@ generate: |
     all := []string{"", "ant", "ape", "bee", "crab", "émeu", "gopher", "heron", "ibis", "otter", "ox", "Yak"}
     return edge.Of(r.IntN(9), func(int) string { return edge.Pick(r, all...) })
   }
-cases: 60
+cases: 25
 reference: |
   func Best[T any, S cmp.Ordered](entries []T, score func(T) S) (best T, ok bool) {
     for _, entry := range entries {

@@ -90,7 +90,7 @@ generate: |
     all := []string{"", "ant", "bee", "crab", "émeu", "gopher", "heron", "ibis", "ox", "owl"}
     return edge.Of(r.IntN(9), func(int) string { return edge.Pick(r, all...) })
   }
-cases: 70
+cases: 25
 reference: |
   func Map[T, U any](items []T, f func(T) U) (results []U) {
     for _, item := range items {

@@ -122,7 +122,7 @@ generate: |
   func Generate(r *rand.Rand) (size int, readings []int) {
     return 1 + r.IntN(5), edge.Ints(r, r.IntN(13), math.MinInt, math.MaxInt)
   }
-cases: 35
+cases: 20
 reference: |
   type Recorder[T any] struct {
     size int

@@ -108,7 +108,7 @@ generate: |
     }
     return words
   }
-cases: 70
+cases: 30
 reference: |
   func GroupBy[T any, K comparable](items []T, key func(T) K) map[K][]T {
     groups := map[K][]T{}

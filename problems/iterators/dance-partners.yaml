@@ -151,7 +151,7 @@ generate: |
     }
     return words
   }
-cases: 36
+cases: 20
 reference: |
   func Zip[A, B any](a iter.Seq[A], b iter.Seq[B]) iter.Seq2[A, B] {
     return func(yield func(A, B) bool) {

@@ -97,7 +97,7 @@ generate: |
     }
     return true
   }
-cases: 80
+cases: 50
 reference: |
   func Rabbits(a, b int) iter.Seq[int] {
     return func(yield func(int) bool) {

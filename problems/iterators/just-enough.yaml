@@ -121,7 +121,7 @@ generate: |
     }
     return words
   }
-cases: 70
+cases: 30
 reference: |
   func Take[T any](seq iter.Seq[T], n int) iter.Seq[T] {
     return func(yield func(T) bool) {

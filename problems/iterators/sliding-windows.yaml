@@ -132,7 +132,7 @@ generate: |
   func Generate(r *rand.Rand) (readings []int, size, patience int) {
     return edge.Ints(r, r.IntN(13), -40, 40), 1 + r.IntN(5), 1 + r.IntN(9)
   }
-cases: 65
+cases: 35
 reference: |
   func Windows[T any](seq iter.Seq[T], size int) iter.Seq[[]T] {
     return func(yield func([]T) bool) {

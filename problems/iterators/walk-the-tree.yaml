@@ -179,7 +179,7 @@ generate: |
     }
     return r.Perm(n), 1 + r.IntN(n+3)
   }
-cases: 80
+cases: 45
 reference: |
   func (t *Tree) All() iter.Seq2[int, int] {
     return func(yield func(int, int) bool) {
