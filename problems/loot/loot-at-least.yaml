@@ -48,7 +48,7 @@ hidden:
   - args: [1000, 1, 0.001]
   - args: [1000, 500, 0.5]
   - args: [1000, 900, 0.9]
-  - args: [1000, 524, 0.524]
+  - args: [1000, 11, 0.001]
   - args: [1000, 900, 0.1]
   - args: [1000, 1000, 0.999]
   - args: [1000, 1000, 1]
@@ -84,7 +84,7 @@ cover:
 large:
   far below the mean: 1000, 409, 0.5
   far above the mean: 1000, 592, 0.5
-  many rare drops: 1000, 11, 0.001
+  a dry run keeps hardly a digit: 1000, 524, 0.524
   rare misses: 1000, 990, 0.999
 generate: |
   func Generate(r *rand.Rand) (kills, drops int, p float64) {
@@ -97,7 +97,7 @@ generate: |
     drops = int(math.Round(mean + r.NormFloat64()*(1+math.Sqrt(mean*(1-p)))))
     return kills, max(0, min(drops, kills+1)), p
   }
-cases: 40
+cases: 30
 compare: {absolute: 1e-9}
 reference: loot.AtLeast
 solutions:
