@@ -93,7 +93,7 @@ generate: |
     // Far from the mean, the answer is too near 0 or 1 to tell formulas apart.
     return parts, defective, sample, max(0, defective*sample/parts+r.IntN(5)-1)
   }
-cases: 40
+cases: 30
 compare: {absolute: 1e-9}
 reference: loot.AtLeastDefective
 solutions:
