@@ -31,6 +31,9 @@ type Source struct {
 	Mark string
 	// Interpret asks for the interpreter's form of the program too.
 	Interpret bool
+	// Uninterpreted are the indexes of Entries that only the compiled form will be asked to call.
+	// The interpreter's form lacks them, and all that only they use, and so starts sooner.
+	Uninterpreted []int
 }
 
 // Entry is a function of a Source whose parameters and results are plain data.
@@ -76,18 +79,25 @@ func Build(source Source) (Program, error) {
 		}
 		program.Entries = append(program.Entries, signature.With(entry.Effects))
 	}
-	if len(source.Entries) > 0 {
-		withCaseRand := slices.ContainsFunc(source.Files, func(file string) bool { return strings.Contains(file, "caseRand") })
-		program.Files = append(program.Files, codec.Harness(source.Entries, prefix, withCaseRand))
-	}
+	var err error
 	if source.Interpret {
-		return program, program.lower()
+		err = program.lower(slices.Concat(program.Files, source.harness(prefix, source.Uninterpreted)))
 	}
-	return program, nil
+	program.Files = append(program.Files, source.harness(prefix, nil)...)
+	return program, err
 }
 
-func (p *Program) lower() error {
-	checked, err := check(p.Files)
+// harness is no file for a source with a main of its own.
+func (s Source) harness(prefix string, leftOut []int) (files []string) {
+	if len(s.Entries) == 0 {
+		return nil
+	}
+	withCaseRand := slices.ContainsFunc(s.Files, func(file string) bool { return strings.Contains(file, "caseRand") })
+	return []string{codec.Harness(s.Entries, leftOut, prefix, withCaseRand)}
+}
+
+func (p *Program) lower(files []string) error {
+	checked, err := check(files)
 	if err == nil {
 		p.Lowered, p.Declined = lowerOrDecline(checked.fset, checked.files, checked.pkg, checked.info)
 	}

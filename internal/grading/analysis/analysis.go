@@ -22,6 +22,8 @@ type Request struct {
 	CountSteps bool
 	// Interpret asks for a program that the interpreter can load too.
 	Interpret bool
+	// Uninterpreted are the indexes of the Contract's entries that the interpreter will not call.
+	Uninterpreted []int
 }
 
 // Prepared is a snippet ready to run, unless it has Diagnostics.

@@ -104,7 +104,9 @@ func measure(syntax snippet.Syntax) golf.Score {
 }
 
 func build(unit *snippet.Unit, request Request) reply {
-	source := sandbox.Source{Files: unit.Files, Mark: unit.Mark, CountSteps: request.CountSteps, Interpret: request.Interpret}
+	source := sandbox.Source{
+		Files: unit.Files, Mark: unit.Mark, CountSteps: request.CountSteps, Interpret: request.Interpret, Uninterpreted: request.Uninterpreted,
+	}
 	for _, entry := range unit.Entries {
 		source.Entries = append(source.Entries, sandbox.Entry(entry))
 	}

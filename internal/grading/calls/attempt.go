@@ -40,6 +40,7 @@ type solution struct {
 func (e *Suite) Assemble(ctx context.Context, submission *kind.Submission) (kind.Solution, error) {
 	prepared, err := e.engines.Analyzer.Prepare(ctx, analysis.Request{
 		Code: submission.Code, Contract: e.guardedContract(), CountSteps: submission.Hidden, Interpret: submission.Interpret,
+		Uninterpreted: e.uninterpreted(submission.Hidden),
 	})
 	if err != nil {
 		return nil, err

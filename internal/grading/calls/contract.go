@@ -45,6 +45,20 @@ func (e *Suite) solverContract() snippet.Contract {
 	return c
 }
 
+// uninterpreted lists the entries of the expressions that the interpreter will not meet.
+func (e *Suite) uninterpreted(hidden bool) (entries []int) {
+	unmet := e.large
+	if !hidden {
+		unmet = slices.Concat(e.edges, e.large)
+	}
+	for _, c := range unmet {
+		if c.Expr != "" {
+			entries = append(entries, c.Entry)
+		}
+	}
+	return entries
+}
+
 func exprKey(test spec.Test) string { return test.Key + ".expr" }
 
 func sources(all ...snippet.Source) []snippet.Source {

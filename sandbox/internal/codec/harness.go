@@ -3,6 +3,7 @@ package codec
 import (
 	"fmt"
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/fore-judge/fore/internal/lang/gosource"
@@ -19,13 +20,18 @@ type Entry struct {
 
 // Harness writes the file whose main function answers calls of the entries, all
 // of whose types must be plain data. Every name that it declares begins with
-// prefix, apart from main and caseRand.
-func Harness(entries []Entry, prefix string, withCaseRand bool) string {
+// prefix, apart from main and caseRand. A call of an entry whose index is in leftOut panics.
+func Harness(entries []Entry, leftOut []int, prefix string, withCaseRand bool) string {
 	h := harness{File: gosource.NewFile(prefix), prefix: prefix}
 	h.guest = h.Import(guest.ImportPath)
 	var cases strings.Builder
 	for i, entry := range entries {
-		fmt.Fprintf(&cases, "case %d:\n%s", i, h.call(entry))
+		if !slices.Contains(leftOut, i) {
+			fmt.Fprintf(&cases, "case %d:\n%s", i, h.call(entry))
+		}
+	}
+	if len(leftOut) > 0 {
+		cases.WriteString("default:\npanic(\"this entry was left out\")\n")
 	}
 	h.Printf("func main() {\nfor {\nswitch %s.Next() {\n%s}\n}\n}\n", h.guest, cases.String())
 	if withCaseRand {
