@@ -31,7 +31,7 @@ func (b *Binder) bindUnchanged() {
 		case !b.hasTarget():
 		case i < 0 || i >= len(b.Target.Params):
 			b.fail("unchanged", fmt.Sprintf("%s has no parameter named %s", p.Target, name))
-		case !b.Target.Params[i].Type.CanChange():
+		case !b.Target.Params[i].Type.CanChange() && b.Target.Params[i].Type.Form() != value.AnyForm:
 			b.fail("unchanged", fmt.Sprintf("%s gets a copy of %s, so no caller can see it change", p.Target, name))
 		case slices.Contains(b.Target.Effects.Changes, i):
 			b.fail("unchanged", fmt.Sprintf("%s is judged by how it changes %s", p.Target, name))

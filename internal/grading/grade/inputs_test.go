@@ -186,3 +186,16 @@ generate: |
 		t.Errorf("the engines drew %q", calls)
 	}
 }
+
+func TestASliceWithinAnInterfaceMustStayUnchanged(t *testing.T) {
+	t.Parallel()
+	p := problem(t, `
+signature: func Size(box any) int
+unchanged: [box]
+tests:
+  - {args: [[1, 2]], want: 2}
+`)
+	shared.expect(t, model.Accepted, Request{Problem: p, Code: "func Size(box any) int { return len(box.([]any)) }", Mode: Run})
+	report := shared.expect(t, model.WrongAnswer, Request{Problem: p, Code: "func Size(box any) int { clear(box.([]any)); return 2 }", Mode: Run})
+	contains(t, lastTest(report).Message, "must leave box unchanged")
+}
