@@ -175,9 +175,11 @@ func TestAProgramCannotOutrunTheDetector(t *testing.T) {
 
 func TestTheBuiltInProblemsCatchRacesAndLeaks(t *testing.T) {
 	needRaceDetector(t)
-	for slug, want := range map[string]string{"all-at-once": "Data race", "shared-purse": "Data race", "fastest-mirror": "goroutine leak"} {
-		p := builtIn(t, slug)
-		report := shared.expect(t, model.RuntimeError, Request{Problem: p, Code: p.Rejected[len(p.Rejected)-1].Code, Mode: Confirm, CPU: patient})
+	for file, want := range map[string]string{
+		"all-at-once.racy-map.go": "Data race", "shared-purse.unlocked-read.go": "Data race", "fastest-mirror.leak.go": "goroutine leak",
+	} {
+		slug, _, _ := strings.Cut(file, ".")
+		report := shared.expect(t, model.RuntimeError, Request{Problem: builtIn(t, slug), Code: sampleFile(t, file), Mode: Confirm, CPU: patient})
 		contains(t, report.Result.Message, want)
 	}
 }
