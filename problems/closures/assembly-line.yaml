@@ -44,6 +44,18 @@ helpers: |
     both := Chain(short, none, long, short)
     return []int{short(1), long(1), again(1), none(1), both(1), steps[0](1), steps[1](1), steps[2](1)}
   }
+
+  // feedback has a first step that sends a smaller number down the whole line.
+  func feedback(x int) int {
+    var line func(int) int
+    line = Chain(func(x int) int {
+      if x > 0 {
+        return x + line(x-1)
+      }
+      return 1
+    }, func(x int) int { return 2 * x })
+    return line(x)
+  }
 driver: |
   func runLine(machines [][2]int, inputs []int) (outputs []int) {
     var steps []func(int) int
@@ -75,6 +87,9 @@ hidden:
   - name: lines that share steps, and a line made of lines
     expr: sharedParts()
     want: [20, 17, 17, 1, 2080, 2, 10, -2]
+  - name: a step that uses the line itself
+    expr: feedback(2)
+    want: 16
 valid:
   - edge.In(len(machines), 0, 10_000)
 cover:

@@ -62,11 +62,21 @@ hidden:
   - args: [7]
   - args: [8]
   - args: [9]
+  - name: a list is kept while another is made
+    expr: survivesAnotherCall()
+    want: true
 valid:
   - edge.In(n, 0, 9)
 cover:
   an even stack: n > 2 && n%2 == 0
   an odd stack: n > 2 && n%2 == 1
+helpers:
+  func survivesAnotherCall() bool {
+    first := Moves(3)
+    before := slices.Clone(first)
+    Moves(2)
+    return slices.Equal(first, before)
+  }
 generate: |
   func Generate(r *rand.Rand) int { return edge.Int(r, 0, 9) }
 cases: 10

@@ -43,6 +43,8 @@ hidden:
   - name: an earlier menu is kept while another is made
     expr: firstOfTwoMenus()
     want: [[], [ham], [egg], [ham, egg]]
+  - name: toppings with every character that could part them
+    args: [["a\0b\tc\nd\x01\x1f", "e|f;g:h/i+j-k_l.m#n&o*p~q", "\uFFFD\uFFFF"]]
 valid:
   - edge.In(len(toppings), 0, 7) && edge.Distinct(toppings) == len(toppings)
 cover:

@@ -42,6 +42,8 @@ hidden:
   - args: [[a, b, c, d, e, f, g, h, i, j, k, l, m, "n", o, p, q, r, s, t, u, v, w, x, "y", z]]
   - {args: [[abbbbc, aabbcc, abbbccd, aabcddb, aabbcdd, abbccdb]], name: "the same letters, length and sum"}
   - {args: [[aabbbbccde, abbbccccdd, aaabcccdde, abcdeaaaee, abcdebbddc, abcdecccbd, abcdebbbbd, abcdeaaccd]], name: the same letters in other numbers}
+  - name: one result is kept while another is made
+    expr: '[][][]string{Families([]string{"owl"}), Families([]string{"yak"})}'
 valid:
   - edge.In(len(words), 0, 50) && edge.Distinct(words) == len(words)
   - edge.AllIn(edge.Of(len(words), func(i int) int { return len(words[i]) }), 1, 10)

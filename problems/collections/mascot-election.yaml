@@ -42,6 +42,8 @@ hidden:
     expr: Shortlist(append(slices.Repeat([]string{"yak"}, 99), "ant"), 2)
   - name: margins of every size
     expr: Shortlist(slices.Concat(slices.Repeat([]string{"owl"}, 91), slices.Repeat([]string{"yak"}, 8), []string{"ant"}), 3)
+  - name: one result is kept while another is made
+    expr: '[][]string{Shortlist([]string{"owl", "yak"}, 2), Shortlist([]string{"ant", "eel"}, 2)}'
 valid:
   - edge.In(len(votes), 0, 100) && edge.In(n, 0, 20)
   - edge.AllIn(edge.Of(len(votes), func(i int) int { return len(votes[i]) }), 1, 50)

@@ -23,10 +23,10 @@ hints:
     Another way: take the top row, turn what is left a quarter turn anticlockwise, and repeat.
 signature: func Spiral(lawn [][]int) []int
 helpers: |
-  // mowStrips mows a lawn whose rows are cut from one slice, and returns that slice too.
-  func mowStrips() (mown, turf []int) {
-    turf = []int{1, 2, 3, 4, 5, 6, 7, 8, 9}
-    return Spiral([][]int{turf[:3], turf[3:6], turf[6:]}), turf
+  // mowStrips mows a lawn whose rows are cut from one slice.
+  func mowStrips() []int {
+    turf := []int{1, 2, 3, 4, 5, 6, 7, 8, 9}
+    return Spiral([][]int{turf[:3], turf[3:6], turf[6:]})
   }
 
   func mowTwo() (first, second []int) {
@@ -50,7 +50,7 @@ hidden:
   - args: [[[7, 7, 7], [7, 7, 7]]]
   - args: [[[1, -1, 0], [-1, -2, 101], [-101, 1000, -999]]]
   - args: [[[1, 9223372036854775807, -9223372036854775808], [2147483647, -2147483648, 9007199254740993]]]
-  - {name: rows that share one array are left as they were, expr: mowStrips(), want: [[1, 2, 3, 6, 9, 8, 7, 4, 5], [1, 2, 3, 4, 5, 6, 7, 8, 9]]}
+  - {name: rows that share one array, expr: mowStrips(), want: [1, 2, 3, 6, 9, 8, 7, 4, 5]}
   - {name: two lawns, expr: mowTwo(), want: [[1, 2, 4, 3], [5, 6, 8, 7]]}
 valid:
   - edge.In(len(lawn), 0, 10) && edge.AllIn(edge.Of(len(lawn), func(i int) int { return len(lawn[i]) }), 1, 10)

@@ -32,6 +32,8 @@ hidden:
   - {args: [[9007199254740993], [9007199254740992]], name: neighbours beyond a float's digits}
   - args: [[-9223372036854775807, 9223372036854775806], [-9223372036854775808, 9223372036854775807]]
   - args: [[-9223372036854775808, 9223372036854775807], [-9223372036854775807, 9223372036854775806]]
+  - name: one result is kept while another is made
+    expr: '[][]int{Merge([]int{1}, []int{2}), Merge([]int{3}, []int{4})}'
 valid:
   - edge.In(len(a), 0, 100) && edge.In(len(b), 0, 100)
   - slices.IsSorted(a) && slices.IsSorted(b)

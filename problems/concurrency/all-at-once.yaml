@@ -14,11 +14,14 @@ statement: |
 
   In the driver, no supplier answers until all have been called, so calling them one by one waits for ever.
   Then the answers come back last first.
+
+  Nothing here may give up waiting, so timers and deadlines are forbidden.
 hints:
   - Start a goroutine for each supplier, and wait for them all with a `sync.WaitGroup`.
   - >-
     Make the result slice at its full length first. Goroutines can safely write to different elements of it.
 signature: func AskAll(suppliers []int, ask func(supplier int) string) []string
+forbid: [timers]
 helpers: |
   // quotes lets the suppliers answer, in any order, once all have been called.
   func quotes(suppliers ...int) (answers []string, suppliersAfter []int) {
@@ -49,6 +52,14 @@ helpers: |
       time.Sleep(time.Duration(supplier%2) * pause)
       return strconv.Itoa(supplier)
     })
+  }
+
+  // differing asks one supplier three times, and counts the different answers that come back.
+  func differing() int {
+    var calls atomic.Int64
+    answers := AskAll([]int{7, 7, 7}, func(int) string { return fmt.Sprint(calls.Add(1)) })
+    slices.Sort(answers)
+    return len(slices.Compact(answers))
   }
 driver: |
   func ringRound(answers []string) []string {
@@ -95,6 +106,9 @@ hidden:
     expr: onHold(300 * time.Millisecond)
     want: ["0", "1", "2"]
     large: true
+  - name: a supplier who is asked three times gives three answers
+    expr: differing()
+    want: 3
 valid: edge.In(len(answers), 0, 20)
 cover:
   an empty answer: slices.Contains(answers, "")

@@ -11,8 +11,8 @@ statement: |
   - As soon as one returns a nil error, return its answer and `nil`. Do not wait for the others: some are slow
     to notice that you have hung up, and some will still answer.
   - If all fail, or there are none, return an error. Any error will do.
-  - The contexts must be cancelled by the time that you return, and not before you have your result. So set
-    no deadline: a good answer may take any time.
+  - The contexts must be cancelled by the time that you return, and not before you have your result. A good
+    answer may take any time, so timers and deadlines are forbidden.
   - Leave no goroutine behind: those that lost must be able to finish after you have returned.
 
   Several calls of `Fastest` may run at once. In the driver, a mirror is `down` (it fails), `slow` (it waits to
@@ -24,17 +24,8 @@ hints:
     Let each goroutine send its answer and error on one channel, and receive at most once for each mirror.
   - Give the channel room for every result, so that the losers can still finish after you have gone.
 signature: func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error)
+forbid: [timers]
 helpers: |
-  func setsDeadline() bool {
-    var set atomic.Bool
-    Fastest([]func(context.Context) (string, error){func(ctx context.Context) (string, error) {
-      _, ok := ctx.Deadline()
-      set.Store(ok)
-      return "north", nil
-    }})
-    return set.Load()
-  }
-
   // stubborn has six mirrors, of which the losers take no notice of their contexts, and reply only after
   // Fastest has returned.
   func stubborn(winner int, lateError error) (string, error) {
@@ -138,9 +129,6 @@ hidden:
   - args: [["", down]]
   - args: [[west, slow, slow]]
   - args: [[down, down, down, down, down, south]]
-  - name: a mirror may take as long as it needs
-    expr: setsDeadline()
-    want: false
   - args: [[slow, "", slow, slow, slow, slow]]
   - args: [[down, down, down, down, down, down]]
   - name: the losers answer after the return
@@ -302,7 +290,7 @@ solutions:
           return "", errors.New("every mirror failed")
         }
     - why: Waits a while in place of counting the failures.
-      verdict: wrong_answer
+      verdict: forbidden
       code: |
         func Fastest(mirrors []func(ctx context.Context) (string, error)) (string, error) {
           ctx, cancel := context.WithTimeout(context.Background(), 20*time.Millisecond)

@@ -11,6 +11,8 @@ statement: |
 
   The driver ranges over the channel, and reports what it heard and the channel's capacity. `Countdown(3)`
   delivers 3, 2, 1, 0.
+
+  Nothing here may give up waiting, so timers and deadlines are forbidden.
 hints:
   - >-
     A send on an unbuffered channel waits for a receiver, and there is none until `Countdown` has returned.
@@ -18,6 +20,7 @@ hints:
     Send from a goroutine: `go func() { ... }()`. The sender closes the channel, or the driver's loop would
     wait for ever.
 signature: func Countdown(from int) <-chan int
+forbid: [timers]
 helpers: |
   // inTurn starts all the countdowns, and then hears one number from each in turn.
   func inTurn(froms ...int) [][]int {

@@ -15,11 +15,14 @@ statement: |
 
   The driver goes through `order`, sending 0, 1, 2 and so on down the wires with those indexes, and waits for
   each value to come out. It closes each wire after its last use.
+
+  Nothing here may give up waiting, so timers and deadlines are forbidden.
 hints:
   - Give each wire a goroutine that copies it to the output.
   - >-
     Only the last to finish may close the output. Let one more goroutine wait for them all, and then close it.
 signature: func Merge(wires ...<-chan int) <-chan int
+forbid: [timers]
 helpers: |
   // loaded is a closed wire with the values still waiting on it.
   func loaded(values ...int) <-chan int {

@@ -16,11 +16,14 @@ statement: |
   run at once.
 
   Donations of 5, 10 and -3 give 5, 15 and 12.
+
+  Nothing here may give up waiting, so timers and deadlines are forbidden.
 hints:
   - >-
     This is one stage of a pipeline: a goroutine that ranges over one channel and sends on another.
   - A `range` over a channel ends when the channel is closed. That is the time to close yours.
 signature: func Totals(in <-chan int) <-chan int
+forbid: [timers]
 helpers: |
   // burst has all the donations waiting, and their channel closed, before Totals is called.
   func burst(count int, pause time.Duration) (shown []int) {

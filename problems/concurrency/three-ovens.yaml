@@ -19,6 +19,8 @@ statement: |
 
   The driver lets a cake finish only when the ovens are as full as they can be, so an idle oven makes it wait
   for ever. It reports the cakes that were done when you returned, and the most that baked at once.
+
+  Nothing here may give up waiting, so timers and deadlines are forbidden.
 hints:
   - Start one goroutine for each oven, and let them all take cakes from the same channel.
   - >-
@@ -52,6 +54,7 @@ driver: |
     sort.Ints(done)
     return done, most
   }
+forbid: [timers]
 helpers: |
   // releaseNewestFirst keeps the oldest cakes in until the end, which stalls fixed batches and shares.
   func releaseNewestFirst(started chan chan bool, cakes, ovens int) {

@@ -98,6 +98,9 @@ hidden:
     args: [[c, a, d, b], [[a, c], [a, c], [b, c], [d, b]]]
   - name: a repeated rule does not open a circle
     args: [[a, b, c], [[a, b], [a, b], [b, c], [c, b]]]
+  - name: one order is kept while another is made
+    expr: twoOrders()
+    want: [[socks, shoes], [shirt, coat]]
 valid:
   - edge.In(len(items), 0, 30) && edge.Distinct(items) == len(items)
   - edge.In(len(rules), 0, 100)
@@ -111,6 +114,12 @@ large:
   a ladder with countless paths: edge.Shuffled(r, wardrobe(30)), ladder(30, 4)[:100]
   a circle through every item, closed by the last rule: wardrobe(30), append(ladder(30, 4)[:99], [2]string{"item 29", "item 0"})
   a small circle after many free items: wardrobe(30), [][2]string{{"item 28", "item 29"}, {"item 29", "item 28"}}
+helpers:
+  func twoOrders() (first, second []string) {
+    first, _ = Order([]string{"shoes", "socks"}, [][2]string{{"socks", "shoes"}})
+    second, _ = Order([]string{"coat", "shirt"}, [][2]string{{"shirt", "coat"}})
+    return first, second
+  }
 generate: |
   func Generate(r *rand.Rand) (items []string, rules [][2]string) {
     items = strings.Fields("belt boots coat gloves hat scarf shirt socks tie vest")[:2+r.IntN(9)]

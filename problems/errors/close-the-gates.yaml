@@ -63,6 +63,18 @@ helpers: |
     })
     return diary
   }
+
+  // splinters ends the walk with an error, from the picnic or a stuck gate, and has every closing function panic.
+  func splinters(gates ...string) (shut []string, panicked bool) {
+    defer func() { panicked = recover() != nil }()
+    Walk(gates, func(gate string) (func(), error) {
+      if gate == "stuck" {
+        return nil, errors.New("stuck")
+      }
+      return func() { shut = append(shut, gate); panic("splinter") }, nil
+    }, func() error { return errors.New("rain") })
+    return shut, false
+  }
 driver: |
   func outing(gates []string, day string) (diary []string) {
     note := func(entry string) { diary = append(diary, entry) }
@@ -124,6 +136,12 @@ hidden:
   - name: a second walk during the picnic
     expr: stroll()
     want: [open red, open old, open far, shut far, back, shut old, shut red]
+  - name: every gate panics as it closes, after the picnic has failed
+    expr: splinters("red", "old", "low", "far", "top")
+    want: [[top, far, low, old, red], true]
+  - name: a gate panics as it closes, after the next has stuck
+    expr: splinters("red", "stuck")
+    want: [[red], true]
 valid:
   - edge.In(len(gates), 0, 10_000)
   - slices.Contains([]string{"fine", "rain", "bull"}, day)

@@ -9,7 +9,8 @@ statement: |
   Write `Take(seq, n)`, a sequence of the first `n` values of `seq`, or all of them if there are fewer.
 
   - Draw a value from `seq` only when you are about to pass it on. With `n = 0`, draw none.
-  - If your consumer stops early, stop too. However you end, `seq` must have returned by then.
+  - If your consumer stops early, stop too. However you end, even in a panic,
+    `seq` must have returned by then.
   - Every loop over the result starts `seq` afresh, even while another is under way.
 
   `n` is from 0 to 20. The driver breaks out of its loop after `patience` values, and counts how many were
@@ -54,6 +55,16 @@ helpers: |
   }
 
   func withinItself(seq iter.Seq[int]) [][2]int { return nested(seq, seq) }
+
+  func endsInAPanic() (seqReturned bool) {
+    defer func() { recover() }()
+    Take(iter.Seq[int](func(yield func(int) bool) {
+      defer func() { seqReturned = true }()
+      for yield(1) {
+      }
+    }), 2)(func(int) bool { panic("fire") })
+    return false
+  }
 driver: |
   func takeTwice(words []string, n, patience int) (passes [2][]string, drawn int) {
     source := func(yield func(string) bool) {
@@ -102,6 +113,9 @@ hidden:
     expr: nested(Take(slices.Values([]int{1, 2, 3, 4}), 3), Take(slices.Values([]int{5, 6, 7}), 2))
   - name: taking from what was taken
     expr: slices.Collect(Take(Take(slices.Values([]any{nil, []any{1}, 0, 4, 5}), 4), 3))
+  - name: seq has returned after the consumer panics
+    expr: endsInAPanic()
+    want: true
 valid:
   - edge.In(n, 0, 20)
   - patience >= 1

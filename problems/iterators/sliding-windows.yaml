@@ -11,7 +11,8 @@ statement: |
 
   - `size` is from 1 to 10. If there are fewer values than that, there are no windows. `seq` may never end.
   - Yield each window as soon as its last value arrives, and draw no more once your consumer stops.
-    However you end, `seq` must have returned by then.
+    However you end, even in a panic,
+    `seq` must have returned by then.
   - Each window is the consumer's to keep, change or append to, so none may share memory with another.
   - Every loop over the result starts `seq` afresh, even while another is under way.
 
@@ -69,6 +70,16 @@ helpers: |
   }
 
   func withinItself(seq iter.Seq[[]int]) [][]int { return nested(seq, seq) }
+
+  func endsInAPanic() (seqReturned bool) {
+    defer func() { recover() }()
+    Windows(iter.Seq[int](func(yield func(int) bool) {
+      defer func() { seqReturned = true }()
+      for yield(1) {
+      }
+    }), 2)(func([]int) bool { panic("fire") })
+    return false
+  }
 driver: |
   func watch(readings []int, size, patience int) (windows [][]int, drawn int) {
     source := func(yield func(int) bool) {
@@ -119,6 +130,9 @@ hidden:
     expr: nested(Windows(slices.Values([]int{1, 2, 3, 4}), 2), Windows(slices.Values([]int{5, 6, 7}), 3))
   - name: windows of windows
     expr: slices.Collect(Windows(Windows(slices.Values([]int{1, 2, 3, 4}), 2), 2))
+  - name: seq has returned after the consumer panics
+    expr: endsInAPanic()
+    want: true
 valid:
   - edge.In(size, 1, 10)
   - patience >= 1

@@ -38,17 +38,16 @@ helpers: |
     return math.Abs(wins-math.Round(wins)) < 1e-6
   }
 
-  // longRuns plays runs of 10,000 games. Fair ones are blamed less than once in 10¹⁵ tries: the bound on the total is
+  // manyRuns describes what is unfair about so many runs. Fair ones are blamed less than once in 10¹⁵ tries: the bound on the total is
   // Bernstein's inequality, and no ten counts of wins in a row have more than a 12% chance while the runs are compared.
-  func longRuns(n int, switches bool, runs int) string {
-    const trials = 10_000
+  func manyRuns(n, trials int, switches bool, runs int) string {
     total, least, most := 0.0, math.Inf(1), 0.0
     for range runs {
       rate := WinRate(n, trials, switches)
       if !wholeWins(rate, trials) {
         return fmt.Sprintf("%v is not a whole number of wins divided by %d", rate, trials)
       }
-      wins := math.Round(rate * trials)
+      wins := math.Round(rate * float64(trials))
       total, least, most = total+wins, min(least, wins), max(most, wins)
     }
     chance := winChance(n, switches)
@@ -56,7 +55,7 @@ helpers: |
     if math.Abs(total-fair) > 24+math.Sqrt(72*fair*(1-chance)) {
       return fmt.Sprintf("won %.0f of %d games; chance would give about %.0f", total, runs*trials, fair)
     }
-    if runs >= 20 && chance > 0.15 && most-least < 10 {
+    if trials == 10_000 && runs >= 20 && chance > 0.15 && most-least < 10 {
       return fmt.Sprintf("every run won %.0f to %.0f games; chance would spread them wider", least, most)
     }
     return "fair"
@@ -72,12 +71,16 @@ hidden:
   - args: [100, 7, true]
   - args: [100, 7, false]
   - name: long runs
-    expr: "[]string{longRuns(3, true, 20), longRuns(7, true, 20), longRuns(6, false, 20)}"
+    expr: "[]string{manyRuns(3, 10_000, true, 20), manyRuns(7, 10_000, true, 20), manyRuns(6, 10_000, false, 20)}"
     want: [fair, fair, fair]
     large: true
   - name: long runs with 100 doors
-    expr: "[]string{longRuns(100, true, 4), longRuns(100, false, 2)}"
+    expr: "[]string{manyRuns(100, 10_000, true, 4), manyRuns(100, 10_000, false, 2)}"
     want: [fair, fair]
+    large: true
+  - name: short runs with many doors
+    expr: "[]string{manyRuns(100, 1, false, 20_000), manyRuns(100, 2, true, 10_000), manyRuns(30, 3, true, 10_000)}"
+    want: [fair, fair, fair]
     large: true
 valid: edge.In(n, 3, 100) && edge.In(trials, 1, 10_000)
 cover:

@@ -67,8 +67,8 @@ helpers: |
     var withRed [60][36]int
     var byRed, byGap [36]int
     var byNeighbours [5]int
-    repeated := 0
-    for range tickets {
+    repeated, sameStart, lastStart := 0, 0, 0
+    for i := range tickets {
       ticket := RandomTicket()
       if len(ticket) != 6 || !different(ticket[:5]) || slices.Min(ticket) < 1 || slices.Max(ticket) > 59 || ticket[5] > 35 {
         return fmt.Sprint(ticket, " is not a ticket")
@@ -87,6 +87,10 @@ helpers: |
       if slices.Contains(ticket[:5], red) {
         repeated++
       }
+      if i%2 == 1 && ticket[0] == lastStart {
+        sameStart++
+      }
+      lastStart = ticket[0]
       byRed[red]++
       byGap[(total+35-red)%35]++
       byNeighbours[neighbours]++
@@ -96,6 +100,10 @@ helpers: |
       doubts = append(doubts, doubt(fmt.Sprintf(format, values...), count, tickets, chance)...)
     }
     note(repeated, 5.0/59, "The red ball was equal to a white one")
+    // However they are ordered, independent tickets start alike at least once in 59.
+    if sameStart < tickets/2/59 {
+      doubts = append(doubts, doubt("A ticket started like the one before", sameStart, tickets/2, 1.0/59)...)
+    }
     // C(4, k) C(55, 5 - k) sets have k pairs of neighbours.
     for k, sets := range []float64{3478761, 1364220, 157410, 5940, 55} {
       note(byNeighbours[k], sets/5006386, "A ticket had %d pairs of consecutive white balls", k)

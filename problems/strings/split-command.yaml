@@ -56,6 +56,8 @@ hidden:
   - args: ['""a b"" "c""d"']
   - args: ['"  a  b  " "  ']
   - args: ['a\ b c\\ d\']
+  - name: one result is kept while another is made
+    expr: '[][]string{SplitCommand("go vet"), SplitCommand("ls -l")}'
 valid: edge.In(edge.Chars(line), 0, 100)
 cover:
   50 arguments: len(strings.Fields(line)) == 50 && !strings.Contains(line, `"`)

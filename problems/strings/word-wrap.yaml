@@ -49,6 +49,8 @@ hidden:
   - args: ["\uFFFD a\uFFFD \0 %s\u200B\uFEFF", 4]
   - args: ["à Å †Ġ voilà", 4]
   - args: ["a well-known, so-so. b", 7]
+  - name: one result is kept while another is made
+    expr: '[][]string{Wrap("go vet", 3), Wrap("ls -l", 3)}'
 valid:
   - edge.In(edge.Chars(text), 0, 200) && edge.In(width, 1, 80)
   - "!strings.ContainsFunc(text, func(c rune) bool { return c != ' ' && unicode.IsSpace(c) })"

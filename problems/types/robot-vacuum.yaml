@@ -95,6 +95,8 @@ large:
   far to the north and west: slices.Concat(slices.Repeat([]int{100}, 49_997), []int{0, 0, 0}, slices.Repeat([]int{99}, 50_000))
   dizzy: append(make([]int, 99_997), 1, 0, 2)
   a long wander: edge.Of(100_000, func(int) int { return r.IntN(2) * edge.Uniform(r, 1, 100) })
+  all the way north: slices.Repeat([]int{100}, 100_000)
+  all the way west: append([]int{0, 0, 0}, slices.Repeat([]int{100}, 99_997)...)
 generate: |
   func Generate(r *rand.Rand) (commands []int) {
     for range r.IntN(20) {

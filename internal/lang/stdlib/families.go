@@ -16,6 +16,8 @@ func Family(job string) []string {
 			"strconv.Atoi", "strconv.Parse*", "strconv.Unquote*", "fmt.Scan*", "fmt.Sscan*", "fmt.Fscan*", "math/big", "encoding/json",
 			"hex.Decode*", "hex.AppendDecode", "hex.NewDecoder", "time.Parse*", "time.Time.UnmarshalText", "time.Time.UnmarshalJSON",
 		}
+	case "timers":
+		return []string{"time.After", "time.AfterFunc", "time.NewTimer", "time.NewTicker", "time.Tick", "context.WithTimeout*", "context.WithDeadline*"}
 	case "loops":
 		// Beside the keywords: whatever calls a function, or a method of its argument, again and again.
 		return []string{

@@ -35,7 +35,7 @@ func (f Format) commonKeys(d *Decoder, p *Problem) []Key {
 		{"order", d.Integer(&p.Order, 0, maxOrder), "The problem's place in its track."},
 		{"starter", d.Code(&p.Starter), "The editor's first text."},
 		{"provided", d.Code(&p.Provided), "Declarations that the solver sees and may use."},
-		{"forbid", d.Words(&p.Forbid, maxForbid), "Packages, functions, methods, builtins or keywords that a solution may not use, or a whole job: sorting, extremes, parsing or loops."},
+		{"forbid", d.Words(&p.Forbid, maxForbid), "Packages, functions, methods, builtins or keywords that a solution may not use, or a whole job: sorting, extremes, parsing, timers or loops."},
 		{"require", d.Words(&p.Require, maxForbid), "Packages, functions, methods, builtins or keywords that must run in a solution."},
 		{"groups", List(d, &p.Groups, MaxGroups, d.group), "Named groups of tests, each worth a share of the credit."},
 		{"limits", d.limits(&p.Limits), "Limits for one run of all cases, or for each case of a program."},
