@@ -33,6 +33,8 @@ func (s *Store) DraftsBy(ctx context.Context, userID int64) ([]model.Draft, erro
 // and the later closing stand, in whatever order they arrive. The oldest closed drafts make room.
 // It fails with model.ErrNoRoomForDraft, and then saves none.
 func (s *Store) SaveDrafts(ctx context.Context, userID int64, drafts ...model.Draft) error {
+	// A draft is no effect of the form that brought it, which may be sent again.
+	ctx = context.WithValue(ctx, receiptKey{}, (*owedReceipt)(nil))
 	return s.write(ctx, func(t *txn) error {
 		for _, d := range drafts {
 			if err := errors.Join(t.mergeDraft(userID, d), t.trimDrafts(userID, d.Subject)); err != nil {

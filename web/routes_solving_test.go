@@ -8,6 +8,7 @@ var solvingRows = []row{
 	{"GET /problems/{slug}/submissions/{own-solution}", "", statuses{logIn, 404, 200, 404}},
 	{"GET /problems/{slug}/submissions/{solution}", "", statuses{logIn, 404, 404, 404}},
 	{"POST /notices/{own-solution}/dismiss", "", statuses{logIn, 303, 303, 303}},
+	{"GET /drafts/owner", "", everyone(200)},
 	{"GET /scratchpad", "", everyone(200)},
 	{"POST /scratchpad", "code=" + markup, everyone(200)},
 

@@ -29,6 +29,8 @@ type Workbench struct {
 	// Outcome is set if Result is that of a submission, and Next if it was accepted and a problem is left.
 	Outcome *model.Outcome
 	Next    *spec.Problem
+	// Submitted is set if Result is that of a run, and the same code has a verdict as a submission.
+	Submitted *model.Submission
 	// OnlyConfirming says that the page already shows this acceptance, and needs only what confirmation changes.
 	OnlyConfirming bool
 	// WasPending says that the page has told of this submission only that it passed so far.
@@ -50,6 +52,13 @@ type EditorText struct {
 	Code, Starter string
 	// Chosen says that the visitor has just sent or asked for Code, so it goes before their saved draft.
 	Chosen bool
+	// Tested says that the page's result is about Code.
+	Tested bool
+	Sheet  model.DraftSheet
+}
+
+func (t EditorText) drafted() ui.Drafted {
+	return ui.Drafted{Sheet: t.Sheet, Text: t.Code, Chosen: t.Chosen}
 }
 
 func (w *Workbench) url() string { return ProblemURL(w.Problem.Slug) }
@@ -75,10 +84,8 @@ func (w *Workbench) solved() bool {
 	return w.Solved && (!slices.ContainsFunc(w.History, pending) || slices.ContainsFunc(w.History, settled))
 }
 
-func (w *Workbench) historyPager() ui.Pager {
-	return ui.Pager{Page: w.HistoryPage, HasNext: w.HistoryGoesOn, URL: func(page int) string {
-		return fmt.Sprintf("%s?page=%d#history", w.url(), page)
-	}}
+func (w *Workbench) historyURL(page int) string {
+	return fmt.Sprintf("%s?page=%d#history", w.url(), page)
 }
 
 func submissionPageURL(slug string, id int64) string {

@@ -38,14 +38,18 @@ func (a *Assignment) Answers(ctx context.Context) (Answers, error) {
 	return a.class.store.Answers(ctx, a.Info.ID, store.Everyone)
 }
 
-// Mark marks an answer, or takes its mark away. It needs Grade. It fails with Invalid, and returns
-// the answer even then. One that is not by an enrolled student, to this assignment, is not found.
+// Mark marks an answer, or takes its mark away. It needs Grade. It fails with Invalid, or with Conflict
+// if the form has not seen the mark that is stored, and returns the answer even then.
+// One that is not by an enrolled student, to this assignment, is not found.
 func (a *Assignment) Mark(ctx context.Context, answerID int64, form MarkForm) (classroom.AnswerVersion, error) {
 	if err := a.class.require(Grade); err != nil {
 		return classroom.AnswerVersion{}, err
 	}
 	answer, err := a.class.store.Answer(ctx, a.Info.ID, answerID)
 	if err != nil {
+		return answer, err
+	}
+	if err := form.checkSeen(answer); err != nil {
 		return answer, err
 	}
 	part, _ := a.Info.Part(answer.PartID)

@@ -36,7 +36,11 @@ func (a *Assignment) Update(ctx context.Context, form AssignmentForm) error {
 	if err != nil {
 		return err
 	}
-	return a.class.store.UpdateAssignment(ctx, changed)
+	if err := a.class.store.UpdateAssignment(ctx, changed); err != nil {
+		return err
+	}
+	a.Info = changed
+	return nil
 }
 
 // Publish shows a draft to the students, and reports whether its deadline has passed already. It

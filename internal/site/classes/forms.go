@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
@@ -71,7 +72,24 @@ func (f PartForm) applyTo(part classroom.Part) (_ classroom.Part, err error) {
 }
 
 // MarkForm is a mark as it was typed. An empty Mark means that the answer is not marked.
-type MarkForm struct{ Mark, Feedback string }
+type MarkForm struct {
+	Mark, Feedback string
+	// Shown is the model.Fingerprint of the mark and feedback that the page began with, if that is known.
+	Shown string
+}
+
+// Changed reports whether anything was typed.
+func (f MarkForm) Changed() bool { return f.Shown != model.Fingerprint(f.Mark, f.Feedback) }
+
+// checkSeen refuses to replace a mark that was saved after the form's page was made.
+func (f MarkForm) checkSeen(answer classroom.AnswerVersion) error {
+	stored := model.Fingerprint(answer.MarkText(), answer.Feedback)
+	if f.Shown == "" || f.Shown == stored || model.Fingerprint(f.Mark, f.Feedback) == stored {
+		return nil
+	}
+	return fault.Newf(fault.Conflict, "Since you opened this page, another has saved the mark “%s” with the feedback “%s”. To put yours in their place, save again.",
+		answer.MarkText(), answer.Feedback)
+}
 
 func (f MarkForm) applyTo(answer classroom.AnswerVersion, most classroom.Points) (_ classroom.AnswerVersion, err error) {
 	if answer.Marked = strings.TrimSpace(f.Mark) != ""; answer.Marked {

@@ -45,6 +45,14 @@ func (s *Service) List(ctx context.Context, user *model.User, subject model.Draf
 	return s.store.Drafts(ctx, user.ID, subject)
 }
 
+// Fill adds the user's drafts to a sheet. A guest has none, and is not refused.
+func (s *Service) Fill(ctx context.Context, user *model.User, sheet model.DraftSheet) (_ model.DraftSheet, err error) {
+	if user != nil {
+		sheet.Drafts, err = s.List(ctx, user, sheet.Subject)
+	}
+	return sheet, err
+}
+
 // Save adds one of the user's own drafts, or brings it up to date. It fails with Invalid, TooLarge,
 // or Conflict when open drafts fill a limit. A problem or question that the user cannot see is not found.
 func (s *Service) Save(ctx context.Context, user *model.User, draft model.Draft) error {
@@ -52,8 +60,9 @@ func (s *Service) Save(ctx context.Context, user *model.User, draft model.Draft)
 }
 
 // Keep is Save for text that came in a form, from a page without scripts. The text becomes the open
-// draft unless it is what is stored, and the drafts that the page knew of are closed.
-func (s *Service) Keep(ctx context.Context, user *model.User, sheet model.DraftSheet, stamp model.DraftStamp, text string) error {
+// draft unless it is what is stored, and the drafts that the page knew of are closed. It returns the
+// sheet as it then is.
+func (s *Service) Keep(ctx context.Context, user *model.User, sheet model.DraftSheet, stamp model.DraftStamp, text string) (model.DraftSheet, error) {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	holdsText := func(d model.Draft) bool { return d.IsOpen() && d.Base == sheet.Base && model.SameText(d.Text, text) }
 	stored := model.SameText(text, sheet.Stored)
@@ -67,7 +76,10 @@ func (s *Service) Keep(ctx context.Context, user *model.User, sheet model.DraftS
 	if !stored && !slices.ContainsFunc(sheet.Drafts, holdsText) {
 		changes = append(changes, model.Draft{ID: rand.Text(), Subject: sheet.Subject, Text: text, Base: sheet.Base, Revision: 1})
 	}
-	return s.save(ctx, user, sheet.Subject, changes...)
+	if err := s.save(ctx, user, sheet.Subject, changes...); err != nil {
+		return sheet, err
+	}
+	return s.Fill(ctx, user, sheet)
 }
 
 func (s *Service) save(ctx context.Context, user *model.User, subject model.DraftSubject, drafts ...model.Draft) error {

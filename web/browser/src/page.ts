@@ -7,15 +7,33 @@ export function element<T extends HTMLElement = HTMLElement>(id: string): T {
   return found as T;
 }
 
-/** Replaces each element of the page for which the server's HTML has one of the same ID. */
-export function swap(html: string): void {
+/** Makes an element. Its children are never read as HTML. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className: string, ...children: (Node | string)[]): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/** Makes a small button that sends no form. */
+export function button(label: string, style: string, act: () => void): HTMLButtonElement {
+  return Object.assign(make("button", `button small ${style}`, label), { type: "button", onclick: act });
+}
+
+export function parse(html: string): DocumentFragment {
   const template = document.createElement("template");
   template.innerHTML = html;
-  localizeTimes(template.content);
-  for (const part of [...template.content.children]) {
+  return template.content;
+}
+
+/** Replaces each element of the page for which the server's HTML has one of the same ID. */
+export function swap(html: string, aloud = true): void {
+  const parts = parse(html);
+  localizeTimes(parts);
+  for (const part of [...parts.children]) {
     if (!(part instanceof HTMLElement) || !part.id) continue;
     document.getElementById(part.id)?.replaceWith(part);
-    if (part.dataset.announce) announce(part.dataset.announce);
+    if (aloud && part.dataset.announce) announce(part.dataset.announce);
   }
 }
 

@@ -1,11 +1,11 @@
 // What every page loads. Each page works without it.
-import { forgetUser, rememberUser } from "./drafts";
+import "./drafts/start";
+import { keepForms } from "./drafts/forms";
 import { enhanceLiveForm } from "./live-form";
 import { localizeTimes } from "./times";
 
 localizeTimes(document);
-rememberUser();
-document.querySelector('form[action="/logout"]')?.addEventListener("submit", forgetUser);
+keepForms();
 document.querySelectorAll<HTMLFormElement>("form[data-live]").forEach(enhanceLiveForm);
 document.querySelectorAll<HTMLDetailsElement>("details.menu").forEach(closeWhenLeft);
 

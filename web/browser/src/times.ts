@@ -2,6 +2,8 @@
 export function localizeTimes(root: ParentNode): void {
   for (const time of root.querySelectorAll<HTMLTimeElement>("time[data-local]")) {
     time.title = time.textContent ?? "";
-    time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+    time.textContent = localTime(time.dateTime);
   }
 }
+
+export const localTime = (time: string | number): string => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });

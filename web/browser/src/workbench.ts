@@ -1,4 +1,5 @@
 // The script of the pages with an editor: a problem and the scratchpad.
+import "./drafts/start";
 import { Bench } from "./editor/bench";
 import { diagnosticOf, jumpTo } from "./editor/diagnostics";
 import { element } from "./page";
@@ -12,18 +13,20 @@ if ("chosen" in form.dataset) history.replaceState(null, "", form.getAttribute("
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  void bench.act(event.submitter?.getAttribute("value") ?? "run");
+  const action = event.submitter?.getAttribute("value") ?? "run";
+  if (action === "history") bench.turnPage(event.submitter?.getAttribute("formaction") ?? "");
+  else bench.act(action);
 });
 element("reset-code").addEventListener("click", () => bench.reset());
 element("code-label").addEventListener("click", () => bench.view.focus());
+
+document.querySelector<HTMLTextAreaElement>("textarea[name=stdin]")?.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) bench.act("run");
+});
 
 document.addEventListener("click", (event) => {
   const item = event.target instanceof HTMLAnchorElement && event.target.closest<HTMLElement>("[data-line]");
   if (!item) return;
   event.preventDefault();
   jumpTo(bench.view, diagnosticOf(item));
-});
-
-addEventListener("beforeunload", (event) => {
-  if (bench.unsaved) event.preventDefault();
 });

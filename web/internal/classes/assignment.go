@@ -45,13 +45,25 @@ func (a area) updateAssignment(r request) error {
 	return a.finish(r, err, a.showEditor, r.URL("/edit"), "The terms are saved, and grades follow them.")
 }
 
+// publish first saves the terms, if they come with it.
 func (a area) publish(r request) error {
+	if r.Request().PostForm.Has("due") {
+		if err := r.assignment.Update(r.ctx, r.assignmentForm()); err != nil {
+			return a.finish(r, err, a.showRefusedTerms, "", "")
+		}
+	}
+	r.Assignment = r.assignment.Info
 	overdue, err := r.assignment.Publish(r.ctx)
 	notice := "The assignment is published."
 	if overdue {
 		notice += " Note that its deadline has already passed."
 	}
 	return a.finish(r, err, a.showEditor, r.URL(""), notice)
+}
+
+func (a area) showRefusedTerms(r request) error {
+	r.Refused.Action, r.Refused.Message = r.URL("/edit"), "It is not published. "+r.Refused.Message
+	return a.showEditor(r)
 }
 
 func (a area) moveAssignment(r request) error {

@@ -24,11 +24,7 @@ func (a area) showAssignment(r request) error {
 	if r.class.May(classes.Grade) {
 		return a.showGrid(r)
 	}
-	own, err := r.assignment.OwnWork(r.ctx)
-	if err != nil {
-		return err
-	}
-	return a.render(r, classpage.StudentsAssignment(r.Scope, own.Row, own.Answers))
+	return a.showOwnWork(r)
 }
 
 func (a area) showGrid(r request) error {

@@ -19,7 +19,7 @@ func (k *Kit) Outer() []echo.MiddlewareFunc {
 
 // Inner is the middleware for everything but static files and the health check.
 func (k *Kit) Inner() []echo.MiddlewareFunc {
-	return []echo.MiddlewareFunc{k.identify, k.readBody, k.checkCSRF, k.once, k.checkOwner, k.resumeForm}
+	return []echo.MiddlewareFunc{k.identify, keepPrivate, k.readBody, k.checkCSRF, k.once, k.checkOwner, k.resumeForm, giveDraftReceipt}
 }
 
 func (k *Kit) logRequest(next echo.HandlerFunc) echo.HandlerFunc {

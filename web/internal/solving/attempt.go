@@ -18,17 +18,40 @@ func (h handlers) actOnProblem(c echo.Context) error {
 	w.Editor.Code, w.Editor.Chosen = c.FormValue("code"), true
 	switch action := cmp.Or(c.FormValue("action"), "run"); action {
 	case "live":
-		w.Result, err = h.Live(c, w.Problem, w.Editor.Code)
+		err = h.live(c, w)
 	case "run":
-		w.Result, err = h.Run(c, w.Problem, w.Editor.Code)
+		err = h.run(c, w)
 	case "submit":
 		err = h.submit(c, w)
 	case "format":
-		w.Editor.Code, err = h.format(c, w.Editor.Code)
+		if w.Editor.Code, err = h.format(c, w.Editor.Code); err == nil {
+			err = h.recallVerdict(c, w)
+		}
+	case "history":
+		err = h.recallVerdict(c, w)
 	default:
 		err = unknownAction(action)
 	}
 	return h.answer(c, w, err)
+}
+
+// live tests code as it is typed, unless it has a verdict already.
+func (h handlers) live(c echo.Context, w *templates.Workbench) (err error) {
+	if err := h.recallVerdict(c, w); err != nil {
+		return err
+	} else if w.Outcome != nil {
+		return h.Take(c, h.Limits.Live)
+	}
+	w.Result, err = h.Live(c, w.Problem, w.Editor.Code)
+	return err
+}
+
+func (h handlers) run(c echo.Context, w *templates.Workbench) (err error) {
+	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code); err != nil {
+		return err
+	}
+	w.Submitted, err = h.submitted(c, w)
+	return err
 }
 
 func (h handlers) submit(c echo.Context, w *templates.Workbench) error {

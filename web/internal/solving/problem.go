@@ -1,6 +1,7 @@
 package solving
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -8,6 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
+	"github.com/fore-judge/fore/web/templates/ui"
 )
 
 const historyPageSize = 10
@@ -17,16 +19,28 @@ func (h handlers) showProblem(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if handlerkit.WantsFragment(c) {
+		if err := h.addHistory(c, w); err != nil {
+			return err
+		}
+		return h.Render(c, http.StatusOK, templates.HistoryUpdate(w))
+	}
 	h.Grader.Warm(w.Problem)
 	if err := h.addContext(c, w); err != nil {
 		return err
 	}
-	w.Editor.Code = w.Editor.Starter
-	if code, ok := h.drafts.get(c.QueryParam("draft")); ok {
-		w.Editor.Code = code
-	} else if len(w.History) > 0 {
-		w.Editor.Code = w.History[0].Code
+	if w.Editor.Sheet, err = h.codeSheet(c, w); err != nil {
+		return err
 	}
+	opened := ui.OpenDraft(w.Editor.Sheet, c.QueryParam(ui.DraftVersionParam))
+	w.Editor.Code, w.Editor.Chosen = opened.Text, opened.Chosen
+	if code, ok := h.drafts.get(c.QueryParam("draft")); ok {
+		w.Editor.Code, w.Editor.Chosen = code, true
+	}
+	if err := h.recallVerdict(c, w); err != nil {
+		return err
+	}
+	w.Editor.Tested = w.Outcome != nil
 	return h.Render(c, http.StatusOK, templates.ProblemPage(w))
 }
 
@@ -94,9 +108,12 @@ func (h handlers) answer(c echo.Context, w *templates.Workbench, failure error) 
 		}
 		return h.Render(c, http.StatusOK, templates.ProblemUpdate(w))
 	}
-	if err := h.addContext(c, w); err != nil && !fault.Is(err, fault.Invalid) {
+	sheet, err := h.codeSheet(c, w)
+	if err = errors.Join(err, h.addContext(c, w)); err != nil && !fault.Is(err, fault.Invalid) {
 		h.Log.Error("completing a problem's page", "problem", w.Problem.Slug, "error", err)
 	}
+	w.Editor.Sheet = h.keep(c, sheet, "draft", w.Editor.Code)
+	w.Editor.Tested = w.Outcome != nil || w.Result.Verdict != ""
 	status := http.StatusOK
 	if failure != nil {
 		refusal := h.Refuse(c, failure)

@@ -25,6 +25,7 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	r.GET("/problems/:slug/images/:image", h.showImage)
 	r.GET("/problems/:slug/submissions/:id", h.showSubmission, handlerkit.RequireUser)
 	r.POST("/notices/:id/dismiss", h.dismissNotice, handlerkit.RequireUser)
+	r.GET("/drafts/owner", showDraftsOwner)
 	r.GET("/scratchpad", h.showScratchpad)
 	r.POST("/scratchpad", h.actOnScratchpad)
 }

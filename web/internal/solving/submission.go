@@ -1,6 +1,7 @@
 package solving
 
 import (
+	"errors"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -8,6 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
+	"github.com/fore-judge/fore/web/templates"
 )
 
 // confirmationWait is how long the script's question about a confirmation is held open.
@@ -32,17 +34,50 @@ func (h handlers) showSubmission(c echo.Context) error {
 		}
 		w.WasPending = c.QueryParam("pending") != ""
 		w.OnlyConfirming = outcome.Result.Verdict == model.Accepted && !w.WasPending
-	} else if outcome.Confirming {
-		// The script will ask again, and must compare with the place of now.
-		if outcome.Before, err = h.Solving.Standing(c.Request().Context(), outcome.UserID); err != nil {
-			return err
-		}
+	} else if outcome, err = h.lookBack(c, outcome.Submission); err != nil {
+		return err
 	}
+	w.Editor.Code, w.Editor.Chosen = outcome.Code, true
+	return h.answer(c, w, h.addEarlierOutcome(c, w, outcome))
+}
+
+// submitted returns the submission whose verdict holds for the editor's code, or nil.
+func (h handlers) submitted(c echo.Context, w *templates.Workbench) (*model.Submission, error) {
+	submission, err := h.Solving.Submitted(c.Request().Context(), handlerkit.UserID(c), w.Problem, w.Editor.Code)
+	if errors.Is(err, model.ErrNotFound) {
+		return nil, nil
+	}
+	return &submission, err
+}
+
+// recallVerdict adds the verdict that the editor's code has as a submission, if it has one.
+func (h handlers) recallVerdict(c echo.Context, w *templates.Workbench) error {
+	submission, err := h.submitted(c, w)
+	if err != nil || submission == nil {
+		return err
+	}
+	outcome, err := h.lookBack(c, *submission)
+	if err != nil {
+		return err
+	}
+	return h.addEarlierOutcome(c, w, outcome)
+}
+
+// lookBack returns the outcome of a submission that was made earlier.
+func (h handlers) lookBack(c echo.Context, submission model.Submission) (outcome model.Outcome, err error) {
+	if outcome.Submission = submission; submission.Confirming {
+		// The script will ask again, and must compare with the place of now.
+		outcome.Before, err = h.Solving.Standing(c.Request().Context(), submission.UserID)
+	}
+	return outcome, err
+}
+
+func (h handlers) addEarlierOutcome(c echo.Context, w *templates.Workbench, outcome model.Outcome) (err error) {
 	if outcome.Best, err = h.Solving.BestScores(c.Request().Context(), w.Problem); err != nil {
 		return err
 	}
-	w.Editor.Code, w.Editor.Chosen, w.Result = outcome.Code, true, outcome.Result
-	return h.answer(c, w, h.addOutcome(c, w, outcome))
+	w.Result = outcome.Result
+	return h.addOutcome(c, w, outcome)
 }
 
 // awaitConfirmation brings the outcome up to date. The earlier place comes from the page, and is only shown back.

@@ -25,6 +25,8 @@ type Refused struct {
 	Action, Message string
 	Status          int
 	Values          url.Values
+	// Marks are those that were turned down, by answer, of a form that has many.
+	Marks map[int64]RefusedMark
 }
 
 // typed returns what was in a field of the form with this action, or stored if it was not the one refused.

@@ -1,174 +1,155 @@
 import type { EditorView } from "@codemirror/view";
-import { loadDraft, saveDraft } from "../drafts";
+import type { Draft } from "../drafts/draft";
 import { Latest } from "../latest";
-import { announce, element, showFailure, swap } from "../page";
-import { callTool, fetchFragment, messageOf } from "../server";
+import { announce, element, swap } from "../page";
+import { callTool, fetchFragment, messageOf, Outage } from "../server";
+import { Actions, report } from "./actions";
+import { mountKeptEditor } from "./code-draft";
+import { followConfirmation, recordsIn } from "./confirmation";
 import { type Diagnostic, diagnosticOf, underline } from "./diagnostics";
-import { mountEditor, replaceCode } from "./editor";
+import { replaceCode } from "./editor";
 import { golfMeter } from "./golf";
-import { keepInput } from "./input-box";
+import { FailureNotice } from "./outage";
+import { Verdict } from "./verdict";
 
 const liveQuietMillis = 450;
-const confirmationPauseMillis = 300;
 
-/** An editor form at work: it saves drafts, tests as you type, and sends the form without leaving the page. */
+/** An editor form at work: it tests as you type, and sends the form without leaving the page. */
 export class Bench {
   readonly view: EditorView;
 
-  private codeUnsaved = false;
-  private inputUnsaved = false;
   /** The scratchpad has a box for the program's standard input. */
   private readonly input = document.querySelector<HTMLTextAreaElement>("textarea[name=stdin]");
-  private readonly textarea = element<HTMLTextAreaElement>("code");
   private readonly graded: boolean;
-  private readonly draftName: string;
   private readonly csrf: string;
+  private readonly draft: Draft;
+  private readonly verdict: Verdict;
+  private readonly actions: Actions;
+  private readonly failure: FailureNotice;
   private readonly golf;
   private readonly live = new Latest(
     liveQuietMillis,
-    (signal) => this.post("live", signal),
-    (html) => this.show(html),
-    (error) => this.report(`Live tests are paused. ${messageOf(error)}`),
+    async (signal) => [this.question, await this.post("live", this.question, signal)] as const,
+    ([question, html]) => (report(""), this.receive(html, question)),
+    (error) => (error instanceof Outage ? this.failure.show(error) : report(`Live tests are paused. ${messageOf(error)}`)),
   );
-  private readonly confirmation = new Latest(
-    confirmationPauseMillis,
-    (signal) => fetchFragment(this.awaited() ?? "", { signal }),
-    (html) => this.show(html, this.code === this.codeOfResult),
-    () => this.report("The compiler's word will be in your submissions."),
-  );
-  private busy = false;
-  /** The code that the result on the page is about, if the editor held it when that was shown. */
-  private codeOfResult?: string;
 
   constructor(private readonly form: HTMLFormElement) {
+    const textarea = element<HTMLTextAreaElement>("code");
     this.graded = "graded" in form.dataset;
-    this.draftName = form.dataset.draft ?? "";
     this.csrf = String(new FormData(form).get("csrf"));
     this.golf = golfMeter(element("golf"), () => this.code, this.csrf);
+    this.failure = new FailureNotice(form, () => (this.golf.schedule(0), this.test(0)));
+    this.actions = new Actions(form, (error) => this.failure.show(error), () => this.test(0));
+    const served = questionOf(textarea.defaultValue, this.input?.defaultValue);
+    this.verdict = new Verdict(this.graded, "tested" in form.dataset ? served : undefined);
 
-    const draft = loadDraft(this.draftName);
-    this.view = mountEditor(this.textarea, {
-      code: draft ?? this.textarea.value,
+    const { view, draft, begin } = mountKeptEditor(form, textarea, {
       onChange: () => this.changed(),
       shortcuts: {
-        "Mod-Enter": () => void this.act("run"),
-        "Mod-Shift-Enter": () => void this.act(this.graded ? "submit" : "run"),
-        "Mod-s": () => void this.act("format"),
+        "Mod-Enter": () => this.act("run"),
+        "Mod-Shift-Enter": () => this.act(this.graded ? "submit" : "run"),
+        "Mod-s": () => this.act("format"),
       },
     });
-    this.begin(draft);
-    if (this.input) keepInput(this.input, `${this.draftName}:input`, "chosen" in form.dataset, (saved) => (this.inputUnsaved = !saved));
+    [this.view, this.draft] = [view, draft];
+    begin();
+    for (const type of ["input", "change"]) this.input?.addEventListener(type, () => this.changed());
+    this.changed(0);
+    this.shown();
   }
 
-  /** True while the code or the input is in no other place than this page. */
-  get unsaved(): boolean {
-    return this.codeUnsaved || this.inputUnsaved;
+  /** Does what one of the form's buttons stands for. */
+  act(action: string): void {
+    this.failure.clear();
+    if (action === "format") return void this.format().catch((error: unknown) => this.failure.show(error));
+    const [name, question] = [action === "submit" ? "submit" : "run", this.question] as const;
+    this.live.cancel();
+    this.actions.start({ name, sends: question, perform: (signal) => this.judge(name, question, signal) });
   }
 
-  /** Code that was asked for, or typed before this script came, goes before the draft, which is one undo away. */
-  private begin(draft: string | undefined): void {
-    const served = this.textarea.value;
-    if ("chosen" in this.form.dataset) {
-      replaceCode(this.view, served);
-      this.live.cancel();
-      this.shown();
-      // Looking at an old submission costs nothing: the draft stands until the next edit.
-      saveDraft(this.draftName, draft ?? served);
-    } else if (served !== this.textarea.defaultValue) {
-      replaceCode(this.view, served);
-      this.changed();
-    } else if (this.graded && this.code !== this.form.dataset.starter) {
-      this.live.schedule(0);
-    }
-    this.golf.schedule(0);
+  /** Shows another page of the submissions, and nothing else. */
+  turnPage(url: string): void {
+    fetchFragment(url).then((html) => swap(html), (error: unknown) => this.failure.show(error));
+  }
+
+  reset(): void {
+    this.draft.replace(this.form.dataset.starter ?? "");
+    this.view.focus();
+    report("Undo brings your code back.");
   }
 
   private get code(): string {
     return this.view.state.doc.toString();
   }
 
-  /** Does what one of the form's buttons stands for. */
-  async act(action: string): Promise<void> {
-    if (this.busy) return;
-    this.setBusy(true);
-    showFailure(this.form);
-    try {
-      await (action === "format" ? this.format() : this.judge(action));
-    } catch (error) {
-      showFailure(this.form, messageOf(error));
-    } finally {
-      this.setBusy(false);
-    }
+  private get question(): string {
+    return questionOf(this.code, this.input?.value);
   }
 
-  reset(): void {
-    replaceCode(this.view, this.form.dataset.starter ?? "");
-    this.view.focus();
-    this.report("Undo brings your code back.");
-  }
-
-  private changed(): void {
-    this.codeUnsaved = !saveDraft(this.draftName, this.code);
-    this.golf.schedule();
-    if (this.graded && !this.busy) this.live.schedule();
-  }
-
-  private async judge(action: string): Promise<void> {
+  private changed(delay?: number): void {
+    this.verdict.follow(this.question);
+    this.underline();
+    this.golf.schedule(delay);
     this.live.cancel();
-    this.confirmation.cancel();
-    this.report(action === "submit" ? "Judging…" : "Running…");
-    const sent = this.code;
-    const html = await this.post(action).finally(() => this.report(""));
-    // A verdict is shown even if the code has moved on, but its positions no longer fit.
-    this.show(html, sent === this.code);
-    element("result").firstElementChild?.scrollIntoView({ block: "nearest" });
+    if (delay !== 0 || this.code !== this.form.dataset.starter) this.test(delay);
+  }
+
+  /** Tests the code, unless the result is about it already. */
+  private test(delay?: number): void {
+    if (this.graded && !this.actions.busy && !this.verdict.isAbout(this.question)) this.live.schedule(delay);
+  }
+
+  private async judge(action: string, question: string, signal: AbortSignal): Promise<void> {
+    const html = await this.post(action, question, signal);
+    this.receive(html, question);
+    if (action === "submit" && this.verdict.submission) this.draft.sent({ text: fieldsOf(question).code, base: this.verdict.submission });
+    if (question === this.question) element("result").firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   private async format(): Promise<void> {
     const sent = this.code;
     const { code, diagnostics } = await callTool<{ code: string | null; diagnostics: Diagnostic[] }>("format", sent, this.csrf);
-    if (sent === this.code && code !== null) {
-      replaceCode(this.view, code);
-      announce("Formatted");
-    } else if (sent === this.code) {
+    if (sent !== this.code) return;
+    if (code === null) {
       underline(this.view, diagnostics);
-      this.report("It must parse to be formatted.");
+      return report("It must parse to be formatted.");
     }
-    if (this.graded && sent !== this.code) this.live.schedule();
+    this.verdict.reformatted(this.question, questionOf(code, this.input?.value));
+    replaceCode(this.view, code);
+    announce("Formatted");
   }
 
-  private post(action: string, signal?: AbortSignal): Promise<string> {
+  private post(action: string, question: string, signal: AbortSignal): Promise<string> {
     // The form's "action" property is its buttons of that name.
     const url = this.form.getAttribute("action") ?? "";
-    const body = new URLSearchParams({ action, code: this.code, csrf: this.csrf });
-    if (this.input) body.set("stdin", this.input.value);
-    return fetchFragment(url, { method: "POST", body, signal });
+    return fetchFragment(url, { method: "POST", body: new URLSearchParams({ action, csrf: this.csrf, ...fieldsOf(question) }), signal });
   }
 
-  private show(html: string, current = true): void {
-    swap(html);
-    this.report("");
-    this.shown(current);
+  private receive(html: string, question: string): void {
+    this.failure.answered();
+    this.verdict.receive(html, question, this.question);
+    this.shown();
   }
 
-  private shown(current = true): void {
-    this.codeOfResult = current ? this.code : undefined;
-    const items = current ? document.querySelectorAll<HTMLElement>("#result [data-line]") : [];
-    underline(this.view, [...items].map(diagnosticOf));
-    if (this.awaited()) this.confirmation.schedule();
-    else this.confirmation.cancel();
+  private shown(): void {
+    this.underline();
+    const { submission, awaited } = this.verdict;
+    if (!submission || !awaited) return;
+    void followConfirmation(submission, awaited, (html) => {
+      if (this.verdict.submission !== submission) return swap(recordsIn(html));
+      this.verdict.amend(html, this.question);
+      this.underline();
+    });
   }
 
-  private awaited(): string | undefined {
-    return document.getElementById("confirmation")?.dataset.await;
-  }
-
-  private setBusy(busy: boolean): void {
-    this.busy = busy;
-    this.form.ariaBusy = String(busy);
-  }
-
-  private report(text: string): void {
-    element("activity").textContent = text;
+  private underline(): void {
+    // The editor takes no change while it is telling of one.
+    queueMicrotask(() => underline(this.view, [...document.querySelectorAll<HTMLElement>("#result [data-line]")].map(diagnosticOf)));
   }
 }
+
+/** A question is all that a result depends on, as one text. */
+const questionOf = (code: string, stdin?: string): string => JSON.stringify({ code, stdin });
+
+const fieldsOf = (question: string): { code: string } => JSON.parse(question) as { code: string };

@@ -1,0 +1,79 @@
+package classes
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/site/classes"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
+	"github.com/fore-judge/fore/web/templates/classpage"
+	"github.com/fore-judge/fore/web/templates/ui"
+)
+
+// answersPerPage keeps the page's one form within the size of a request.
+const answersPerPage = 100
+
+func (a area) showMarking(r request) error {
+	page, err := handlerkit.Page(r.Context, answersPerPage)
+	if err != nil {
+		return err
+	}
+	work, err := r.assignment.Work(r.ctx)
+	if err != nil {
+		return err
+	}
+	answers, err := r.assignment.Answers(r.ctx)
+	if err != nil {
+		return err
+	}
+	return a.render(r, classpage.Marking(r.Scope, work.Rows(), answers, page))
+}
+
+// changedMarks returns the marks that the teacher changed, by answer. A form that lists no answers is for the address's.
+func (r request) changedMarks() map[int64]classes.MarkForm {
+	rows, marks := r.rows("answer", "mark", "feedback", "shown"), map[int64]classes.MarkForm{}
+	for id, fields := range rows {
+		if form := (classes.MarkForm{Mark: fields[0], Feedback: fields[1], Shown: fields[2]}); form.Changed() {
+			marks[id] = form
+		}
+	}
+	if rows[r.answer] == nil {
+		marks[r.answer] = classes.MarkForm{Mark: r.FormValue("mark"), Feedback: r.FormValue("feedback")}
+	}
+	return marks
+}
+
+// mark saves each changed mark of a page. If some are refused, the page comes back with those as they were typed.
+func (a area) mark(r request) error {
+	marks := r.changedMarks()
+	r.Refused.Marks = map[int64]classpage.RefusedMark{}
+	for _, id := range slices.Sorted(maps.Keys(marks)) {
+		answer, err := r.assignment.Mark(r.ctx, id, marks[id])
+		if errors.Is(err, model.ErrNotFound) && id == r.answer {
+			return err
+		} else if err != nil && !errors.Is(err, model.ErrNotFound) {
+			refusal := a.Refuse(r.Context, err)
+			r.Refused.Status, r.student, r.part = refusal.Status, answer.StudentID, answer.PartID
+			r.Refused.Marks[id] = classpage.RefusedMark{Mark: marks[id].Mark, Feedback: marks[id].Feedback, Message: refusal.Message}
+		}
+	}
+	switch {
+	case len(r.Refused.Marks) == 0:
+		return a.Redirect(r.Context, handlerkit.Next(r.Context, r.URL("/answers")), marksSaved(len(marks)))
+	case r.FormValue("whole_class") != "":
+		return a.showMarking(r)
+	}
+	return a.showHistory(r)
+}
+
+func marksSaved(count int) string {
+	switch count {
+	case 0:
+		return "No mark was changed."
+	case 1:
+		return "The mark is saved."
+	}
+	return ui.Count(count, "mark") + " are saved."
+}
