@@ -56,6 +56,22 @@ func TestPagingAndFormattingWithoutJavaScriptKeepCodeAndVerdict(t *testing.T) {
 	wantCode(t, ada.Send(page.Form("Next").With("code", "// just typed")).Says("Page 2").Lacks("Confirmed by the compiler"), "// just typed")
 }
 
+func TestCodeGetsASubmissionsVerdictOnlyIfItIsTheSameProgram(t *testing.T) {
+	t.Parallel()
+	site := webtest.New(t)
+	ada, bob := site.User("ada"), site.User("bob")
+	ada.Solve(webtest.Slug, untidy)
+	const tooFew = "func CountSixes(dice []int) int { if len(dice)==3 { return 2 }; return 0 }"
+	ada.Post(sixesPage, "action", "submit", "code", tooFew).Says("Hidden case")
+	live := func(who *webtest.Client, code string) webtest.Response {
+		return who.Post(sixesPage, "action", "live", "code", code).Is(http.StatusOK)
+	}
+	live(ada, untidy).Says("Confirmed by the compiler").Lacks("Provisional")
+	live(ada, tooFew).Says("Hidden case").Lacks("Submit it to meet")
+	live(ada, strings.Replace(untidy, "==", "!=", 1)).Says("Provisional").Lacks("Confirmed by the compiler")
+	live(bob, untidy).Says("Provisional", "Submit it to meet")
+}
+
 func TestAReceiptIsGivenOnlyForAnAcceptedForm(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

@@ -93,5 +93,5 @@ func (a area) showOwnWork(r request) error {
 			boxes[id] = ui.Drafted{Sheet: sheet, Text: answer.text, Chosen: true}
 		}
 	}
-	return a.render(r, classpage.StudentsAssignment(r.Scope, own.Row, own.Answers, boxes))
+	return a.render(r, classpage.OwnWork(r.Scope, own.Row, own.Answers, boxes))
 }

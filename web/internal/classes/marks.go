@@ -28,7 +28,7 @@ func (a area) showMarking(r request) error {
 	if err != nil {
 		return err
 	}
-	return a.render(r, classpage.Marking(r.Scope, work.Rows(), answers, page))
+	return a.render(r, classpage.PagedMarking(r.Scope, work.Rows(), answers, page))
 }
 
 // changedMarks returns the marks that the teacher changed, by answer. A form that lists no answers is for the address's.

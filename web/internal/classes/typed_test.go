@@ -64,7 +64,9 @@ func TestHandingInOneAnswerKeepsTheOthers(t *testing.T) {
 		holds(b, item(2, "textarea"), "They roll.")
 		b.WaitFor(".notice.warning", 0)
 		if scripts {
-			b.SeeIn(item(1, ""), "Draft saved to your account")
+			b.SeeIn(item(1, ""), "Draft saved to your account, but not sent")
+		} else {
+			b.SeeIn(item(1, ""), "It is not handed in")
 		}
 		b.Audit(fmt.Sprint("answers-drafted-", scripts))
 

@@ -18,9 +18,9 @@ import (
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
-// Marking shows the teacher the whole class's written answers, those that wait for a mark first.
+// PagedMarking shows the teacher the whole class's written answers, those that wait for a mark first.
 // It is one form, so that saving a mark loses no other.
-func Marking(s Scope, rows []classroom.Row, answers map[int64]classroom.AnswerVersion, page model.Page) templ.Component {
+func PagedMarking(s Scope, rows []classroom.Row, answers map[int64]classroom.AnswerVersion, page model.Page) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

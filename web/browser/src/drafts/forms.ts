@@ -23,7 +23,7 @@ export function keepForms(): void {
 
 function keepGroup(form: HTMLFormElement, root: HTMLElement, fields: Field[]): Kept & { onServer: boolean } {
   const surface = new Fields(fields);
-  const keeping: Keeping = { surface, form, displays: fields, describe: (text) => surface.describe(text), isForm: true };
+  const keeping: Keeping = { surface, form, displays: fields, describe: (text) => surface.describe(text), isForm: !form.matches(".editor") };
   const [served, typed, sheet] = [surface.served(), surface.read(), sheetIn(root)];
   const kept = sheet ? keepOnServer(sheet, keeping) : keepLocally(nameOf(form, root, fields), served, keeping);
   const { draft, panel } = kept;
