@@ -12,7 +12,7 @@ statement: |
   matches the powerball. Nine tiers win: **5+P, 5, 4+P, 4, 3+P, 3, 2+P, 1+P** and **P** alone.
 
   Write `ExpectedWithoutJackpot(white, red, payoffs)`: the expected prize of one ticket if the first tier,
-  5+P, paid nothing. The chances and the other prizes stay as they are. Do not subtract the ticket's price.
+  5+P, paid nothing. The chances and the other prizes are the same. Do not subtract the ticket's price.
 
   - `white` is from 10 to 99, and `red` from 2 to 99.
   - `payoffs` holds the nine tiers' prizes in that order, each from 0 to 1,000,000,000 dollars.
