@@ -23,7 +23,7 @@ type bench struct {
 	burst                   time.Duration
 	repeats                 int
 	problems                string
-	judge, folder           string
+	judge, against, folder  string
 	table                   *tabwriter.Writer
 }
 
@@ -37,6 +37,7 @@ func main() {
 	flag.IntVar(&b.users, "users", 100_000, "users of the larger site, with ten submissions each, for pages")
 	flag.IntVar(&b.verdicts, "verdicts", 20_000, "verdicts over which to follow memory")
 	flag.StringVar(&b.judge, "judge", "", "a judge `binary` to measure, in place of one built from this source")
+	flag.StringVar(&b.against, "against", "", "a second judge `binary`, measured in turns with the first, for submits")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := b.run(ctx, strings.Split(*only, ","))

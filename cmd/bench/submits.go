@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -24,45 +25,60 @@ func (b *bench) submits(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s, err := b.startFresh(ctx, "submits")
-	if err != nil {
-		return err
+	var servers []*server
+	for i, binary := range slices.DeleteFunc([]string{b.judge, b.against}, func(name string) bool { return name == "" }) {
+		side := *b
+		side.judge = binary
+		s, err := side.startFresh(ctx, fmt.Sprint("submits", i))
+		if err != nil {
+			return err
+		}
+		defer s.stop()
+		servers = append(servers, s)
 	}
-	defer s.stop()
-	var medians timings
-	var refused, slow []string
+	medians := make([]timings, len(servers))
+	var refused []string
 	for _, p := range problems.All() {
 		if matches, _ := path.Match(b.problems, p.Slug); !matches || len(p.Accepted) == 0 {
 			continue
 		}
-		times, err := s.timeSubmits(ctx, p.Slug, p.Accepted[0].Code, max(1, b.repeats))
+		times, err := timeSubmits(ctx, servers, p.Slug, p.Accepted[0].Code, max(1, b.repeats))
 		if ctx.Err() != nil {
 			return ctx.Err()
 		} else if err != nil {
 			refused = append(refused, p.Slug)
 			continue
 		}
-		median := times.percentile(50)
-		if medians = append(medians, time.Duration(median*float64(time.Millisecond))); median > 250 {
-			slow = append(slow, fmt.Sprintf("%s (%.0f ms)", p.Slug, median))
+		cells := []string{p.Slug}
+		for i, t := range times {
+			medians[i] = append(medians[i], time.Duration(t.percentile(50)*float64(time.Millisecond)))
+			cells = append(cells, fmt.Sprintf("%.1f ms", t.percentile(50)))
 		}
+		b.row(cells...)
 	}
-	if len(medians) == 0 {
+	if len(medians[0]) == 0 {
 		return errors.New("no solution was accepted")
 	}
-	b.row(fmt.Sprintf("Submit, over %d problems", len(medians)), medians.String())
-	b.row("over 250 ms", strings.Join(slow, ", "))
+	cells := []string{fmt.Sprintf("Submit, over %d problems", len(medians[0]))}
+	for _, m := range medians {
+		cells = append(cells, m.String())
+	}
+	b.row(cells...)
 	b.row("not accepted, so left out", strings.Join(refused, ", "))
 	return nil
 }
 
-func (s *server) timeSubmits(ctx context.Context, slug, code string, repeats int) (times timings, _ error) {
-	if _, err := s.request(ctx, http.MethodGet, "/problems/"+slug, nil); err != nil {
-		return nil, err
-	}
-	for range repeats {
+// timeSubmits lets the servers take turns, so that a change in the machine's speed touches them alike.
+func timeSubmits(ctx context.Context, servers []*server, slug, code string, repeats int) ([]timings, error) {
+	times := make([]timings, len(servers))
+	for turn := range repeats * len(servers) {
+		i := turn % len(servers)
+		s := servers[i]
+		if _, err := s.request(ctx, http.MethodGet, "/problems/"+slug, nil); err != nil {
+			return nil, err
+		}
 		time.Sleep(reading)
-		if err := times.time(func() error { return s.judgeOn(ctx, slug, "submit", code) }); err != nil {
+		if err := times[i].time(func() error { return s.judgeOn(ctx, slug, "submit", code) }); err != nil {
 			return nil, err
 		}
 		if err := s.awaitConfirmation(ctx, slug); err != nil {
