@@ -57,8 +57,8 @@ func hint(message string) string {
 	}
 	name, _, _ = strings.Cut(name, " ")
 	if member, ok := strings.CutPrefix(name, "rand."); ok {
-		if older, err := stdlib.Import("math/rand"); err == nil && older.Scope().Lookup(member) != nil {
-			return ` (without an import, rand is math/rand/v2; import "math/rand" for this one)`
+		if older, err := stdlib.Import(olderRand); err == nil && older.Scope().Lookup(member) != nil {
+			return ` (this one is in math/rand, and rand is math/rand/v2 here)`
 		}
 	}
 	if slices.Contains([]string{"runtime", "unsafe", "syscall"}, name) {

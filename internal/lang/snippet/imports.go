@@ -46,6 +46,9 @@ func (p *part) addImportsBy(taken nameSet, find func(name, member string) (impor
 		}
 		importPath, known := find(qualifier.Name, selector.Sel.Name)
 		if known && !p.imports(qualifier.Name) {
+			if importPath == newerRand && p.fitsOnlyOlderRand() {
+				importPath = olderRand
+			}
 			spec := &ast.ImportSpec{Path: &ast.BasicLit{Kind: token.STRING, Value: strconv.Quote(importPath)}}
 			decl.Specs, p.added, p.file.Imports = append(decl.Specs, spec), append(p.added, spec), append(p.file.Imports, spec)
 		}
@@ -54,6 +57,26 @@ func (p *part) addImportsBy(taken nameSet, find func(name, member string) (impor
 	if len(decl.Specs) > 0 {
 		p.file.Decls = slices.Insert(p.file.Decls, 0, ast.Decl(decl))
 	}
+}
+
+const olderRand, newerRand = "math/rand", "math/rand/v2"
+
+// fitsOnlyOlderRand reports whether math/rand has all that the code selects from rand, and math/rand/v2 does not.
+func (p *part) fitsOnlyOlderRand() bool { return !p.randFits(newerRand) && p.randFits(olderRand) }
+
+func (p *part) randFits(importPath string) bool {
+	pkg, err := stdlib.Import(importPath)
+	if err != nil {
+		return false
+	}
+	for node := range ast.Preorder(p.file) {
+		if selector, ok := node.(*ast.SelectorExpr); ok {
+			if qualifier, ok := selector.X.(*ast.Ident); ok && qualifier.Name == "rand" && pkg.Scope().Lookup(selector.Sel.Name) == nil {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // keepUsedImports returns the names of the added imports that it drops.
