@@ -47,10 +47,11 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 	if job.Memory <= 0 {
 		return Outcome{Stop: outOfMemory(batch.Limits)}, nil
 	}
-	child, err := e.start()
+	child, done, err := e.start()
 	if err != nil {
 		return Outcome{}, fmt.Errorf("starting a jailed process: %w", err)
 	}
+	defer done()
 	child.Feed(batch.Stdin)
 	limits := jail.Limits{CPU: batch.Limits.CPU, Wall: batch.Limits.Wall, Output: e.outputLimit(batch)}
 	limits.MostStderr = batch.Limits.Ignored
@@ -69,10 +70,16 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 	return outcome, err
 }
 
-func (e *Executable) start() (*jail.Child, error) {
+func (e *Executable) start() (child *jail.Child, done func(), err error) {
 	if e.binary == nil {
-		return e.sandbox.interpreters.take()
+		taken, err := e.sandbox.interpreters.take()
+		return taken.Child, taken.done, err
 	}
+	child, err = e.startBinary()
+	return child, func() {}, err
+}
+
+func (e *Executable) startBinary() (*jail.Child, error) {
 	cmd := &exec.Cmd{Path: e.binary.Path, Args: []string{"judge-snippet"}, Env: jail.Environment, Dir: "/"}
 	if e.inspection != ForRaces {
 		return jail.Start(cmd, e.sandbox.confinement)

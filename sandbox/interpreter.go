@@ -41,17 +41,26 @@ func startInterpreter(confinement jail.Confinement) (*jail.Child, error) {
 	return jail.Start(cmd, confinement)
 }
 
+// shortRun is the longest that a spare's replacement waits for its run to end.
+const shortRun = 20 * time.Millisecond
+
+// spare is a started child. Its taker calls done when the run has ended.
+type spare struct {
+	*jail.Child
+	done func()
+}
+
 // spares keeps interpreter children started, so that a run does not wait for one.
 type spares struct {
 	confinement jail.Confinement
-	waiting     chan *jail.Child
+	waiting     chan spare
 	cancel      context.CancelFunc
 	refillers   sync.WaitGroup
 }
 
 func newSpares(count int, confinement jail.Confinement) *spares {
 	ctx, cancel := context.WithCancel(context.Background())
-	s := &spares{confinement: confinement, waiting: make(chan *jail.Child), cancel: cancel}
+	s := &spares{confinement: confinement, waiting: make(chan spare), cancel: cancel}
 	for range count {
 		s.refillers.Go(func() { s.refill(ctx) })
 	}
@@ -69,15 +78,21 @@ func (s *spares) refill(ctx context.Context) {
 			}
 			continue
 		}
+		used := make(chan struct{})
 		select {
-		case s.waiting <- child:
+		case s.waiting <- spare{child, func() { close(used) }}:
+			// Starting the next child now would take a core from a run that someone is waiting for.
+			select {
+			case <-used:
+			case <-time.After(shortRun):
+			}
 		case <-ctx.Done():
 			child.Discard()
 		}
 	}
 }
 
-func (s *spares) take() (*jail.Child, error) {
+func (s *spares) take() (spare, error) {
 	for {
 		select {
 		case child := <-s.waiting:
@@ -85,8 +100,10 @@ func (s *spares) take() (*jail.Child, error) {
 				return child, nil
 			}
 			child.Discard()
+			child.done()
 		default:
-			return startInterpreter(s.confinement)
+			child, err := startInterpreter(s.confinement)
+			return spare{child, func() {}}, err
 		}
 	}
 }

@@ -79,11 +79,16 @@ func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error
 	if stop != nil {
 		return j.report(a, run{set: j.set, Outcome: sandbox.Outcome{Stop: stop}}), nil
 	}
+	count, abandon := j.stepsRuns(ctx, a, executable)
+	defer abandon()
 	s, err := j.runCases(ctx, a, executable, j.set, casesAlpha)
 	if err != nil {
 		return model.Report{}, err
 	}
 	report := j.report(a, s)
+	if report.Result.Verdict != model.Accepted {
+		abandon()
+	}
 	if err := j.explainState(ctx, a, executable, s, &report.Result); err != nil {
 		return model.Report{}, err
 	}
@@ -99,7 +104,7 @@ func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error
 		err = j.tryLarge(ctx, a, executable, s, &report)
 	}
 	if err == nil && a.Inspection == 0 && report.Result.Verdict == model.Accepted {
-		err = j.countSteps(ctx, a, executable, &report)
+		err = j.countSteps(ctx, a, executable, count, &report)
 	}
 	if err != nil {
 		return model.Report{}, err

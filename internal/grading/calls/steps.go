@@ -3,6 +3,7 @@ package calls
 import (
 	"context"
 	"math"
+	"sync"
 
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
@@ -12,14 +13,31 @@ import (
 // stepCounts is how often a final verdict counts, to see whether the count varies.
 const stepCounts = 3
 
+// stepsRuns returns what makes each run for the count of steps. The interpreter's
+// brief attempt makes only one, which starts now, beside the cases, as someone is waiting.
+func (j *solution) stepsRuns(ctx context.Context, a kind.Attempt, executable *sandbox.Executable) (next func() (run, error), abandon func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	next = func() (run, error) {
+		set, err := j.Steps(ctx, j.StepsSecret, a.Effort())
+		if err != nil {
+			return run{}, err
+		}
+		return j.runCases(ctx, a, executable, set, stepsAlpha)
+	}
+	// A whole program's processes share a total of time, so they take turns.
+	if !j.Hidden || !a.Brief || j.plan.Streams != nil {
+		return next, cancel
+	}
+	once := sync.OnceValues(next)
+	var started sync.WaitGroup
+	started.Go(func() { _, _ = once() }) // Whoever needs the run asks again, and gets its error.
+	return once, func() { cancel(); started.Wait() }
+}
+
 // countSteps completes the report of accepted code. Each count has a child of
 // its own, which meets the secret cases alone, and nothing of what it says is
 // shown: code could otherwise copy those cases out and table their answers.
-func (j *solution) countSteps(ctx context.Context, a kind.Attempt, executable *sandbox.Executable, report *model.Report) error {
-	set, err := j.Steps(ctx, j.StepsSecret, a.Effort())
-	if err != nil {
-		return err
-	}
+func (j *solution) countSteps(ctx context.Context, a kind.Attempt, executable *sandbox.Executable, next func() (run, error), report *model.Report) error {
 	counts := stepCounts
 	if a.Brief {
 		counts = 1
@@ -27,7 +45,7 @@ func (j *solution) countSteps(ctx context.Context, a kind.Attempt, executable *s
 	score := report.Result.Score
 	for i := range counts {
 		j.spent = 0
-		s, err := j.runCases(ctx, a, executable, set, stepsAlpha)
+		s, err := next()
 		if err != nil {
 			return err
 		}
@@ -36,9 +54,9 @@ func (j *solution) countSteps(ctx context.Context, a kind.Attempt, executable *s
 			if err := j.seekCaseToShow(ctx, a, executable, report); err != nil {
 				return err
 			}
-			if index, _ := s.failure(); index < len(set.Cases) && len(set.Cases[index].groups) > 0 {
+			if index, _ := s.failure(); index < len(s.set.Cases) && len(s.set.Cases[index].groups) > 0 {
 				groups := kind.NewGroups(j.Problem, model.Accepted)
-				groups.Fail(set.Cases[index].groups, verdict)
+				groups.Fail(s.set.Cases[index].groups, verdict)
 				report.Result.SetGroups(groups)
 			}
 			return nil
