@@ -12,15 +12,17 @@ type candidate struct {
 	passing, settled   bool
 	copied, withdrawn  bool
 	kept, listed       bool
+	discussed          bool
 }
 
 const selectCandidates = `
-	SELECT o.id, fingerprint, s.received_at, golf, chars, steps, votes, passing, settled, copied, withdrawn, kept, listed
+	SELECT o.id, fingerprint, s.received_at, golf, chars, steps, votes, passing, settled, copied, withdrawn, kept, listed,
+		EXISTS (SELECT 1 FROM comments WHERE solution_id = o.id)
 	FROM solutions o CROSS JOIN submissions s ON s.id = o.id`
 
 func scanCandidate(row scanner) (c candidate, err error) {
 	err = row.Scan(&c.id, &c.fingerprint, &c.receivedAt, &c.golf, &c.chars, &c.steps, &c.votes,
-		&c.passing, &c.settled, &c.copied, &c.withdrawn, &c.kept, &c.listed)
+		&c.passing, &c.settled, &c.copied, &c.withdrawn, &c.kept, &c.listed, &c.discussed)
 	return c, err
 }
 
@@ -43,7 +45,7 @@ type selection struct {
 	// kept are the solutions that the solve or the list of solutions rests on.
 	// Selecting again from these alone gives the same result.
 	kept map[int64]bool
-	// shown are those fit for others to read: the best by each metric, and any with votes.
+	// shown are those fit for others to read: the best by each metric, and any with votes or comments.
 	shown map[int64]bool
 }
 
@@ -73,7 +75,7 @@ func selectBest(candidates []candidate) selection {
 		sel.shown[id] = true
 	}
 	for _, c := range candidates {
-		if c.votes > 0 && isShowable(c) {
+		if (c.votes > 0 || c.discussed) && isShowable(c) {
 			sel.kept[c.id], sel.shown[c.id] = true, true
 			if !c.copied {
 				v.ownVotes = max(v.ownVotes, c.votes)

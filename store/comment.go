@@ -2,13 +2,15 @@ package store
 
 import (
 	"context"
+	"slices"
 )
 
-const selectComments = `SELECT c.id, c.problem, ifnull(c.solution_id, 0), c.user_id, u.name, c.body, c.hidden OR u.suspended, c.created_at
+const selectComments = `SELECT c.id, c.problem, ifnull(c.solution_id, 0), c.user_id, u.name, c.body, c.hidden, u.suspended, c.created_at
 	FROM comments c JOIN users u ON u.id = c.user_id `
 
 func scanComment(row scanner) (c Comment, err error) {
-	err = row.Scan(&c.ID, &c.Problem, &c.SolutionID, &c.UserID, &c.Author, &c.Body, &c.Hidden, storedTime{&c.CreatedAt})
+	err = row.Scan(&c.ID, &c.Problem, &c.SolutionID, &c.UserID, &c.Author, &c.Body, &c.Moderated, &c.AuthorSuspended, storedTime{&c.CreatedAt})
+	c.Hidden = c.Moderated || c.AuthorSuspended
 	return c, err
 }
 
@@ -19,9 +21,16 @@ func (t *txn) comment(id int64) (Comment, error) {
 // AddComment appends to a thread.
 func (s *Store) AddComment(ctx context.Context, userID int64, thread Thread, body string) (Comment, error) {
 	return update(ctx, s, func(t *txn) (Comment, error) {
-		id, err := t.insert(`INSERT INTO comments (problem, solution_id, user_id, body, created_at) VALUES (?, nullif(?, 0), ?, ?, ?)`,
-			thread.Problem, thread.SolutionID, userID, body, t.millis())
+		problem, err := t.presentSlug(thread.Problem)
 		if err != nil {
+			return Comment{}, err
+		}
+		id, err := t.insert(`INSERT INTO comments (problem, solution_id, user_id, body, created_at) VALUES (?, nullif(?, 0), ?, ?, ?)`,
+			problem, thread.SolutionID, userID, body, t.millis())
+		if err != nil {
+			return Comment{}, err
+		}
+		if err := t.refreshDiscussed(thread.SolutionID); err != nil {
 			return Comment{}, err
 		}
 		return t.comment(id)
@@ -76,6 +85,37 @@ func (s *Store) HideComment(ctx context.Context, id int64, hidden bool) error {
 // DeleteComment removes a comment that the user wrote.
 func (s *Store) DeleteComment(ctx context.Context, userID, id int64) error {
 	return s.write(ctx, func(t *txn) error {
-		return t.change(`DELETE FROM comments WHERE id = ? AND user_id = ?`, id, userID)
+		solutionID, err := column[int64](t.row(`DELETE FROM comments WHERE id = ? AND user_id = ? RETURNING ifnull(solution_id, 0)`, id, userID))
+		if err != nil {
+			return err
+		}
+		return t.refreshDiscussed(solutionID)
 	})
+}
+
+// refreshDiscussed follows a change to a thread, since a solution that has comments stays listed.
+func (t *txn) refreshDiscussed(solutionID int64) error {
+	if solutionID == 0 {
+		return nil
+	}
+	who, err := scanSolver(t.row(`SELECT user_id, problem FROM solutions WHERE id = ?`, solutionID))
+	if err != nil {
+		return err
+	}
+	return t.refreshAfter(who, solutionID)
+}
+
+// deleteCommentsOf precedes a user's deletion, which would not refresh the solutions that they discussed.
+func (t *txn) deleteCommentsOf(userID int64) error {
+	solutions, err := list(t, column[int64], `DELETE FROM comments WHERE user_id = ? RETURNING ifnull(solution_id, 0)`, userID)
+	if err != nil {
+		return err
+	}
+	slices.Sort(solutions)
+	for _, id := range slices.Compact(solutions) {
+		if err := t.refreshDiscussed(id); err != nil {
+			return err
+		}
+	}
+	return nil
 }

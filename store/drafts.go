@@ -18,6 +18,10 @@ func scanDraft(row scanner) (d model.Draft, err error) {
 // Drafts returns a user's drafts of one subject, newest first.
 func (s *Store) Drafts(ctx context.Context, userID int64, subject model.DraftSubject) ([]model.Draft, error) {
 	return view(ctx, s, func(t *txn) ([]model.Draft, error) {
+		subject, err := t.presentSubject(subject)
+		if err != nil {
+			return nil, err
+		}
 		return list(t, scanDraft, selectDrafts+` AND subject = ? ORDER BY saved_at DESC, rowid DESC`, userID, subject)
 	})
 }
@@ -35,14 +39,27 @@ func (s *Store) DraftsBy(ctx context.Context, userID int64) ([]model.Draft, erro
 func (s *Store) SaveDrafts(ctx context.Context, userID int64, drafts ...model.Draft) error {
 	// A draft is no effect of the form that brought it, which may be sent again.
 	ctx = context.WithValue(ctx, receiptKey{}, (*owedReceipt)(nil))
-	return s.write(ctx, func(t *txn) error {
+	return s.write(ctx, func(t *txn) (err error) {
 		for _, d := range drafts {
+			if d.Subject, err = t.presentSubject(d.Subject); err != nil {
+				return err
+			}
 			if err := errors.Join(t.mergeDraft(userID, d), t.trimDrafts(userID, d.Subject)); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
+}
+
+// presentSubject follows a problem that has moved since a page was opened.
+func (t *txn) presentSubject(subject model.DraftSubject) (model.DraftSubject, error) {
+	slug, ok := subject.Problem()
+	if !ok {
+		return subject, nil
+	}
+	slug, err := t.presentSlug(slug)
+	return model.CodeSubject(slug), err
 }
 
 func (t *txn) mergeDraft(userID int64, d model.Draft) error {

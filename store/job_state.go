@@ -35,7 +35,7 @@ func (s *Store) SetJobAside(ctx context.Context, sub Submission, version string)
 const never = 1 << 62
 
 func (t *txn) setJobAside(sub Submission, version string) error {
-	if outdated, err := t.outdated(sub.Problem, version); err != nil || outdated {
+	if outdated, err := t.outdated(sub, version); err != nil || outdated {
 		return err
 	}
 	return t.exec(`UPDATE jobs SET not_before = ? WHERE submission_id = ?`, never, sub.ID)
@@ -45,7 +45,7 @@ func (t *txn) setJobAside(sub Submission, version string) error {
 // problem has changed since the caller looked.
 func (s *Store) FinishJob(ctx context.Context, sub Submission) error {
 	return s.write(ctx, func(t *txn) error {
-		if outdated, err := t.outdated(sub.Problem, sub.Version); err != nil {
+		if outdated, err := t.outdated(sub, sub.Version); err != nil {
 			return err
 		} else if outdated {
 			return t.exec(`UPDATE jobs SET not_before = ? WHERE submission_id = ?`, t.now.Add(headStart).UnixMilli(), sub.ID)
@@ -54,9 +54,10 @@ func (s *Store) FinishJob(ctx context.Context, sub Submission) error {
 	})
 }
 
-// outdated reports whether a problem is known to have another version than this one.
-func (t *txn) outdated(problem, version string) (bool, error) {
-	return column[bool](t.row(`SELECT ?1 <> '' AND version NOT IN ('', ?1) FROM problems WHERE slug = ?2`, version, problem))
+// outdated reports whether a submission's problem is known to have another version than this one.
+func (t *txn) outdated(sub Submission, version string) (bool, error) {
+	return column[bool](t.row(`SELECT ?1 <> '' AND version NOT IN ('', ?1) FROM problems
+		WHERE slug = (SELECT problem FROM submissions WHERE id = ?2)`, version, sub.ID))
 }
 
 func (t *txn) finishJob(sub Submission, current model.Result) error {
@@ -67,8 +68,8 @@ func (t *txn) finishJob(sub Submission, current model.Result) error {
 }
 
 func (t *txn) setJob(sub Submission, priority Priority) error {
-	return t.exec(`INSERT OR REPLACE INTO jobs (submission_id, problem, priority) VALUES (?, ?, ?)`,
-		sub.ID, sub.Problem, priority)
+	return t.exec(`INSERT OR REPLACE INTO jobs (submission_id, problem, priority) SELECT id, problem, ? FROM submissions WHERE id = ?`,
+		priority, sub.ID)
 }
 
 // RecoverJobs makes due all that an earlier server left unfinished. A job that

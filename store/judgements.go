@@ -93,7 +93,7 @@ func (t *txn) appendJudgement(submissionID int64, task Task, report model.Report
 // followUp replaces the finished job with whatever is owed next.
 func (t *txn) followUp(sub Submission, report model.Report, kept bool) error {
 	// The problem may have been edited while the code ran.
-	outdated, err := t.outdated(sub.Problem, report.Version)
+	outdated, err := t.outdated(sub, report.Version)
 	accepted := report.Result.Verdict == model.Accepted
 	solution := accepted || sub.Overturned || sub.Result.Verdict == model.Accepted
 	switch {

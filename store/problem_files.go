@@ -21,7 +21,7 @@ func proposalOwner(id int64) fileOwner   { return fileOwner{"proposal_id", id} }
 func privateOwner(slug string) fileOwner { return fileOwner{"class_problem", slug} }
 
 // listFiles starts a query for []model.ListedFile as JSON.
-const listFiles = `SELECT json_group_array(json_object('name', name, 'size', length(data)) ORDER BY name) FROM problem_files `
+const listFiles = `SELECT json_group_array(json_object('name', name, 'size', length(data)) ORDER BY name) `
 
 // uploadedBy picks out the files of user ?1.
 const uploadedBy = `(proposal_id IN (SELECT id FROM proposals WHERE author_id = ?1)
@@ -41,11 +41,7 @@ func (t *txn) file(o fileOwner, name string) (spec.File, error) {
 }
 
 // replaceFiles writes only the files that differ, so that an edit of the YAML writes none.
-func (t *txn) replaceFiles(o fileOwner, uploaderID int64, files []spec.File) error {
-	before, err := t.uploadedBytes(uploaderID)
-	if err != nil {
-		return err
-	}
+func (t *txn) replaceFiles(o fileOwner, files []spec.File) error {
 	names := []string{}
 	for _, f := range files {
 		names = append(names, f.Name)
@@ -59,10 +55,11 @@ func (t *txn) replaceFiles(o fileOwner, uploaderID int64, files []spec.File) err
 	if err != nil {
 		return err
 	}
-	if err := t.exec(`DELETE FROM problem_files WHERE `+o.column+` = ? AND name NOT IN (SELECT value FROM json_each(?))`, o.key, string(kept)); err != nil {
-		return err
-	}
-	// Someone whom a returned proposal took past the limit can still edit.
+	return t.exec(`DELETE FROM problem_files WHERE `+o.column+` = ? AND name NOT IN (SELECT value FROM json_each(?))`, o.key, string(kept))
+}
+
+// requireRoomForFiles lets someone whom a returned proposal took past the limit go on editing.
+func (t *txn) requireRoomForFiles(uploaderID, before int64) error {
 	after, err := t.uploadedBytes(uploaderID)
 	if err == nil && after > max(before, maxUploadedBytes) {
 		return model.ErrTooMuchUploaded
@@ -104,7 +101,7 @@ func (s *Store) PrivateProblemFile(ctx context.Context, slug, name string) (spec
 // ListPrivateProblemFiles lists the files beside a class's own problem, by name.
 func (s *Store) ListPrivateProblemFiles(ctx context.Context, slug string) ([]model.ListedFile, error) {
 	return view(ctx, s, func(t *txn) (files []model.ListedFile, err error) {
-		listed, err := column[[]byte](t.row(listFiles+`WHERE class_problem = ?`, slug))
+		listed, err := column[[]byte](t.row(listFiles+`FROM problem_files WHERE class_problem = ?`, slug))
 		if err == nil {
 			err = json.Unmarshal(listed, &files)
 		}

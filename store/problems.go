@@ -3,19 +3,37 @@ package store
 import (
 	"context"
 	"slices"
+
+	"github.com/fore-judge/fore/internal/model"
 )
 
-// SyncProblems makes these the problems that count for the leaderboards. Any
-// other keeps its submissions and earns no points. Solutions judged by another
-// version become due for rejudging.
+// SyncProblems is SyncListings for problems that are known by their slugs alone.
 func (s *Store) SyncProblems(ctx context.Context, public []ProblemInfo) error {
+	listings := make([]model.Listing, len(public))
+	for i, p := range public {
+		listings[i].ProblemInfo = p
+	}
+	return s.SyncListings(ctx, listings)
+}
+
+// SyncListings makes these the problems that count for the leaderboards. Any
+// other keeps its submissions and earns no points. One that has another slug takes
+// all that is stored about it along. Solutions judged by another version become
+// due for rejudging.
+func (s *Store) SyncListings(ctx context.Context, public []model.Listing) error {
 	return s.write(ctx, func(t *txn) error {
+		if err := t.placeListings(public); err != nil {
+			return err
+		}
 		ranked, err := list(t, column[string], `SELECT slug FROM problems WHERE ranked`)
 		if err != nil {
 			return err
 		}
 		for _, p := range public {
-			if err := t.saveProblem(p, true); err != nil {
+			if err := t.saveProblem(p.ProblemInfo, true); err != nil {
+				return err
+			}
+			if err := t.rememberListing(p); err != nil {
 				return err
 			}
 			ranked = slices.DeleteFunc(ranked, func(slug string) bool { return slug == p.Slug })
@@ -34,7 +52,12 @@ func (s *Store) SyncProblems(ctx context.Context, public []ProblemInfo) error {
 
 // SyncPrivateProblem is SyncProblems for one problem that earns no points.
 func (s *Store) SyncPrivateProblem(ctx context.Context, p ProblemInfo) error {
-	return s.write(ctx, func(t *txn) error { return t.saveProblem(p, false) })
+	return s.write(ctx, func(t *txn) (err error) {
+		if p.Slug, err = t.presentSlug(p.Slug); err != nil {
+			return err
+		}
+		return t.saveProblem(p, false)
+	})
 }
 
 func (t *txn) saveProblem(p ProblemInfo, ranked bool) error {
@@ -91,7 +114,8 @@ func (s *Store) UnrankedProblems(ctx context.Context) ([]string, error) {
 }
 
 func (t *txn) ensureProblem(slug string) error {
-	return t.exec(`INSERT OR IGNORE INTO problems (slug) VALUES (?)`, slug)
+	return t.exec(`INSERT OR IGNORE INTO problems (slug, first_slug)
+		VALUES (?1, (SELECT ?1 || '~' || hex(randomblob(6)) FROM problems WHERE first_slug = ?1))`, slug)
 }
 
 // setCommunityDifficulty replaces the author's difficulty, or restores it if given "".

@@ -33,6 +33,7 @@ type modelSolution struct {
 	scores                              map[Metric]int64
 	passing, settled, withdrawn, copied bool
 	voters                              map[int64]bool
+	comment                             Comment
 }
 
 func (m *rankingModel) where(keep func(*modelSolution) bool) []*modelSolution {
@@ -71,7 +72,7 @@ func (m *rankingModel) listed(s *modelSolution) bool {
 	if u := m.users[s.user]; u.suspended || u.private || !slices.Contains(rivals, s) {
 		return false
 	}
-	return m.votes(s) > 0 || leastBy(rivals, Golf) == s || leastBy(rivals, Chars) == s || leastBy(rivals, Steps) == s
+	return m.votes(s) > 0 || m.users[s.comment.UserID] != nil || leastBy(rivals, Golf) == s || leastBy(rivals, Chars) == s || leastBy(rivals, Steps) == s
 }
 
 // observe notes what each user can read now.

@@ -24,7 +24,7 @@ func TestSummariesEqualARecomputation(t *testing.T) {
 			r := newRankingTrial(t, seed)
 			actions := []func(){
 				r.solveAtRandom, r.solveAtRandom, r.solveAtRandom, r.solveAtRandom, r.rejudgeAtRandom, r.rejudgeAtRandom,
-				r.voteAtRandom, r.voteAtRandom, r.voteAtRandom, r.withdrawAtRandom, r.changeUser, r.changeProblems,
+				r.voteAtRandom, r.voteAtRandom, r.voteAtRandom, r.withdrawAtRandom, r.commentAtRandom, r.changeUser, r.changeProblems,
 			}
 			r.solveAtRandom()
 			for step := range 160 {
@@ -110,8 +110,32 @@ func (r *rankingTrial) voteAtRandom() {
 
 func (r *rankingTrial) withdrawAtRandom() {
 	s := oneOf(r.random, r.solutions)
-	s.withdrawn = !s.withdrawn
-	r.ok(r.WithdrawSolution(r.t.Context(), s.user, s.id, s.withdrawn))
+	withdrawn, unlisted := !s.withdrawn, r.where(func(o *modelSolution) bool { return !r.listed(o) })
+	for _, twin := range r.solutions {
+		if twin.user == s.user && twin.problem == s.problem && twin.fingerprint == s.fingerprint {
+			twin.withdrawn = withdrawn
+		}
+	}
+	successors, err := r.Withdraw(r.t.Context(), model.Withdrawal{UserID: s.user, SolutionID: s.id, Withdrawn: withdrawn}, nil)
+	r.ok(err)
+	want := slices.DeleteFunc(unlisted, func(o *modelSolution) bool { return !withdrawn || !r.listed(o) })
+	if !slices.EqualFunc(successors, want, func(got Solution, o *modelSolution) bool { return got.ID == o.id }) {
+		r.t.Fatalf("withdrawing %d names %+v, but lists %d others", s.id, successors, len(want))
+	}
+}
+
+func (r *rankingTrial) commentAtRandom() {
+	s := oneOf(r.random, r.solutions)
+	if s.comment.ID != 0 {
+		if r.users[s.comment.UserID] != nil {
+			r.ok(r.DeleteComment(r.t.Context(), s.comment.UserID, s.comment.ID))
+		}
+		s.comment = Comment{}
+		return
+	}
+	var err error
+	s.comment, err = r.AddComment(r.t.Context(), r.anyUser(), Thread{Problem: s.problem, SolutionID: s.id}, "Why?")
+	r.ok(err)
 }
 
 func (r *rankingTrial) changeUser() {
@@ -121,6 +145,7 @@ func (r *rankingTrial) changeUser() {
 		r.solutions = others
 		delete(r.users, id)
 		r.ok(r.write(r.t.Context(), func(t *txn) error {
+			r.ok(t.deleteCommentsOf(id))
 			r.ok(t.unrankUser(id))
 			return t.exec(`DELETE FROM users WHERE id = ?`, id)
 		}))

@@ -13,7 +13,11 @@ import (
 func (s *Store) RateIf(ctx context.Context, userID int64, problem string, change RatingChange, check model.RepricingCheck) error {
 	return s.write(ctx, func(t *txn) error {
 		t.checkRepricing = check
-		err := t.exec(`INSERT INTO ratings (problem, user_id, quality, difficulty) VALUES (?1, ?2, nullif(?3, 0), nullif(?4, ''))
+		problem, err := t.presentSlug(problem)
+		if err != nil {
+			return err
+		}
+		err = t.exec(`INSERT INTO ratings (problem, user_id, quality, difficulty) VALUES (?1, ?2, nullif(?3, 0), nullif(?4, ''))
 			ON CONFLICT DO UPDATE SET quality = nullif(ifnull(?3, quality), 0), difficulty = nullif(ifnull(?4, difficulty), '')`,
 			problem, userID, change.Quality, change.Difficulty)
 		if err != nil || change.Difficulty == nil {

@@ -39,8 +39,7 @@ func (t *txn) refreshAfter(who solver, solutionID int64) error {
 func (t *txn) refreshAll(solvers []solver) error {
 	users := map[string][]int64{}
 	for _, who := range solvers {
-		candidates, err := list(t, scanCandidate, selectCandidates+` WHERE o.problem = ? AND o.user_id = ? ORDER BY o.id`,
-			who.problem, who.userID)
+		candidates, err := t.candidates(who)
 		if err != nil {
 			return err
 		}
@@ -57,10 +56,15 @@ func (t *txn) refreshAll(solvers []solver) error {
 	return nil
 }
 
+func (t *txn) candidates(who solver) ([]candidate, error) {
+	return list(t, scanCandidate, selectCandidates+` WHERE o.problem = ? AND o.user_id = ? ORDER BY o.id`, who.problem, who.userID)
+}
+
 // summarize updates all but points: which solutions are kept and listed, their groups, and the solve.
 func (t *txn) summarize(who solver, candidates []candidate) error {
-	var suspended, shares bool
-	err := t.row(`SELECT suspended, shares_solutions FROM users WHERE id = ?`, who.userID).Scan(&suspended, &shares)
+	var suspended, shares, author bool
+	err := t.row(`SELECT suspended, shares_solutions, EXISTS (`+proposedBy+` AND NOT q.author_scores) FROM users WHERE id = ?1`,
+		who.userID, who.problem).Scan(&suspended, &shares, &author)
 	if err != nil {
 		return err
 	}
@@ -71,7 +75,7 @@ func (t *txn) summarize(who solver, candidates []candidate) error {
 	if err := t.markSolutions(who.problem, candidates, sel); err != nil {
 		return err
 	}
-	sel.solve.counted = sel.solve.solvedAt.Valid && !suspended
+	sel.solve.counted = sel.solve.solvedAt.Valid && !suspended && !author
 	return t.saveSolve(who, sel.solve)
 }
 

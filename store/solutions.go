@@ -31,9 +31,15 @@ func (s *Store) Solution(ctx context.Context, viewerID, id int64) (Solution, err
 	return view(ctx, s, func(t *txn) (Solution, error) { return t.readableSolution(viewerID, id) })
 }
 
+func (t *txn) solution(viewerID, id int64) (Solution, error) {
+	return scanSolution(t.row(selectSolutions+` FROM solutions o`+joinSolutionDetails+`WHERE o.id = ?2`, viewerID, id))
+}
+
 func (t *txn) readableSolution(viewerID, id int64) (Solution, error) {
-	sol, err := scanSolution(t.row(selectSolutions+` FROM solutions o`+joinSolutionDetails+`
-		WHERE o.id = ?2 AND (o.listed OR o.user_id = ?1)`, viewerID, id))
+	sol, err := t.solution(viewerID, id)
+	if err == nil && sol.UserID != viewerID && !sol.Listed {
+		err = ErrNotFound
+	}
 	if err == nil && sol.UserID != viewerID {
 		err = t.requireUnlocked(viewerID, sol.Problem)
 	}
@@ -43,11 +49,26 @@ func (t *txn) readableSolution(viewerID, id int64) (Solution, error) {
 	return sol, nil
 }
 
+// DiscussedSolution returns a solution to someone who has commented on it, without its code unless it
+// is listed. For anyone else it is not found. It does not ask whether they have unlocked the problem.
+func (s *Store) DiscussedSolution(ctx context.Context, viewerID, id int64) (Solution, error) {
+	return view(ctx, s, func(t *txn) (Solution, error) {
+		if _, err := column[int64](t.row(`SELECT id FROM comments WHERE solution_id = ? AND user_id = ? LIMIT 1`, id, viewerID)); err != nil {
+			return Solution{}, err
+		}
+		sol, err := t.solution(viewerID, id)
+		return sol.Shared(), err
+	})
+}
+
 func (t *txn) requireUnlocked(userID int64, problem string) error {
 	if err := t.embargo(userID, problem); err != nil {
 		return err
 	}
 	unlocked, err := t.unlocked(userID, problem)
+	if err == nil && !unlocked {
+		unlocked, err = t.authored(userID, problem)
+	}
 	if err == nil && !unlocked {
 		return model.ErrLocked
 	}
@@ -68,30 +89,6 @@ func (s *Store) OwnSolutions(ctx context.Context, userID int64, problem string) 
 					SELECT id FROM solutions WHERE problem = ?2 AND user_id = ?1 AND (withdrawn OR NOT passing)
 					ORDER BY id DESC LIMIT ?3))
 			ORDER BY o.withdrawn OR NOT o.passing, o.golf, o.id`, userID, problem, maxSetAside)
-	})
-}
-
-// WithdrawSolutionIf hides one of the user's solutions and gives up its scores and
-// votes, or restores it. The problem stays solved. Resubmissions of the very
-// same code go with it, or one of them would take its place. check, unless
-// nil, may refuse a change that moves the problem's record.
-func (s *Store) WithdrawSolutionIf(ctx context.Context, userID, id int64, withdrawn bool, check model.RepricingCheck) error {
-	return s.write(ctx, func(t *txn) error {
-		t.checkRepricing = check
-		var problem, fingerprint, code string
-		err := t.row(`
-			SELECT o.problem, o.fingerprint, s.code FROM solutions o JOIN submissions s USING (id)
-			WHERE id = ? AND o.user_id = ?`, id, userID).Scan(&problem, &fingerprint, &code)
-		if err != nil {
-			return err
-		}
-		err = t.exec(`
-			UPDATE solutions SET withdrawn = ? WHERE problem = ? AND user_id = ? AND fingerprint = ?
-				AND (SELECT code FROM submissions WHERE id = solutions.id) = ?`, withdrawn, problem, userID, fingerprint, code)
-		if err != nil {
-			return err
-		}
-		return t.refreshAll([]solver{{userID, problem}})
 	})
 }
 

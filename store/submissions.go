@@ -14,6 +14,10 @@ func (s *Store) AddSubmission(ctx context.Context, userID int64, problem, code s
 	// Deadlines go by this time, so it must not include the wait for the writer.
 	sub := Submission{UserID: userID, Problem: problem, Code: code, ReceivedAt: s.Now()}
 	err := s.write(ctx, func(t *txn) (err error) {
+		if problem, err = t.presentSlug(problem); err != nil {
+			return err
+		}
+		sub.Problem = problem
 		if err := t.ensureProblem(problem); err != nil {
 			return err
 		}

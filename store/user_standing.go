@@ -28,11 +28,14 @@ func (s *Store) SetSuspended(ctx context.Context, userID int64, suspended bool) 
 	})
 }
 
-// DeleteUser removes an account with all that it made, except its approved problems.
+// DeleteUser removes an account with all that it made, except the problems that were ever approved.
 func (s *Store) DeleteUser(ctx context.Context, userID int64) error {
 	return s.write(ctx, func(t *txn) error {
 		return t.recountingRatingsOf(userID, func() error {
-			if err := t.exec(`DELETE FROM proposals WHERE author_id = ? AND status <> 'approved'`, userID); err != nil {
+			if err := t.releaseProposalsOf(userID); err != nil {
+				return err
+			}
+			if err := t.deleteCommentsOf(userID); err != nil {
 				return err
 			}
 			if err := t.unrankUser(userID); err != nil {

@@ -8,6 +8,9 @@ import (
 // Services pass it on, and users are told it as fault.NotFound.
 var ErrNotFound = errors.New("not found")
 
+// ErrSlugTaken means that another proposal is live under the slug.
+var ErrSlugTaken = errors.New("the slug is taken")
+
 // The rules about solutions that the store checks inside a transaction. Services word them for users.
 var (
 	ErrLocked      = errors.New("the problem's solutions are not unlocked")

@@ -32,6 +32,22 @@ type Solution struct {
 	Authors int
 }
 
+// Shared returns what others may know of a solution: all of it if it is listed, and otherwise only whose it is.
+func (s Solution) Shared() Solution {
+	if s.Listed {
+		return s
+	}
+	return Solution{ID: s.ID, UserID: s.UserID, User: s.User, Problem: s.Problem, SubmittedAt: s.SubmittedAt}
+}
+
+// A Withdrawal hides a user's solution, or restores it.
+type Withdrawal struct {
+	UserID, SolutionID int64
+	Withdrawn          bool
+	// All takes in the rest of their solutions to the problem.
+	All bool
+}
+
 // A SolutionOrder is a way to sort solutions, best or newest first.
 type SolutionOrder string
 
@@ -70,8 +86,19 @@ type Comment struct {
 	Author string
 	Body   string
 	// Hidden says that a moderator hid it, or suspended its author.
-	Hidden    bool
-	CreatedAt time.Time
+	Hidden bool
+	// Moderated and AuthorSuspended say which. Either is enough.
+	Moderated, AuthorSuspended bool
+	CreatedAt                  time.Time
+}
+
+// A CommentContext is where a comment stands.
+type CommentContext struct {
+	Comment Comment
+	// Earlier counts the comments before it in its thread.
+	Earlier int
+	// Solution is what the thread is about, as it is Shared. Its ID is 0 for a problem's discussion.
+	Solution Solution
 }
 
 // Metric returns the score that goes with an order: golf, unless it sorts by another.

@@ -23,4 +23,6 @@ type UploadedFile struct {
 	spec.File
 	ID, ProposalID int64
 	PrivateSlug    string
+	// Published says that only the approved revision has it, since the author has replaced or removed it.
+	Published bool
 }

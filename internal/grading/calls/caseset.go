@@ -66,10 +66,10 @@ func (e *Suite) Fresh(ctx context.Context, seed uint64, caseIDs []string, effort
 	return e.Full(ctx, seed, caseIDs, effort)
 }
 
-// Steps returns the cases on which steps are counted, which the secret fixes.
+// Steps returns the cases on which steps are counted, which the first slug and the secret fix.
 // They are generated if they can be, since the fixed ones can be tabled.
-func (e *Suite) Steps(ctx context.Context, secret string, effort kind.Effort) (*CaseSet, error) {
-	seed := digest("steps/" + e.Problem.Slug + "/" + secret)
+func (e *Suite) Steps(ctx context.Context, firstSlug, secret string, effort kind.Effort) (*CaseSet, error) {
+	seed := digest("steps/" + cmp.Or(firstSlug, e.Problem.Slug) + "/" + secret)
 	suits := func(p *CaseSet) bool { return p.Seed == seed && e.goodFor(effort)(p) }
 	return e.steps.get(suits, func() (*CaseSet, error) {
 		most := stepsCases

@@ -18,7 +18,7 @@ const stepCounts = 3
 func (j *solution) stepsRuns(ctx context.Context, a kind.Attempt, executable *sandbox.Executable) (next func() (run, error), abandon func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	next = func() (run, error) {
-		set, err := j.Steps(ctx, j.StepsSecret, a.Effort())
+		set, err := j.Steps(ctx, j.FirstSlug, j.StepsSecret, a.Effort())
 		if err != nil {
 			return run{}, err
 		}

@@ -24,6 +24,8 @@ type Request struct {
 	// StepsSecret decides the inputs on which steps are counted. A server keeps
 	// its own; local commands leave it empty.
 	StepsSecret string `json:"steps_secret,omitempty"`
+	// FirstSlug, if set, decides them in place of the problem's slug, so that they outlast a change of that.
+	FirstSlug string `json:"first_slug,omitempty"`
 	// Earlier are the cases that this solver has failed before, newest first.
 	Earlier []model.FailedCase `json:"earlier,omitempty"`
 	// Prior is, in mode Confirm, the interpreter's verdict that is being
@@ -59,7 +61,7 @@ func (r *Request) settle() (err error) {
 func (r *Request) submission() *kind.Submission {
 	s := &kind.Submission{
 		Code: r.Code, Hidden: r.Mode == Submit || r.Mode == Confirm, Interpret: r.Engine != model.Native,
-		Seed: model.NewSeed(), AnySeed: r.Seed == nil, StepsSecret: r.StepsSecret, Earlier: r.Earlier,
+		Seed: model.NewSeed(), AnySeed: r.Seed == nil, StepsSecret: r.StepsSecret, FirstSlug: r.FirstSlug, Earlier: r.Earlier,
 	}
 	if r.Seed != nil {
 		s.Seed = *r.Seed

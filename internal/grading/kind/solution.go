@@ -23,6 +23,8 @@ type Submission struct {
 	AnySeed bool
 	// StepsSecret decides the inputs on which steps are counted.
 	StepsSecret string
+	// FirstSlug, if set, decides them in place of the problem's slug.
+	FirstSlug string
 	// Earlier are the cases that this solver has failed before, newest first.
 	Earlier []model.FailedCase
 }

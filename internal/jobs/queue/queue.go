@@ -141,23 +141,3 @@ func (q *Queue) Close(ctx context.Context) {
 	<-idle
 	q.backgroundLoops.Wait()
 }
-
-// Track tells the store which problems are public. Their solutions are rejudged if their tests changed.
-func (q *Queue) Track(ctx context.Context, public []*spec.Problem) error {
-	infos := make([]model.ProblemInfo, len(public))
-	for i, p := range public {
-		infos[i] = problemInfo(p)
-	}
-	defer q.changed.fire()
-	return q.store.SyncProblems(ctx, infos)
-}
-
-// TrackPrivate is Track for one problem that does not count for the leaderboards.
-func (q *Queue) TrackPrivate(ctx context.Context, p *spec.Problem) error {
-	defer q.changed.fire()
-	return q.store.SyncPrivateProblem(ctx, problemInfo(p))
-}
-
-func problemInfo(p *spec.Problem) model.ProblemInfo {
-	return model.ProblemInfo{Slug: p.Slug, Version: p.Version, Difficulty: string(p.Difficulty)}
-}

@@ -72,7 +72,11 @@ func (q *Queue) gradeSubmission(ctx context.Context, sub model.Submission, p *sp
 	if err != nil {
 		return model.Report{}, err
 	}
-	request := grade.Request{Problem: p, Code: sub.Code, Mode: grade.Submit, StepsSecret: q.stepsSecret, Earlier: earlier}
+	firstSlug, err := q.store.FirstSlug(ctx, p.Slug)
+	if err != nil {
+		return model.Report{}, err
+	}
+	request := grade.Request{Problem: p, Code: sub.Code, Mode: grade.Submit, StepsSecret: q.stepsSecret, FirstSlug: firstSlug, Earlier: earlier}
 	if task != model.Judge {
 		request.Mode, request.Seed = grade.Confirm, &sub.Result.Seed
 	}

@@ -19,6 +19,8 @@ var (
 	ErrNoParts        = errors.New("the assignment has no parts")
 	ErrDuplicatePart  = errors.New("the assignment already has the problem")
 	ErrProblemInUse   = errors.New("an assignment has the problem")
+	ErrNameTaken      = errors.New("the class has a problem of that name")
+	ErrProblemChanged = errors.New("the problem has been saved since it was read")
 )
 
 // An EmbargoError means that an open assignment keeps a student from others' solutions and comments.

@@ -84,7 +84,7 @@ func newCatalog(builtIn contents) *Catalog {
 }
 
 // Add serves a community problem from now on, as untrusted, in place of one
-// added earlier under its slug.
+// added earlier under its slug or from its proposal.
 func (c *Catalog) Add(p *spec.Problem) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -95,6 +95,9 @@ func (c *Catalog) Add(p *spec.Problem) error {
 	own.Untrusted = true
 	if own.Track == "" {
 		own.Track = communityTrack
+	}
+	if p.ProposalID != 0 {
+		maps.DeleteFunc(c.added, func(_ string, old *spec.Problem) bool { return old.ProposalID == p.ProposalID })
 	}
 	c.added[p.Slug] = &own
 	c.publish()

@@ -6,7 +6,10 @@ import (
 	"strings"
 )
 
-const kindKey = "kind"
+const (
+	kindKey     = "kind"
+	maxFormerly = 20
+)
 
 // problem describes a whole problem file: of p's Kind, or else one that names none.
 func (f Format) problem(d *Decoder, p *Problem) Shape {
@@ -33,6 +36,7 @@ func (f Format) commonKeys(d *Decoder, p *Problem) []Key {
 		{"added", d.date(&p.Added), "The date for the feed of new problems."},
 		{"track", d.trackSlug(&p.Track), "The slug of a track. By default, the folder's."},
 		{"order", d.Integer(&p.Order, 0, maxOrder), "The problem's place in its track."},
+		{"formerly", List(d, &p.Formerly, maxFormerly, d.slug), "Slugs that the problem has had. Its solves and comments follow it, and those addresses redirect."},
 		{"starter", d.Code(&p.Starter), "The editor's first text."},
 		{"provided", d.Code(&p.Provided), "Declarations that the solver sees and may use."},
 		{"forbid", d.Words(&p.Forbid, maxForbid), "Packages, functions, methods, builtins or keywords that a solution may not use, or a whole job: sorting, extremes, parsing, timers or loops."},
@@ -80,6 +84,15 @@ func (d *Decoder) tags(into *[]string) Shape {
 			if tag = strings.ToLower(tag); !slices.Contains(*into, tag) {
 				*into = append(*into, tag)
 			}
+		}
+	})
+}
+
+func (d *Decoder) slug(into *string) Shape {
+	return d.Text(into).Then(func(l Literal) {
+		var err error
+		if *into, err = Slug(*into); err != nil {
+			d.failAt(l.Position, "%v", err)
 		}
 	})
 }

@@ -27,6 +27,8 @@ type Problem struct {
 	Version string
 	// Untrusted marks a problem that the operator did not write. It is not in the file.
 	Untrusted bool
+	// ProposalID names the proposal that it was approved as, or is 0. It is not in the file.
+	ProposalID int64
 	// Kind says how the problem is graded, and Page is what it has to say on the problem's page.
 	Kind Kind
 	Page Page
@@ -41,6 +43,8 @@ type Problem struct {
 	Source, License string
 	// Added is the zero time when the file gives no date.
 	Added time.Time
+	// Formerly are slugs that it has had.
+	Formerly []string
 	// Track is the slug of the problem's track, and Order its place there.
 	Track string
 	Order int

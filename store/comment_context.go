@@ -1,0 +1,24 @@
+package store
+
+import (
+	"context"
+
+	"github.com/fore-judge/fore/internal/model"
+)
+
+// CommentContext returns where a comment stands, if classes leave that open to a moderator. Otherwise it is not found.
+func (s *Store) CommentContext(ctx context.Context, moderatorID, id int64) (model.CommentContext, error) {
+	return view(ctx, s, func(t *txn) (c model.CommentContext, err error) {
+		if c.Comment, err = scanComment(t.row(selectComments+`WHERE `+openToModerator+` AND c.id = ?3`, moderatorID, t.millis(), id)); err != nil {
+			return c, err
+		}
+		c.Earlier, err = column[int](t.row(`SELECT count(*) FROM comments WHERE solution_id IS nullif(?, 0) AND problem = ? AND id < ?`,
+			c.Comment.SolutionID, c.Comment.Problem, id))
+		if err != nil || c.Comment.SolutionID == 0 {
+			return c, err
+		}
+		solution, err := t.solution(moderatorID, c.Comment.SolutionID)
+		c.Solution = solution.Shared()
+		return c, err
+	})
+}
