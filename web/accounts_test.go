@@ -105,7 +105,7 @@ func TestExportAndDelete(t *testing.T) {
 		Submissions []apiv1.Submission
 	}](w.solver.Get("/api/v1/me/export").Lacks("argon2", spoiler, w.solver.Token))
 	got := [...]int{len(data.Following), len(data.Votes), len(data.Ratings), len(data.Comments), len(data.Proposals), len(data.Submissions)}
-	if got != [...]int{1, 1, 1, 1, 1, 2} || data.Submissions[0].Code != webtest.Solution {
+	if got != [...]int{1, 1, 1, 1, 3, 2} || data.Submissions[0].Code != webtest.Solution {
 		t.Errorf("exported %+v", data)
 	}
 
@@ -117,5 +117,7 @@ func TestExportAndDelete(t *testing.T) {
 		w.rival.API("GET", w.fill(path), "").Is(200).Lacks(`"solver"`, `"votes":1`)
 	}
 	w.moderator.Get(w.fill("/proposals/{own-proposal}")).Is(404)
+	// Of a live problem, only what was approved stays.
+	w.moderator.API("GET", w.fill("/proposals/{live-proposal}"), "").Says(`"status":"approved"`, `"diff":""`).Lacks(`"solver"`, "a.gif")
 	w.User("solver").Get(w.fill("/problems/{slug}/solutions")).Is(403)
 }

@@ -57,7 +57,8 @@ func TestOnlyTheRevisionThatWasReadIsApproved(t *testing.T) {
 	w.Guest().API("GET", "/problems/mended", "").Is(404)
 	w.moderator.Post(page+"/approve", "revision", "2").RedirectsTo("/problems/mended")
 	w.Guest().API("GET", "/problems/mended", "").Says(`"author":"solver"`, `"track":"community"`)
-	w.solver.Post(page, "slug", "mended", "yaml", "title: x").Is(409)
+	w.solver.Post(page, "slug", "mended", "yaml", "title: x").RedirectsTo(page)
+	w.Guest().API("GET", "/problems/mended", "").Is(200)
 }
 
 func TestAnApprovedProblemOutlivesARestartAndItsAuthor(t *testing.T) {

@@ -55,8 +55,13 @@ var apiRows = []row{
 	{"PUT /api/v1/proposals/{own-proposal}", `{"slug": "draft", "yaml": "title: x"}`, statuses{401, 404, 200, 403}},
 	{"GET /api/v1/proposals/{own-proposal}/zip", "", statuses{401, 404, 200, 200}},
 	{"GET /api/v1/proposals/{own-proposal}/file?name=a.gif", "", statuses{401, 404, 200, 200}},
+	{"POST /api/v1/proposals/{live-proposal}/discard", `{"revision": 2}`, statuses{401, 404, 200, 403}},
+	{"DELETE /api/v1/proposals/{live-proposal}", "", statuses{401, 404, 409, 403}},
 	{"DELETE /api/v1/proposals/{own-proposal}", "", statuses{401, 404, 204, 403}},
 
+	{"GET /api/v1/moderation/published", "", statuses{401, 403, 403, 200}},
+	{"POST /api/v1/moderation/proposals/{removed-proposal}/reinstate", `{"revision": 1}`, statuses{401, 403, 403, 200}},
+	{"POST /api/v1/moderation/proposals/{live-proposal}/return", `{"revision": 2, "reason": "no", "live": true}`, statuses{401, 403, 403, 200}},
 	{"GET /api/v1/moderation/proposals", "", statuses{401, 403, 403, 200}},
 	{"POST /api/v1/moderation/proposals/{own-proposal}/approve", `{"revision": 1}`, statuses{401, 403, 403, 200}},
 	{"POST /api/v1/moderation/proposals/{own-proposal}/return", `{"revision": 1, "reason": "no"}`, statuses{401, 403, 403, 200}},

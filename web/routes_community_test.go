@@ -30,7 +30,13 @@ var communityRows = []row{
 	{"POST /proposals/{own-proposal}/delete", "", statuses{logIn, 404, 303, 403}},
 	{"POST /proposals/{own-proposal}/approve", "revision=1", statuses{logIn, 403, 403, 303}},
 	{"POST /proposals/{own-proposal}/return", "revision=1&reason=no", statuses{logIn, 403, 403, 303}},
+	{"POST /proposals/{live-proposal}/discard", "revision=2&confirmed=yes", statuses{logIn, 404, 303, 403}},
+	{"GET /proposals/{live-proposal}", "", statuses{logIn, 404, 200, 200}},
+	{"GET /proposals/{removed-proposal}", "", statuses{logIn, 404, 200, 200}},
+	{"POST /proposals/{removed-proposal}/reinstate", "revision=1", statuses{logIn, 403, 403, 303}},
 
+	{"GET /moderation/published", "", statuses{logIn, 403, 403, 200}},
+	{"GET /moderation/comments/{comment}", "", statuses{logIn, 403, 403, 200}},
 	{"GET /moderation", "", statuses{logIn, 403, 403, 200}},
 	{"GET /moderation/comments", "", statuses{logIn, 403, 403, 200}},
 	{"POST /moderation/comments/{comment}/hide", "", statuses{logIn, 403, 403, 303}},

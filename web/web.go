@@ -17,6 +17,7 @@ import (
 	"github.com/fore-judge/fore/web/internal/explorers"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/internal/moderation"
+	"github.com/fore-judge/fore/web/internal/moved"
 	"github.com/fore-judge/fore/web/internal/problemlist"
 	"github.com/fore-judge/fore/web/internal/proposals"
 	"github.com/fore-judge/fore/web/internal/social"
@@ -44,7 +45,7 @@ func New(config Config) (*Server, error) {
 	bare.GET("/healthz", health(s))
 	bare.GET("/static/*", echo.WrapHandler(static.Handler()))
 
-	routes := handlerkit.NewRouter(e, s.Inner()...)
+	routes := handlerkit.NewRouter(e, s.Inner()...).Group("", moved.Redirect(s))
 	for _, register := range []func(handlerkit.Router, *handlerkit.Kit){
 		accounts.Register,
 		api.Register,

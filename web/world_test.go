@@ -41,6 +41,7 @@ type world struct {
 var furnishings = []func(*testing.T, *world){
 	furnishCommunity,
 	furnishClasses,
+	furnishRevisions,
 }
 
 func TestMain(m *testing.M) { webtest.Main(m) }

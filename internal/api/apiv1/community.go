@@ -83,6 +83,8 @@ type Solution struct {
 	Copied    bool `json:"copied"`
 	Withdrawn bool `json:"withdrawn"`
 	Failing   bool `json:"failing"`
+	// Successors would be shown in its place if it were withdrawn. Only its author is told.
+	Successors []int64 `json:"successors,omitempty"`
 }
 
 // Comments is a page of comments.
@@ -93,13 +95,15 @@ type Comments struct {
 
 // Comment is a remark on a problem or a solution.
 type Comment struct {
-	ID        int64     `json:"id"`
-	Problem   string    `json:"problem"`
-	Solution  int64     `json:"solution,omitempty"`
-	User      string    `json:"user"`
-	Body      string    `json:"body"`
-	Hidden    bool      `json:"hidden"`
-	CreatedAt time.Time `json:"created_at"`
+	ID       int64  `json:"id"`
+	Problem  string `json:"problem"`
+	Solution int64  `json:"solution,omitempty"`
+	User     string `json:"user"`
+	Body     string `json:"body"`
+	Hidden   bool   `json:"hidden"`
+	// AuthorSuspended says that it is hidden whatever a moderator does with it.
+	AuthorSuspended bool      `json:"author_suspended,omitempty"`
+	CreatedAt       time.Time `json:"created_at"`
 }
 
 // NewComment adds a comment.

@@ -12,6 +12,10 @@ type Draft struct {
 	YAML *string `json:"yaml"`
 	// Send asks for review, which it gets if no finding blocks it.
 	Send bool `json:"send"`
+	// Withdraw takes it out of the review queue, in which it would otherwise stay.
+	Withdraw bool `json:"withdraw,omitempty"`
+	// Revision, if given, is the one that was edited. The draft is refused if another has been saved since.
+	Revision int `json:"revision,omitempty"`
 }
 
 // Proposals is a page of proposals.
@@ -33,6 +37,19 @@ type Proposal struct {
 	Findings  []Finding          `json:"findings"`
 	Reason    string             `json:"reason"`
 	UpdatedAt time.Time          `json:"updated_at"`
+	Published *Publication       `json:"published,omitempty"`
+}
+
+// Publication is the revision of a proposal that was last approved.
+type Publication struct {
+	Revision int                `json:"revision"`
+	Live     bool               `json:"live"`
+	Slug     string             `json:"slug"`
+	Title    string             `json:"title"`
+	YAML     string             `json:"yaml"`
+	Files    []model.ListedFile `json:"files"`
+	// Diff leads from its YAML to the proposal's.
+	Diff string `json:"diff"`
 }
 
 // UploadedFile is, in an account's export, a file of a proposal or else of a private problem.
@@ -41,6 +58,8 @@ type UploadedFile struct {
 	Problem  string `json:"problem,omitempty"`
 	Name     string `json:"name"`
 	Data     []byte `json:"data"`
+	// Published says that only the approved revision of the proposal has it.
+	Published bool `json:"published,omitempty"`
 }
 
 // Finding is one thing that checking a proposal turned up.
@@ -55,6 +74,8 @@ type Finding struct {
 type Decision struct {
 	Revision *int   `json:"revision"`
 	Reason   string `json:"reason,omitempty"`
+	// Live says whether a problem that is returned stays live.
+	Live *bool `json:"live,omitempty"`
 }
 
 // ResetLink sets a user's password once.

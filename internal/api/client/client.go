@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
@@ -34,8 +35,7 @@ func (c Client) call(ctx context.Context, method, path string, body, reply any) 
 	if err != nil {
 		return nil, err
 	}
-	// Redirects are never followed, so that neither a token nor a password can be led to another host.
-	web := http.Client{Timeout: timeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	web := http.Client{Timeout: timeout, CheckRedirect: c.followMovedProblem}
 	response, err := web.Do(request)
 	if err != nil {
 		return nil, c.unreachable(err)
@@ -51,6 +51,15 @@ func (c Client) call(ctx context.Context, method, path string, body, reply any) 
 		return nil, c.notAJudge()
 	}
 	return response.Header, nil
+}
+
+// followMovedProblem follows one redirect, and only to read a problem of the same server, so that neither
+// a token nor a password can be led to another host.
+func (c Client) followMovedProblem(next *http.Request, earlier []*http.Request) error {
+	if len(earlier) > 1 || earlier[0].Method != http.MethodGet || !strings.HasPrefix(next.URL.String(), c.Server.URL(apiv1.Prefix+"/problems/")) {
+		return http.ErrUseLastResponse
+	}
+	return nil
 }
 
 func (c Client) newRequest(ctx context.Context, method, path string, body any) (*http.Request, error) {

@@ -56,8 +56,15 @@ func (s *Service) ExportSubmissions(ctx context.Context, userID int64, write fun
 
 // ExportFiles is ExportSubmissions for the files of a user's proposals and private problems.
 func (s *Service) ExportFiles(ctx context.Context, userID int64, write func(model.UploadedFile) error) error {
+	if err := eachFile(ctx, userID, s.store.NextUploadedFile, write); err != nil {
+		return err
+	}
+	return eachFile(ctx, userID, s.store.NextPublishedFile, write)
+}
+
+func eachFile(ctx context.Context, userID int64, next func(ctx context.Context, userID, after int64) (model.UploadedFile, error), write func(model.UploadedFile) error) error {
 	for last := int64(0); ; {
-		file, err := s.store.NextUploadedFile(ctx, userID, last)
+		file, err := next(ctx, userID, last)
 		if errors.Is(err, model.ErrNotFound) {
 			return nil
 		} else if err != nil {

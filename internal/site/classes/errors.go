@@ -35,6 +35,10 @@ func explain(err error) error {
 		return fault.New(fault.Conflict, "Add a problem or a question before you publish the assignment.")
 	case is(classroom.ErrDuplicatePart):
 		return fault.New(fault.Conflict, "That problem is already in this assignment.")
+	case is(classroom.ErrNameTaken):
+		return errNameTaken
+	case is(classroom.ErrProblemChanged):
+		return ErrStaleProblem
 	case is(classroom.ErrProblemInUse):
 		return fault.New(fault.Conflict, "This problem is part of an assignment. Remove it from there first.")
 	}

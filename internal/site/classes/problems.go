@@ -3,13 +3,9 @@ package classes
 import (
 	"cmp"
 	"context"
-	"errors"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
-	"github.com/fore-judge/fore/internal/problem/bundle"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
@@ -35,12 +31,35 @@ func (c *Class) Problems(ctx context.Context) ([]classroom.PrivateProblem, error
 	return c.store.ClassProblems(ctx, c.Info.ID)
 }
 
-// ProblemText returns the YAML of one of the class's problems. It needs Author. An unknown name is not found.
-func (c *Class) ProblemText(ctx context.Context, name string) (string, error) {
+// StoredProblem is one of the class's problems as its teacher edits it.
+type StoredProblem struct {
+	Name, YAML string
+	// Revision is new whenever it is saved.
+	Revision string
+	// FirstSlug names it whatever it is renamed to.
+	FirstSlug string
+}
+
+// Problem returns one of the class's problems, by its name or a former one. It needs Author. An unknown
+// name is not found.
+func (c *Class) Problem(ctx context.Context, name string) (p StoredProblem, err error) {
 	if err := c.require(Author); err != nil {
-		return "", err
+		return p, err
 	}
-	return c.store.PrivateProblemText(ctx, classroom.PrivateSlug(c.Info.ID, name))
+	slug, err := c.store.PresentSlug(ctx, classroom.PrivateSlug(c.Info.ID, name))
+	if err != nil {
+		return p, err
+	}
+	// The revision is read first, so that it is never newer than the text.
+	if p.Revision, err = c.store.PrivateProblemRevision(ctx, slug); err != nil {
+		return p, err
+	}
+	if p.FirstSlug, err = c.store.FirstSlug(ctx, slug); err != nil {
+		return p, err
+	}
+	p.Name = classroom.PrivateName(slug)
+	p.YAML, err = c.store.PrivateProblemText(ctx, slug)
+	return p, err
 }
 
 // ProblemName returns the name under which a new problem is kept: the one typed, or else its file's.
@@ -51,48 +70,6 @@ func ProblemName(typed, fileName string) string {
 		return slug
 	}
 	return name
-}
-
-// CreateProblem checks a problem and adds it to the class. It needs Author. It fails as
-// UpdateProblem does, and with Conflict for a taken name or at the limit of problems.
-func (c *Class) CreateProblem(ctx context.Context, name string, source bundle.Bundle, throttle Throttle) ([]model.Finding, error) {
-	name = ProblemName(name, "")
-	switch _, err := c.ProblemText(ctx, name); {
-	case err == nil:
-		return nil, fault.New(fault.Conflict, "This class already has a problem of that name. Choose another, or edit that one.")
-	case !errors.Is(err, model.ErrNotFound):
-		return nil, err
-	}
-	return c.saveProblem(ctx, name, source, throttle)
-}
-
-// UpdateProblem checks a problem and replaces the class's own of that name, which must be found.
-// Its files stay unless source is Zipped.
-// It needs Author. It fails as throttle does, with TooLarge, or with Invalid for a bad name or a
-// blocking finding, and returns the check's findings either way.
-func (c *Class) UpdateProblem(ctx context.Context, name string, source bundle.Bundle, throttle Throttle) ([]model.Finding, error) {
-	_, err := c.ProblemText(ctx, name)
-	if err == nil && !source.Zipped {
-		_, source.Files, err = c.store.PrivateProblemSource(ctx, classroom.PrivateSlug(c.Info.ID, name))
-	}
-	if err != nil {
-		return nil, err
-	}
-	return c.saveProblem(ctx, name, source, throttle)
-}
-
-func (c *Class) saveProblem(ctx context.Context, name string, source bundle.Bundle, throttle Throttle) ([]model.Finding, error) {
-	if err := throttle(); err != nil {
-		return nil, err
-	}
-	problem, findings, err := c.service.proposals.CheckPrivate(ctx, c.user, c.Info.ID, name, source.YAML, source.Files)
-	if err != nil {
-		return findings, err
-	}
-	if err := c.store.SavePrivateProblemWithFiles(ctx, c.Info.ID, problem, source.Files); err != nil {
-		return findings, explain(err)
-	}
-	return findings, c.service.queue.TrackPrivate(ctx, problem)
 }
 
 // DeleteProblem removes one of the class's problems. It needs Author, and fails with Conflict

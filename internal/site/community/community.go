@@ -5,6 +5,7 @@ package community
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -62,6 +63,23 @@ func (s *Service) OpenForumOf(ctx context.Context, user *model.User, solutionID 
 	if err != nil {
 		return nil, model.Solution{}, access.Explain(err)
 	}
+	return s.openAbout(ctx, user, solution, confirmationWait)
+}
+
+// OpenThreadOf is OpenForumOf that also finds a solution that is no longer listed, for someone who has
+// commented on it. They get it without its code or scores.
+func (s *Service) OpenThreadOf(ctx context.Context, user *model.User, solutionID int64, confirmationWait time.Duration) (*Forum, model.Solution, error) {
+	forum, solution, err := s.OpenForumOf(ctx, user, solutionID, confirmationWait)
+	if !errors.Is(err, model.ErrNotFound) {
+		return forum, solution, err
+	}
+	if solution, err = s.store.DiscussedSolution(ctx, user.ID, solutionID); err != nil {
+		return nil, model.Solution{}, err
+	}
+	return s.openAbout(ctx, user, solution, confirmationWait)
+}
+
+func (s *Service) openAbout(ctx context.Context, user *model.User, solution model.Solution, confirmationWait time.Duration) (*Forum, model.Solution, error) {
 	problem, err := s.access.Problem(ctx, user, solution.Problem)
 	if err != nil {
 		return nil, model.Solution{}, err
@@ -71,4 +89,9 @@ func (s *Service) OpenForumOf(ctx context.Context, user *model.User, solutionID 
 		return nil, model.Solution{}, err
 	}
 	return forum, solution, nil
+}
+
+// FirstSlug returns the name that the problem keeps whatever its slug.
+func (f *Forum) FirstSlug(ctx context.Context) (string, error) {
+	return f.service.store.FirstSlug(ctx, f.Problem.Slug)
 }

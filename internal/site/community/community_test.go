@@ -39,7 +39,7 @@ func TestVotesAndRatings(t *testing.T) {
 	if list, err := bobs.Solutions(ctx, community.Selection{}, firstPage); err != nil || len(list.Items) != 2 || list.Items[0].Votes != 1 {
 		t.Errorf("got %+v, %v", list, err)
 	}
-	webtest.Want(t, "withdrawing another's", service.Withdraw(ctx, bob.ID, own.ID, true), fault.NotFound)
+	webtest.Want(t, "withdrawing another's", webtest.Err(service.Withdraw(ctx, model.Withdrawal{UserID: bob.ID, SolutionID: own.ID, Withdrawn: true})), fault.NotFound)
 	webtest.Want(t, "following oneself", webtest.Err(service.Follow(ctx, bob, "BOB", true)), fault.Forbidden)
 
 	for _, bad := range []model.RatingChange{{}, {Quality: new(6)}, {Difficulty: new(spec.Difficulty("fiendish"))}} {
@@ -62,7 +62,7 @@ func TestOnlyModeratorsModerate(t *testing.T) {
 	webtest.Want(t, "deleting another's", service.DeleteComment(ctx, moderator.ID, comment.ID), fault.NotFound)
 
 	for user, code := range map[*model.User]fault.Code{nil: fault.Unauthorized, ada: fault.Forbidden, moderator: ""} {
-		webtest.Want(t, "hiding", service.HideComment(ctx, user, comment.ID, true), code)
+		webtest.Want(t, "hiding", webtest.Err(service.HideComment(ctx, user, comment.ID, true)), code)
 		webtest.Want(t, "recent comments", webtest.Err(service.RecentComments(ctx, user, firstPage)), code)
 		webtest.Want(t, "disagreements", webtest.Err(service.Disagreements(ctx, user, firstPage)), code)
 		webtest.Want(t, "suspended users", webtest.Err(service.SuspendedUsers(ctx, user)), code)
@@ -84,7 +84,7 @@ func TestAUserCanRepriceManySolversOnlySixTimesAnHour(t *testing.T) {
 	record := s.Accept(holder, webtest.Slug, 10)
 	toggle := func(times int) {
 		for i := range times {
-			webtest.Want(t, "moving the record", service.Withdraw(ctx, holder.ID, record, i%2 == 0), "")
+			webtest.Want(t, "moving the record", webtest.Err(service.Withdraw(ctx, model.Withdrawal{UserID: holder.ID, SolutionID: record, Withdrawn: i%2 == 0})), "")
 		}
 	}
 	for i := range 198 {
@@ -93,7 +93,7 @@ func TestAUserCanRepriceManySolversOnlySixTimesAnHour(t *testing.T) {
 	toggle(8)
 	s.Accept(s.Account("two-hundredth", false), webtest.Slug, 50)
 	toggle(6)
-	refusal, ok := errors.AsType[*fault.Error](service.Withdraw(ctx, holder.ID, record, true))
+	refusal, ok := errors.AsType[*fault.Error](webtest.Err(service.Withdraw(ctx, model.Withdrawal{UserID: holder.ID, SolutionID: record, Withdrawn: true})))
 	if !ok || refusal.Code != fault.RateLimited {
 		t.Fatalf("once too often: %v", refusal)
 	}

@@ -69,13 +69,16 @@ func (s *Service) Disagreements(ctx context.Context, moderator *model.User, page
 	})
 }
 
-// HideComment hides a comment or shows it again, for a moderator. Others get Forbidden, and an
-// unknown comment is not found.
-func (s *Service) HideComment(ctx context.Context, moderator *model.User, id int64, hidden bool) error {
+// HideComment hides a comment or shows it again, for a moderator, and returns it. A suspended user's stays
+// Hidden either way. Others get Forbidden, and an unknown comment is not found.
+func (s *Service) HideComment(ctx context.Context, moderator *model.User, id int64, hidden bool) (model.Comment, error) {
 	if err := access.RequireModerator(moderator); err != nil {
-		return err
+		return model.Comment{}, err
 	}
-	return s.store.HideComment(ctx, id, hidden)
+	if err := s.store.HideComment(ctx, id, hidden); err != nil {
+		return model.Comment{}, err
+	}
+	return s.store.Comment(ctx, id)
 }
 
 // SuspendedUsers lists the suspended accounts to a moderator. Others get Forbidden.

@@ -78,7 +78,7 @@ func (s *Service) authored(ctx context.Context, userID int64) ([]*spec.Problem, 
 	proposals, err := s.store.ProposalsBy(ctx, userID)
 	var problems []*spec.Problem
 	for _, proposal := range proposals {
-		if problem, ok := s.catalog.Get(proposal.Slug); ok && proposal.Status == model.ProposalApproved {
+		if problem, ok := s.catalog.Get(proposal.Published.Slug); ok && proposal.Published.Live {
 			problems = append(problems, problem)
 		}
 	}

@@ -17,7 +17,7 @@ const MaxQuality = 5
 type Ratings struct {
 	model.RatingSummary
 	Own model.Rating
-	// Authored says that the user proposed the problem, and so cannot rate it.
+	// Authored says that the user wrote the problem, and so cannot rate it.
 	Authored bool
 }
 
@@ -29,7 +29,7 @@ func (f *Forum) Ratings(ctx context.Context) (r Ratings, err error) {
 	if r.Own, err = f.service.store.Rating(ctx, f.user.ID, f.Problem.Slug); err != nil {
 		return r, err
 	}
-	r.Authored, err = f.service.store.Proposed(ctx, f.user.ID, f.Problem.Slug)
+	r.Authored, err = f.service.store.Authored(ctx, f.user.ID, f.Problem.Slug)
 	return r, err
 }
 
@@ -50,7 +50,7 @@ func (f *Forum) Rate(ctx context.Context, change model.RatingChange) error {
 		}
 		change.Difficulty = &level
 	}
-	switch authored, err := f.service.store.Proposed(ctx, f.user.ID, f.Problem.Slug); {
+	switch authored, err := f.service.store.Authored(ctx, f.user.ID, f.Problem.Slug); {
 	case err != nil:
 		return err
 	case authored:

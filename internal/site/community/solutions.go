@@ -70,8 +70,24 @@ func (f *Forum) Histogram(ctx context.Context, metric model.Metric) ([]model.Sco
 	return f.service.store.Histogram(ctx, f.Problem.Slug, metric)
 }
 
-// Withdraw hides a solution for its author and gives up its scores, or restores it. Anyone else's
-// is not found. It fails with RateLimited if they keep moving a much solved problem's record.
-func (s *Service) Withdraw(ctx context.Context, userID, solutionID int64, withdrawn bool) error {
-	return s.store.WithdrawSolutionIf(ctx, userID, solutionID, withdrawn, s.repricingCheck(userID))
+// Successors returns, for each of these solutions that is the user's own, those of theirs that others
+// would be shown in its place if it were withdrawn.
+func (f *Forum) Successors(ctx context.Context, solutions ...model.Solution) (map[int64][]model.Solution, error) {
+	var own []int64
+	for _, solution := range solutions {
+		if solution.UserID == f.user.ID && solution.Listed {
+			own = append(own, solution.ID)
+		}
+	}
+	if len(own) == 0 {
+		return nil, nil
+	}
+	return f.service.store.Successors(ctx, f.user.ID, f.Problem.Slug, own...)
+}
+
+// Withdraw hides a solution for its author and gives up its scores, or restores it, with those of theirs
+// that differ only in names and layout. It returns its Successors. Anyone else's is not found. It fails
+// with RateLimited if they keep moving a much solved problem's record.
+func (s *Service) Withdraw(ctx context.Context, w model.Withdrawal) ([]model.Solution, error) {
+	return s.store.Withdraw(ctx, w, s.repricingCheck(w.UserID))
 }

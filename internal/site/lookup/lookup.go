@@ -1,9 +1,10 @@
-// Package lookup finds a problem by its slug, whether it is public or a class's own, and reads the
+// Package lookup finds a problem by its slug or a former one, whether it is public or a class's own, and reads the
 // problems that users wrote.
 package lookup
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -40,7 +41,22 @@ func (p Problems) FindFor(ctx context.Context, user *model.User, slug string) (*
 	})
 }
 
+// find follows a former slug, so the problem may have another than the one asked for.
 func (p Problems) find(ctx context.Context, slug string, privateRevision func(context.Context, string) (string, error)) (*spec.Problem, error) {
+	problem, err := p.findAt(ctx, slug, privateRevision)
+	if !errors.Is(err, model.ErrNotFound) {
+		return problem, err
+	}
+	switch present, err := p.store.PresentSlug(ctx, slug); {
+	case err != nil:
+		return nil, err
+	case present != slug:
+		return p.findAt(ctx, present, privateRevision)
+	}
+	return nil, model.ErrNotFound
+}
+
+func (p Problems) findAt(ctx context.Context, slug string, privateRevision func(context.Context, string) (string, error)) (*spec.Problem, error) {
 	if problem, ok := p.catalog.Get(slug); ok {
 		return problem, nil
 	}
@@ -69,12 +85,12 @@ func (p Problems) loadPrivate(ctx context.Context, slug string) (*spec.Problem, 
 }
 
 // ParseUntrusted reads a problem that a user wrote. The site, not the file, says in which track it
-// stands. It fails with spec.Faults.
+// stands and what slugs it has had. It fails with spec.Faults.
 func ParseUntrusted(name, yaml string, files ...spec.File) (*spec.Problem, error) {
 	problem, err := kinds.Format().ParseIn(spec.FolderOf(files), name+".yaml", []byte(yaml))
 	if err != nil {
 		return nil, err
 	}
-	problem.Untrusted, problem.Track, problem.Order = true, "", 0
+	problem.Untrusted, problem.Track, problem.Order, problem.Formerly = true, "", 0, nil
 	return problem, nil
 }

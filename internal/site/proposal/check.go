@@ -37,12 +37,12 @@ func cleanSlug(slug string) (string, error) {
 }
 
 // check returns what `judge check` finds, and the problem if it loads.
-func (s *Service) check(ctx context.Context, p model.Proposal, files []spec.File) (*spec.Problem, []model.Finding) {
+func (s *Service) check(ctx context.Context, userID int64, p model.Proposal, files []spec.File) (*spec.Problem, []model.Finding) {
 	problem, err := parse(p, files)
 	if err != nil {
 		return nil, blockedBy(err)
 	}
-	return problem, s.checkLoaded(ctx, p.AuthorID, problem, len(files) > 0)
+	return problem, s.checkLoaded(ctx, userID, problem, len(files) > 0)
 }
 
 // checkLoaded checks a problem that has loaded. If it came with files, it must have every image that it shows.
@@ -68,13 +68,19 @@ func (s *Service) checkLoaded(ctx context.Context, authorID int64, problem *spec
 
 // proposalFaults are what a file may have and a proposal may not.
 func (s *Service) proposalFaults(problem *spec.Problem) (faults spec.Faults) {
-	if _, taken := s.catalog.Get(problem.Slug); taken {
+	if s.slugTaken(problem.Slug, problem.ProposalID) {
 		faults = append(faults, spec.Fault{Message: "another problem has the slug " + problem.Slug})
 	}
 	if problem.Reference.Native != "" {
 		faults = append(faults, problem.Fault("reference", "write the reference in Go: a named one would run outside the jail"))
 	}
 	return faults
+}
+
+// slugTaken reports whether a problem is served under the slug that is not this proposal's own.
+func (s *Service) slugTaken(slug string, proposalID int64) bool {
+	served, ok := s.catalog.Get(slug)
+	return ok && (proposalID == 0 || served.ProposalID != proposalID)
 }
 
 func (s *Service) runCheck(ctx context.Context, authorID int64, problem *spec.Problem) (findings []check.Finding, err error) {

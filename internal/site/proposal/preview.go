@@ -43,7 +43,11 @@ func (s *Service) load(ctx context.Context, p model.Proposal) (*spec.Problem, er
 		p.Slug = cmp.Or(p.Slug, "preview")
 		return parse(p, nil)
 	}
-	return s.catalog.Unlisted.Get(fmt.Sprint("proposal ", p.ID, p.Revision), func() (*spec.Problem, error) {
+	revision := p.Revision
+	if p.ShowsPublished {
+		revision = p.Published.Revision
+	}
+	return s.catalog.Unlisted.Get(fmt.Sprint("proposal ", p.ID, revision), func() (*spec.Problem, error) {
 		return parseStored(context.WithoutCancel(ctx), s.store, p)
 	})
 }

@@ -4,29 +4,25 @@
 package proposal
 
 import (
-	"cmp"
 	"context"
 	_ "embed"
 	"errors"
 	"log/slog"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/grading/check"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/model"
-	"github.com/fore-judge/fore/internal/problem/bundle"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/store"
 )
 
-// maxOpen is how many proposals that are not approved one user may have.
+// maxOpen is how many proposals that are not live one user may have.
 const maxOpen = 20
 
 // Example is a whole problem for an author to start from.
@@ -45,7 +41,7 @@ type Service struct {
 
 	// checking admits one check at a time, so that authors never take every core from solvers.
 	checking chan struct{}
-	// deciding keeps the catalog and the store in step.
+	// deciding keeps the catalog and the store in step, and a proposal as it is between being read and written.
 	deciding sync.Mutex
 }
 
@@ -57,75 +53,32 @@ func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue, grader *
 	}
 }
 
-// Draft is what an author sends.
-type Draft struct {
-	// ID is 0 for a new proposal.
-	ID int64
-	// Slug may be left empty for that of an uploaded file.
-	Slug string
-	// Bundle replaces the proposal's files only if it is Zipped.
-	bundle.Bundle
-	// Send asks for review, which it gets if no finding blocks it.
-	Send bool
-}
-
-// Get returns a proposal to its author, or to a moderator once it has been sent. For anyone else it is
-// not found.
+// Get returns a proposal to its author, or to a moderator once it has been sent. While the author drafts
+// a revision, a moderator gets the one that was approved. For anyone else it is not found.
 func (s *Service) Get(ctx context.Context, user *model.User, id int64) (model.Proposal, error) {
 	if err := access.RequireUser(user); err != nil {
 		return model.Proposal{}, err
 	}
 	p, err := s.store.Proposal(ctx, id)
-	if err == nil && p.AuthorID != user.ID && (!user.Moderator || p.Status == model.ProposalDraft) {
-		return model.Proposal{}, model.ErrNotFound
-	}
-	return p, err
-}
-
-// Save checks a draft, and stores it with the findings whatever they are. Any user may add one, and
-// only its author revise it. It fails with Invalid for a bad slug, TooLarge, Conflict for too many
-// open proposals, and otherwise as Delete does.
-func (s *Service) Save(ctx context.Context, author *model.User, draft Draft) (model.Proposal, error) {
-	if err := access.RequireUser(author); err != nil {
-		return model.Proposal{}, err
-	}
-	p, err := s.admit(ctx, author, draft)
 	if err != nil {
 		return p, err
 	}
-	files, err := s.filesOf(ctx, draft)
-	if err != nil {
-		return p, err
-	}
-	p.Title = p.Slug
-	problem, findings := s.check(ctx, p, files)
-	if p.Findings = findings; problem != nil {
-		p.Title = problem.Title
-	}
-	if draft.Send && !Blocked(p) {
-		p.Status = model.ProposalPending
-	}
-	// The author may have given up waiting, and must not lose their text for it.
-	p, err = s.store.SaveProposalWithFiles(context.WithoutCancel(ctx), p, files)
-	return p, explain(err)
+	return shownTo(user, p)
 }
 
-// admit turns a draft into a proposal, unless it is not fit even to be stored.
-func (s *Service) admit(ctx context.Context, author *model.User, draft Draft) (model.Proposal, error) {
-	slug, err := cleanSlug(cmp.Or(strings.TrimSpace(draft.Slug), draft.FileName))
-	p := model.Proposal{
-		ID: draft.ID, AuthorID: author.ID, Author: author.Name,
-		Slug: slug, YAML: plaintext.Tidy(draft.YAML), Status: model.ProposalDraft,
-	}
+func shownTo(user *model.User, p model.Proposal) (model.Proposal, error) {
 	switch {
-	case err != nil:
-		return p, err
-	case len(p.YAML) > spec.MaxBytes:
-		return p, tooLarge()
-	case p.ID != 0:
-		return p, s.MayEdit(ctx, author, p.ID)
+	case Editable(user, p), user.Moderator && p.Status != model.ProposalDraft:
+		return p, nil
+	case user.Moderator && p.WasPublished():
+		return p.AsPublished(), nil
 	}
-	return p, s.MayAdd(ctx, author)
+	return model.Proposal{}, model.ErrNotFound
+}
+
+// Editable reports whether a proposal is the user's to change. Moderators stand in for an author who has left.
+func Editable(user *model.User, p model.Proposal) bool {
+	return p.AuthorID == user.ID || p.AuthorID == 0 && user.Moderator
 }
 
 // MayAdd refuses a guest, and with Conflict a user who has too many open proposals.
@@ -134,35 +87,41 @@ func (s *Service) MayAdd(ctx context.Context, author *model.User) error {
 		return err
 	}
 	own, err := s.store.ProposalsBy(ctx, author.ID)
-	if open := slices.DeleteFunc(own, isApproved); len(open) >= maxOpen {
+	if open := slices.DeleteFunc(own, isLive); len(open) >= maxOpen {
 		return fault.Newf(fault.Conflict, "You have %d open proposals. Delete one, or wait for a decision.", maxOpen)
 	}
 	return err
 }
 
-// Delete removes one of the author's proposals that is not approved. It fails as Get does, with
-// Forbidden for a moderator who is not the author, and with Conflict if it is approved.
-func (s *Service) Delete(ctx context.Context, author *model.User, id int64) error {
-	if err := s.MayEdit(ctx, author, id); err != nil {
+// Delete removes a proposal. It fails as MayEdit does, and with Conflict if the problem is live.
+func (s *Service) Delete(ctx context.Context, user *model.User, id int64) error {
+	p, err := s.editable(ctx, user, id)
+	if err != nil {
 		return err
+	}
+	if isLive(p) {
+		return fault.New(fault.Conflict, "This problem is live, and others may have solved it. Only a moderator can take it down.")
 	}
 	return s.store.DeleteProposal(ctx, id)
 }
 
-// MayEdit refuses as Delete does, and changes nothing.
+// MayEdit fails as Get does, and with Forbidden for a moderator to whom the proposal is not Editable.
 func (s *Service) MayEdit(ctx context.Context, user *model.User, id int64) error {
-	switch p, err := s.Get(ctx, user, id); {
-	case err != nil:
-		return err
-	case p.AuthorID != user.ID:
-		return fault.New(fault.Forbidden, "Only its author can change a proposal.")
-	case isApproved(p):
-		return fault.New(fault.Conflict, "This problem is live. To change it, ask a moderator to return it to you.")
-	}
-	return nil
+	_, err := s.editable(ctx, user, id)
+	return err
 }
 
-func isApproved(p model.Proposal) bool { return p.Status == model.ProposalApproved }
+func (s *Service) editable(ctx context.Context, user *model.User, id int64) (model.Proposal, error) {
+	p, err := s.Get(ctx, user, id)
+	if err == nil && !Editable(user, p) {
+		err = fault.New(fault.Forbidden, "Only its author can change a proposal.")
+	}
+	return p, err
+}
+
+func isLive(p model.Proposal) bool { return p.Published.Live }
+
+var errSlugTaken = fault.New(fault.Conflict, "Another problem now has this slug. The proposal needs a revision with another.")
 
 // ErrNoRoomForFiles words model.ErrTooMuchUploaded.
 var ErrNoRoomForFiles = fault.Newf(fault.TooLarge,
@@ -171,6 +130,12 @@ var ErrNoRoomForFiles = fault.Newf(fault.TooLarge,
 func explain(err error) error {
 	if errors.Is(err, model.ErrTooMuchUploaded) {
 		return ErrNoRoomForFiles
+	}
+	if errors.Is(err, model.ErrSlugTaken) {
+		return errSlugTaken
+	}
+	if faults, broken := errors.AsType[spec.Faults](err); broken {
+		return fault.Newf(fault.Conflict, "This revision does not load: %v", faults[0])
 	}
 	if errors.Is(err, store.ErrProposalChanged) {
 		return fault.New(fault.Conflict, "This proposal has been edited or decided on since you opened it. Look at it again.")

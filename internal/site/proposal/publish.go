@@ -1,24 +1,20 @@
 package proposal
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
-	"github.com/fore-judge/fore/internal/site/access"
-	"github.com/fore-judge/fore/internal/site/community"
 	"github.com/fore-judge/fore/internal/site/lookup"
 	"github.com/fore-judge/fore/store"
 )
-
-const maxReasonLength = 2000
 
 // parse loads a proposal as the site would serve it. The site, not the file,
 // says who wrote it, when, and in which track it stands.
@@ -27,12 +23,12 @@ func parse(p model.Proposal, files []spec.File) (*spec.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	problem.Author, problem.Added = p.Author, p.UpdatedAt
+	problem.ProposalID, problem.Author, problem.Added = p.ID, p.Author, cmp.Or(p.Published.Since, p.UpdatedAt)
 	return problem, nil
 }
 
 func parseStored(ctx context.Context, db *store.Store, p model.Proposal) (*spec.Problem, error) {
-	files, err := db.ProposalFiles(ctx, p.ID)
+	files, err := storedFiles(ctx, db, p)
 	if err != nil {
 		return nil, err
 	}
@@ -78,51 +74,6 @@ func publish(ctx context.Context, db *store.Store, problems *catalog.Catalog, p 
 	return problems.Add(problem)
 }
 
-// Approve puts the revision that a moderator has read into the catalog. Only a moderator may, and
-// others get Forbidden. It fails as Get does, or with Conflict if the proposal has changed or its slug
-// is taken.
-func (s *Service) Approve(ctx context.Context, moderator *model.User, id int64, revision int) (model.Proposal, error) {
-	if err := access.RequireModerator(moderator); err != nil {
-		return model.Proposal{}, err
-	}
-	s.deciding.Lock()
-	defer s.deciding.Unlock()
-	p, err := s.Get(ctx, moderator, id)
-	if err != nil {
-		return p, err
-	}
-	if _, taken := s.catalog.Get(p.Slug); taken && !isApproved(p) {
-		return p, fault.Newf(fault.Conflict, "Another problem now has the slug %s. Return the proposal so that its author can rename it.", p.Slug)
-	}
-	if p, err = s.store.DecideProposal(ctx, id, revision, model.ProposalApproved, ""); err != nil {
-		return p, explain(err)
-	}
-	return p, publish(ctx, s.store, s.catalog, p)
-}
-
-// Return hands a proposal back to its author. If it was live it leaves the catalog; its submissions
-// are kept, and count again if it comes back. Only a moderator may, and others get Forbidden. It fails
-// as Get does, with Invalid for a bad reason, or with Conflict if the proposal has changed.
-func (s *Service) Return(ctx context.Context, moderator *model.User, id int64, revision int, reason string) (model.Proposal, error) {
-	if err := access.RequireModerator(moderator); err != nil {
-		return model.Proposal{}, err
-	}
-	s.deciding.Lock()
-	defer s.deciding.Unlock()
-	before, err := s.Get(ctx, moderator, id)
-	if err != nil {
-		return before, err
-	}
-	if reason, err = community.CleanText("The reason", reason, maxReasonLength); err != nil {
-		return before, err
-	}
-	p, err := s.store.DecideProposal(ctx, id, revision, model.ProposalReturned, reason)
-	if err == nil && isApproved(before) {
-		s.catalog.Remove(p.Slug)
-	}
-	return p, explain(err)
-}
-
 // DeleteAuthor deletes an account, and takes its name off the problems that outlive it. Only that user
 // may, after giving their password. An unknown account is not found.
 func (s *Service) DeleteAuthor(ctx context.Context, userID int64) error {
@@ -136,9 +87,9 @@ func (s *Service) DeleteAuthor(ctx context.Context, userID int64) error {
 		return err
 	}
 	for _, p := range proposals {
-		if served, ok := s.catalog.Get(p.Slug); ok && served.Untrusted && isApproved(p) {
+		if served, ok := s.catalog.Get(p.Published.Slug); ok && served.ProposalID == p.ID {
 			p.Author = ""
-			if err := publish(ctx, s.store, s.catalog, p); err != nil {
+			if err := publish(ctx, s.store, s.catalog, p.AsPublished()); err != nil {
 				return err
 			}
 		}

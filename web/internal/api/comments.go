@@ -23,7 +23,7 @@ func (h handlers) problemThread(c echo.Context) (community.Thread, error) {
 }
 
 func (h handlers) solutionThread(c echo.Context) (community.Thread, error) {
-	forum, solution, err := h.Solution(c)
+	forum, solution, err := h.DiscussedSolution(c)
 	if err != nil {
 		return community.Thread{}, err
 	}
@@ -78,6 +78,6 @@ func (h handlers) deleteComment(c echo.Context) error {
 func toComment(c model.Comment) apiv1.Comment {
 	return apiv1.Comment{
 		ID: c.ID, Problem: c.Problem, Solution: c.SolutionID,
-		User: c.Author, Body: c.Body, Hidden: c.Hidden, CreatedAt: c.CreatedAt,
+		User: c.Author, Body: c.Body, Hidden: c.Hidden, AuthorSuspended: c.AuthorSuspended, CreatedAt: c.CreatedAt,
 	}
 }

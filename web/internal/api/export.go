@@ -96,5 +96,5 @@ func streamList[From, To any](ctx context.Context, w io.Writer, key string, user
 }
 
 func toUploadedFile(f model.UploadedFile) apiv1.UploadedFile {
-	return apiv1.UploadedFile{Proposal: f.ProposalID, Problem: f.PrivateSlug, Name: f.Name, Data: orEmpty(f.Data)}
+	return apiv1.UploadedFile{Proposal: f.ProposalID, Problem: f.PrivateSlug, Name: f.Name, Data: orEmpty(f.Data), Published: f.Published}
 }

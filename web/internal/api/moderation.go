@@ -18,6 +18,14 @@ func (h handlers) pendingProposals(c echo.Context) error {
 	return c.JSON(http.StatusOK, apiv1.Proposals{Proposals: each(pending, toProposal), Paging: paging})
 }
 
+func (h handlers) publishedProposals(c echo.Context) error {
+	published, paging, err := fetchAsCaller(c, h.Proposals.Published)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.Proposals{Proposals: each(published, toProposal), Paging: paging})
+}
+
 func decide(act func(c echo.Context, id int64, decision apiv1.Decision) (model.Proposal, error)) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		id, err := handlerkit.ID(c, "id")
@@ -44,7 +52,14 @@ func (h handlers) approve(c echo.Context, id int64, decision apiv1.Decision) (mo
 }
 
 func (h handlers) sendBack(c echo.Context, id int64, decision apiv1.Decision) (model.Proposal, error) {
+	if decision.Live != nil {
+		return h.Proposals.ReturnLive(c.Request().Context(), handlerkit.User(c), id, *decision.Revision, decision.Reason, *decision.Live)
+	}
 	return h.Proposals.Return(c.Request().Context(), handlerkit.User(c), id, *decision.Revision, decision.Reason)
+}
+
+func (h handlers) reinstate(c echo.Context, id int64, decision apiv1.Decision) (model.Proposal, error) {
+	return h.Proposals.Reinstate(c.Request().Context(), handlerkit.User(c), id, *decision.Revision)
 }
 
 func (h handlers) recentComments(c echo.Context) error {
@@ -60,7 +75,8 @@ func (h handlers) hideComment(c echo.Context, on bool) error {
 	if err != nil {
 		return err
 	}
-	return h.Community.HideComment(c.Request().Context(), handlerkit.User(c), id, on)
+	_, err = h.Community.HideComment(c.Request().Context(), handlerkit.User(c), id, on)
+	return err
 }
 
 func (h handlers) suspend(c echo.Context, on bool) error {

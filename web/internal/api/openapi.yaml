@@ -2,7 +2,9 @@ openapi: 3.0.3
 info:
   title: Fore
   version: "1"
-  description: A judge for small problems in Go. Bodies are JSON of at most 1 MiB, and code is at most 64 KiB.
+  description: >-
+    A judge for small problems in Go. Bodies are JSON of at most 1 MiB, and code is at most 64 KiB.
+    A GET with a problem's former slug is a 301 to its present one. Other methods work under either.
   license: {name: MIT}
 servers:
   - url: /api/v1
@@ -187,13 +189,19 @@ paths:
         "204": {description: Done}
         default: {$ref: "#/components/responses/Failure"}
   /solutions/{id}/withdrawal:
-    parameters: [{$ref: "#/components/parameters/id"}]
+    parameters:
+      - $ref: "#/components/parameters/id"
+      - {name: all, in: query, description: "Take in all of your solutions to the problem.", schema: {type: boolean}}
     put:
       operationId: withdraw
       tags: [Solutions]
       summary: Withdraw your solution
+      description: Those of yours that differ only in names and layout go with it.
       responses:
-        "204": {description: Done}
+        "204":
+          description: Done
+          headers:
+            Link: {description: "Each solution of yours that others now see in its place, as a successor-version.", schema: {type: string}}
         default: {$ref: "#/components/responses/Failure"}
     delete:
       operationId: restore
@@ -466,7 +474,9 @@ paths:
       operationId: reviseProposal
       tags: [Proposals]
       summary: Check and save a new revision
+      description: A revision that is live stays so until this one is approved.
       parameters:
+        - {name: revision, in: query, description: "With a zip: the revision that you edited.", schema: {type: integer}}
         - {name: slug, in: query, description: "With a zip. By default, the name of its problem file.", schema: {type: string}}
         - {name: send, in: query, description: "With a zip: ask for review.", schema: {type: boolean}}
       requestBody:
@@ -484,6 +494,16 @@ paths:
       summary: Delete a proposal that is not live
       responses:
         "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /proposals/{id}/discard:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: discardRevision
+      tags: [Proposals]
+      summary: Go back to the revision that was last approved
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Decision"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}}
         default: {$ref: "#/components/responses/Failure"}
   /proposals/{id}/zip:
     parameters: [{$ref: "#/components/parameters/id"}]
@@ -540,6 +560,27 @@ paths:
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Decision"}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /moderation/proposals/{id}/reinstate:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: reinstateProposal
+      tags: [Moderation]
+      summary: Put back a problem that was taken down
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Decision"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposal"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /moderation/published:
+    get:
+      operationId: listPublishedProposals
+      tags: [Moderation]
+      summary: Proposals as they were last approved, those taken down first
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposals"}}}}
         default: {$ref: "#/components/responses/Failure"}
   /moderation/comments:
     get:
@@ -967,6 +1008,7 @@ components:
         copied: {type: boolean, description: "It matches one that its submitter could already read, and earns no bonus."}
         withdrawn: {type: boolean}
         failing: {type: boolean}
+        successors: {type: array, items: {type: integer, format: int64}, description: "When you get your own by its ID: those of yours that others would see in its place if you withdrew it."}
     Comments:
       type: object
       required: [comments, page, more]
@@ -984,6 +1026,7 @@ components:
         user: {type: string}
         body: {type: string, description: "Markdown. Empty if hidden, except to moderators."}
         hidden: {type: boolean}
+        author_suspended: {type: boolean, description: "It stays hidden until the suspension is lifted."}
         created_at: {type: string, format: date-time}
     NewComment:
       type: object
@@ -1169,6 +1212,7 @@ components:
         problem: {type: string, description: "Or else the slug of the private problem."}
         name: {type: string}
         data: {type: string, format: byte}
+        published: {type: boolean, description: "Only the approved revision has it: the latest has replaced or removed it."}
     ListedFile:
       type: object
       required: [name, size]
@@ -1182,6 +1226,8 @@ components:
         slug: {type: string}
         yaml: {type: string}
         send: {type: boolean, description: "Ask for review, unless a finding blocks it."}
+        withdraw: {type: boolean, description: "Leave the review queue. Otherwise a pending proposal stays in it, unless a finding blocks it."}
+        revision: {type: integer, description: "The revision that you edited. If another has been saved since, the answer is a 409."}
     Proposals:
       type: object
       required: [proposals, page, more]
@@ -1200,10 +1246,23 @@ components:
         yaml: {type: string}
         files: {type: array, items: {$ref: "#/components/schemas/ListedFile"}}
         revision: {type: integer}
-        status: {type: string, enum: [draft, pending, returned, approved]}
+        status: {type: string, enum: [draft, pending, returned, approved], description: "Of this revision. An earlier one may be live."}
+        published: {$ref: "#/components/schemas/Publication"}
         findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
         reason: {type: string, description: "Why it was last returned."}
         updated_at: {type: string, format: date-time}
+    Publication:
+      type: object
+      description: The revision of a proposal that was last approved.
+      required: [revision, live, slug, title, yaml, files, diff]
+      properties:
+        revision: {type: integer}
+        live: {type: boolean, description: "False once it has been taken down."}
+        slug: {type: string}
+        title: {type: string}
+        yaml: {type: string}
+        files: {type: array, items: {$ref: "#/components/schemas/ListedFile"}}
+        diff: {type: string, description: "A unified diff from its YAML to the proposal's."}
     Finding:
       type: object
       required: [message, blocking]
@@ -1218,6 +1277,7 @@ components:
       properties:
         revision: {type: integer, description: "The revision that you read."}
         reason: {type: string, description: "Required to return a proposal."}
+        live: {type: boolean, description: "Whether a returned problem stays live. By default it does, unless the proposal's status is approved."}
     ResetLink:
       type: object
       required: [url]

@@ -2,11 +2,13 @@ package api
 
 import (
 	"bufio"
+	"math"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/base/textdiff"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/archive"
 	"github.com/fore-judge/fore/internal/problem/bundle"
@@ -64,7 +66,11 @@ func (h handlers) readDraft(c echo.Context) (draft proposal.Draft, err error) {
 		if err != nil {
 			return draft, err
 		}
-		draft = proposal.Draft{Slug: c.QueryParam("slug"), Send: send == "true"}
+		revision, err := handlerkit.QueryInt(c, "revision", 0, math.MaxInt32)
+		if err != nil {
+			return draft, err
+		}
+		draft = proposal.Draft{Revision: revision, Slug: c.QueryParam("slug"), Send: send == "true"}
 		draft.Bundle, err = h.ReadProblem(c, "", body)
 		return draft, err
 	}
@@ -75,7 +81,7 @@ func (h handlers) readDraft(c echo.Context) (draft proposal.Draft, err error) {
 	if sent.YAML == nil {
 		return draft, handlerkit.Missing("yaml")
 	}
-	return proposal.Draft{Slug: sent.Slug, Bundle: bundle.Bundle{YAML: *sent.YAML}, Send: sent.Send}, nil
+	return proposal.Draft{Revision: sent.Revision, Slug: sent.Slug, Bundle: bundle.Bundle{YAML: *sent.YAML}, Send: sent.Send, Withdraw: sent.Withdraw}, nil
 }
 
 func (h handlers) deleteProposal(c echo.Context) error {
@@ -86,10 +92,25 @@ func (h handlers) deleteProposal(c echo.Context) error {
 	return done(c, h.Proposals.Delete(c.Request().Context(), handlerkit.User(c), id))
 }
 
+func (h handlers) discardRevision(c echo.Context, id int64, decision apiv1.Decision) (model.Proposal, error) {
+	return h.Proposals.Discard(c.Request().Context(), handlerkit.User(c), id, *decision.Revision)
+}
+
+func toPublication(p model.Proposal) *apiv1.Publication {
+	if !p.WasPublished() {
+		return nil
+	}
+	b := p.Published
+	return &apiv1.Publication{
+		Revision: b.Revision, Live: b.Live, Slug: b.Slug, Title: b.Title, YAML: b.YAML, Files: orEmpty(b.Files),
+		Diff: textdiff.Unified(proposal.FileName(p.AsPublished()), proposal.FileName(p), b.YAML, p.YAML),
+	}
+}
+
 func toProposal(p model.Proposal) apiv1.Proposal {
 	return apiv1.Proposal{
 		ID: p.ID, Author: p.Author, Slug: p.Slug, Title: p.Title, YAML: p.YAML, Files: orEmpty(p.Files),
-		Revision: p.Revision, Status: string(p.Status), Reason: p.Reason, UpdatedAt: p.UpdatedAt,
+		Revision: p.Revision, Status: string(p.Status), Reason: p.Reason, UpdatedAt: p.UpdatedAt, Published: toPublication(p),
 		Findings: each(p.Findings, func(f model.Finding) apiv1.Finding {
 			return apiv1.Finding{Line: f.Line, Key: f.Key, Message: f.Message, Blocking: f.Blocking}
 		}),

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"fmt"
 	"net/http"
 	"time"
 
@@ -57,7 +58,13 @@ func (h handlers) solution(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, toSolution(community.Solution{Solution: solution, Comments: comments}))
+	successors, err := forum.Successors(c.Request().Context(), solution)
+	if err != nil {
+		return err
+	}
+	answer := toSolution(community.Solution{Solution: solution, Comments: comments})
+	answer.Successors = each(successors[solution.ID], func(s model.Solution) int64 { return s.ID })
+	return c.JSON(http.StatusOK, answer)
 }
 
 func (h handlers) vote(c echo.Context, on bool) error {
@@ -73,7 +80,18 @@ func (h handlers) withdraw(c echo.Context, on bool) error {
 	if err != nil {
 		return err
 	}
-	return h.Community.Withdraw(c.Request().Context(), handlerkit.UserID(c), id, on)
+	all, err := handlerkit.Choice(c, "all", "false", "true")
+	if err != nil {
+		return err
+	}
+	successors, err := h.Community.Withdraw(c.Request().Context(), model.Withdrawal{UserID: handlerkit.UserID(c), SolutionID: id, Withdrawn: on, All: all == "true"})
+	if err != nil {
+		return err
+	}
+	for _, s := range successors {
+		c.Response().Header().Add("Link", fmt.Sprintf(`<%s/solutions/%d>; rel="successor-version"`, apiv1.Prefix, s.ID))
+	}
+	return nil
 }
 
 func toSolution(s community.Solution) apiv1.Solution {

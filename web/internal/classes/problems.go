@@ -1,7 +1,9 @@
 package classes
 
 import (
+	"errors"
 	"io"
+	"net/http"
 
 	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/internal/site/proposal"
@@ -10,18 +12,29 @@ import (
 )
 
 // finishProblem answers an attempt to save. It stays on the form if the check has anything to say.
-func (a area) finishProblem(r request, draft classpage.ProblemDraft, err error) error {
+func (a area) finishProblem(r request, draft classpage.ProblemDraft, cause error) (err error) {
 	show := func(r request) error { return a.showDraft(r, draft) }
-	if err == nil && len(draft.Findings) > 0 {
-		draft.Stored, draft.JustSaved = true, true
+	advised, stale := cause == nil && len(draft.Findings) > 0, errors.Is(cause, classes.ErrStaleProblem)
+	if advised || stale {
+		// The page goes on from what is stored now: what it has just saved, or what it shows beside its own text.
+		name := draft.Name
+		if stale {
+			name = draft.Saved.Name
+		}
+		if draft.Saved, err = r.class.Problem(r.ctx, name); err != nil {
+			return err
+		}
+		draft.Revision, draft.JustSaved, draft.Stale = draft.Saved.Revision, advised, stale
+	}
+	if advised {
 		return show(r)
 	}
-	return a.finish(r, err, show, r.ClassURL("/problems"), "The problem passed its check and is saved.")
+	return a.finish(r, cause, show, r.ClassURL("/problems"), "The problem passed its check and is saved.")
 }
 
 func (a area) showDraft(r request, draft classpage.ProblemDraft) (err error) {
-	if draft.Stored {
-		if draft.Files, err = r.class.ProblemFiles(r.ctx, draft.Name); err != nil {
+	if draft.Stored = draft.Saved.Name != ""; draft.Stored {
+		if draft.Files, err = r.class.ProblemFiles(r.ctx, draft.Saved.Name); err != nil {
 			return err
 		}
 	}
@@ -42,11 +55,14 @@ func (a area) showNewProblem(r request) error {
 
 func (a area) showProblem(r request) error {
 	name := handlerkit.Param(r.Context, "name")
-	yaml, err := r.class.ProblemText(r.ctx, name)
+	stored, err := r.class.Problem(r.ctx, name)
 	if err != nil {
 		return err
 	}
-	return a.showDraft(r, classpage.ProblemDraft{Name: name, YAML: yaml, Stored: true})
+	if stored.Name != name {
+		return r.Redirect(http.StatusMovedPermanently, r.PrivateProblemURL(stored.Name))
+	}
+	return a.showDraft(r, classpage.ProblemDraft{Name: name, YAML: stored.YAML, Revision: stored.Revision, Saved: stored})
 }
 
 func (a area) createProblem(r request) error {
@@ -59,10 +75,15 @@ func (a area) createProblem(r request) error {
 }
 
 func (a area) updateProblem(r request) error {
+	stored, err := r.class.Problem(r.ctx, handlerkit.Param(r.Context, "name"))
+	if err != nil {
+		return err
+	}
 	source, err := a.ReadProblemForm(r.Context)
-	draft := classpage.ProblemDraft{Name: handlerkit.Param(r.Context, "name"), YAML: source.YAML, Stored: true, FromZip: len(source.Files) > 0}
+	edit := classes.ProblemEdit{Name: classes.ProblemName(r.FormValue("rename"), stored.Name), Revision: r.FormValue("revision"), Bundle: source}
+	draft := classpage.ProblemDraft{Name: edit.Name, YAML: source.YAML, Revision: edit.Revision, Saved: stored, FromZip: len(source.Files) > 0}
 	if err == nil {
-		draft.Findings, err = r.class.UpdateProblem(r.ctx, draft.Name, source, a.throttle(r))
+		draft.Findings, err = r.class.UpdateProblem(r.ctx, stored.Name, edit, a.throttle(r))
 	}
 	return a.finishProblem(r, draft, err)
 }

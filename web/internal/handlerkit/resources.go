@@ -33,6 +33,15 @@ func (k *Kit) Solution(c echo.Context) (*community.Forum, model.Solution, error)
 	return k.Community.OpenForumOf(c.Request().Context(), User(c), id, confirmationWait(c))
 }
 
+// DiscussedSolution is Solution for a route about its comments, which can outlast the sharing of its code.
+func (k *Kit) DiscussedSolution(c echo.Context) (*community.Forum, model.Solution, error) {
+	id, err := ID(c, "id")
+	if err != nil {
+		return nil, model.Solution{}, err
+	}
+	return k.Community.OpenThreadOf(c.Request().Context(), User(c), id, confirmationWait(c))
+}
+
 // confirmationWait is how long a request may wait for the compiler to confirm an
 // acceptance. A person is soon told what is happening; a script would rather wait.
 func confirmationWait(c echo.Context) time.Duration {

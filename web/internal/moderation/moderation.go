@@ -24,7 +24,9 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h := handlers{s}
 	r = r.Group("/moderation", handlerkit.RequireModerator)
 	r.GET("", listPage(s, s.Proposals.Pending, templates.WaitingProposalsPage))
+	r.GET("/published", listPage(s, s.Proposals.Published, templates.PublishedProposalsPage))
 	r.GET("/comments", listPage(s, s.Community.RecentComments, templates.RecentCommentsPage))
+	r.GET("/comments/:id", h.thread)
 	r.POST("/comments/:id/hide", h.hideComment)
 	r.GET("/users", h.users)
 	r.POST("/users/:name/suspend", h.suspend)
@@ -44,17 +46,6 @@ func listPage[T any](s *handlerkit.Kit, read func(context.Context, *model.User, 
 		}
 		return s.Render(c, http.StatusOK, show(list.Items, handlerkit.Pager(c, page, list.More)))
 	}
-}
-
-func (h handlers) hideComment(c echo.Context) error {
-	id, err := handlerkit.ID(c, "id")
-	if err != nil {
-		return err
-	}
-	if err := h.Community.HideComment(c.Request().Context(), handlerkit.User(c), id, handlerkit.Switch(c)); err != nil {
-		return err
-	}
-	return h.Redirect(c, handlerkit.Next(c, "/moderation/comments"), "")
 }
 
 func (h handlers) users(c echo.Context) error {

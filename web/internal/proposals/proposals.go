@@ -29,12 +29,14 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	own.GET("/:id/zip", s.SendProposalZip, s.Limited(s.Limits.Post))
 	own.GET("/:id/file", s.SendProposalFile)
 	own.GET("/:id/images/:image", h.image)
+	own.POST("/:id/discard", h.discard)
 	own.POST("/:id/delete", h.delete)
 	s.AllowUploads(own, http.MethodPost, "/new", s.MayPropose)
 	s.AllowUploads(own, http.MethodPost, "/:id", s.MayRevise)
 
 	r.POST("/proposals/:id/approve", h.approve, handlerkit.RequireModerator)
 	r.POST("/proposals/:id/return", h.sendBack, handlerkit.RequireModerator)
+	r.POST("/proposals/:id/reinstate", h.reinstate, handlerkit.RequireModerator)
 }
 
 func (h handlers) list(c echo.Context) error {
@@ -61,40 +63,14 @@ func (h handlers) show(c echo.Context) error {
 	return h.showProposal(c, http.StatusOK, templates.ProposalView{Proposal: p})
 }
 
-func (h handlers) showProposal(c echo.Context, status int, view templates.ProposalView) error {
+func (h handlers) showProposal(c echo.Context, status int, view templates.ProposalView) (err error) {
+	if view.Revised() {
+		if view.Changes, err = h.Proposals.Changes(c.Request().Context(), view.Proposal); err != nil {
+			return err
+		}
+	}
 	view.Preview, view.Examples = h.Proposals.Preview(c.Request().Context(), view.Proposal)
 	return h.Render(c, status, templates.ProposalPage(view))
-}
-
-func (h handlers) create(c echo.Context) error { return h.save(c, newProposal(c)) }
-
-func (h handlers) revise(c echo.Context) error {
-	p, err := h.Proposal(c)
-	if err != nil {
-		return err
-	}
-	return h.save(c, p)
-}
-
-func (h handlers) save(c echo.Context, p model.Proposal) error {
-	draft := proposal.Draft{ID: p.ID, Slug: c.FormValue("slug"), Send: c.FormValue("action") == "send"}
-	var saved model.Proposal
-	var err error
-	if draft.Bundle, err = h.ReadProblemForm(c); err == nil {
-		err = h.Take(c, h.Limits.Post)
-	}
-	if err == nil {
-		saved, err = h.Proposals.Save(c.Request().Context(), handlerkit.User(c), draft)
-	}
-	if err != nil {
-		refusal := h.Refuse(c, err)
-		return h.showProposal(c, refusal.Status, templates.ProposalView{Proposal: p, Unsaved: &draft, Error: refusal.Message})
-	}
-	notice := ""
-	if saved.Status == model.ProposalPending {
-		notice = "Sent. A moderator will take it from here."
-	}
-	return h.Redirect(c, templates.ProposalURL(saved.ID), notice)
 }
 
 func (h handlers) export(c echo.Context) error {

@@ -29,6 +29,11 @@ func (h handlers) showDiscussion(c echo.Context, status int, forum *community.Fo
 	if err != nil {
 		return err
 	}
+	firstSlug, err := forum.FirstSlug(c.Request().Context())
+	if err != nil {
+		return err
+	}
+	thread.DraftName = "discussion/" + firstSlug
 	return h.Render(c, status, templates.DiscussionPage(forum.Problem, ratings, thread))
 }
 
@@ -52,7 +57,7 @@ func (h handlers) commentOnProblem(c echo.Context) error {
 }
 
 func (h handlers) commentOnSolution(c echo.Context) error {
-	forum, solution, err := h.Solution(c)
+	forum, solution, err := h.DiscussedSolution(c)
 	if err != nil {
 		return err
 	}

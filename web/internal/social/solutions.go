@@ -37,6 +37,9 @@ func (h handlers) solutions(c echo.Context, forum *community.Forum) (err error) 
 	if view.Own, err = forum.OwnSolutions(ctx); err != nil {
 		return err
 	}
+	if view.Successors, err = forum.Successors(ctx, view.Own...); err != nil {
+		return err
+	}
 	if view.Histogram, err = histogram(ctx, forum, view.Order.Metric(), view.Own); err != nil {
 		return err
 	}
@@ -67,7 +70,7 @@ func bestScore(solutions []model.Solution, metric model.Metric) int64 {
 }
 
 func (h handlers) solution(c echo.Context) error {
-	forum, solution, err := h.Solution(c)
+	forum, solution, err := h.DiscussedSolution(c)
 	if err != nil {
 		return err
 	}
@@ -80,7 +83,11 @@ func (h handlers) showSolution(c echo.Context, status int, forum *community.Foru
 	if err != nil {
 		return err
 	}
-	view := templates.SolutionDetail{Problem: forum.Problem, Solution: solution, Group: group}
+	successors, err := forum.Successors(ctx, solution)
+	if err != nil {
+		return err
+	}
+	view := templates.SolutionDetail{Problem: forum.Problem, Solution: solution, Group: group, Successors: successors[solution.ID]}
 	if view.Thread, err = threadView(c, forum.SolutionThread(solution), draft); err != nil {
 		return err
 	}
@@ -96,19 +103,4 @@ func (h handlers) vote(c echo.Context) error {
 		return err
 	}
 	return h.Redirect(c, handlerkit.Next(c, templates.SolutionURL(solution.ID)), "")
-}
-
-func (h handlers) withdraw(c echo.Context) error {
-	id, err := handlerkit.ID(c, "id")
-	if err != nil {
-		return err
-	}
-	if err := h.Community.Withdraw(c.Request().Context(), handlerkit.UserID(c), id, handlerkit.Switch(c)); err != nil {
-		return err
-	}
-	notice := "Your solution is back."
-	if handlerkit.Switch(c) {
-		notice = "Your solution is withdrawn. The problem still counts as solved."
-	}
-	return h.Redirect(c, handlerkit.Next(c, templates.SolutionURL(id)), notice)
 }
