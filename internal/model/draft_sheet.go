@@ -8,6 +8,8 @@ import (
 // A DraftSheet is all that one user has written on a subject. web/browser/src/drafts follows the same rules.
 type DraftSheet struct {
 	Subject DraftSubject
+	// Shelf, if set, names it in the browser in place of Subject, which changes with a problem's slug.
+	Shelf DraftSubject
 	// Stored is what they last submitted or handed in, and Base names it. Before that, Stored is
 	// the text to start from, and Base is empty.
 	Stored, Base string

@@ -47,6 +47,12 @@ func (s *Service) List(ctx context.Context, user *model.User, subject model.Draf
 
 // Fill adds the user's drafts to a sheet. A guest has none, and is not refused.
 func (s *Service) Fill(ctx context.Context, user *model.User, sheet model.DraftSheet) (_ model.DraftSheet, err error) {
+	if slug, ok := sheet.Subject.Problem(); ok {
+		if slug, err = s.store.FirstSlug(ctx, slug); err != nil {
+			return sheet, err
+		}
+		sheet.Shelf = model.CodeSubject(slug)
+	}
 	if user != nil {
 		sheet.Drafts, err = s.List(ctx, user, sheet.Subject)
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"time"
@@ -43,11 +44,12 @@ func (d Drafted) forScript() (string, error) {
 	}
 	sheet := struct {
 		Subject model.DraftSubject `json:"subject"`
+		Shelf   model.DraftSubject `json:"shelf"`
 		Text    string             `json:"text"`
 		Base    string             `json:"base"`
 		Chosen  bool               `json:"chosen"`
 		Drafts  []version          `json:"drafts"`
-	}{Subject: d.Sheet.Subject, Text: d.Sheet.Stored, Base: d.Sheet.Base, Chosen: d.Chosen}
+	}{Subject: d.Sheet.Subject, Shelf: cmp.Or(d.Sheet.Shelf, d.Sheet.Subject), Text: d.Sheet.Stored, Base: d.Sheet.Base, Chosen: d.Chosen}
 	for _, v := range d.Sheet.Drafts {
 		sheet.Drafts = append(sheet.Drafts, version{v.ID, v.Text, v.Base, v.Revision, v.Closed, v.SavedAt})
 	}

@@ -8,6 +8,8 @@ import { fromServer, type ServerVersion, Sync } from "./sync";
 /** What ui.DraftSheet says of a text that the server keeps too. */
 export interface Sheet extends Required<Stored> {
   subject: string;
+  /** Its name in this browser, which stays when a problem's slug changes. */
+  shelf: string;
   drafts: ServerVersion[] | null;
   /** The page's text was just sent or asked for, so it goes before any draft. */
   chosen: boolean;
@@ -52,11 +54,11 @@ export function keep(shelf: Shelf, stored: Stored, keeping: Keeping): Kept {
 
 /** Is keep for a text that the server keeps too, for a user. */
 export function keepOnServer(sheet: Sheet, keeping: Keeping): Kept {
-  const shelf = shelfOf(sheet.subject);
+  const shelf = shelfOf(sheet.shelf);
   sheet.drafts?.forEach((version) => shelf.merge(fromServer(version)));
   const kept = keep(shelf, sheet, keeping);
   const csrf = String(new FormData(keeping.form).get("csrf"));
-  if (owner !== guest) kept.panel.sync = new Sync(kept.draft, csrf, () => kept.panel.update());
+  if (owner !== guest) kept.panel.sync = new Sync(kept.draft, sheet.subject, csrf, () => kept.panel.update());
   return kept;
 }
 

@@ -23,6 +23,7 @@ export class Sync {
 
   constructor(
     private readonly draft: Draft,
+    private readonly subject: string,
     private readonly csrf: string,
     private readonly onProgress: () => void,
   ) {
@@ -36,7 +37,7 @@ export class Sync {
   }
 
   async pull(): Promise<void> {
-    const path = `me/drafts?subject=${encodeURIComponent(this.draft.shelf.name)}`;
+    const path = `me/drafts?subject=${encodeURIComponent(this.subject)}`;
     const { drafts } = (await (await callAPI(path, this.csrf)).json()) as { drafts: ServerVersion[] };
     drafts.forEach((version) => this.draft.shelf.merge(fromServer(version)));
     this.draft.changed();
@@ -88,7 +89,7 @@ export class Sync {
 
   private async upload(version: Version, keepalive = false): Promise<void> {
     const { id, text, base, revision, closed } = version;
-    const body = JSON.stringify({ subject: this.draft.shelf.name, text, base, revision, closed });
+    const body = JSON.stringify({ subject: this.subject, text, base, revision, closed });
     await callAPI(`me/drafts/${id}`, this.csrf, { method: "PUT", body, keepalive });
     this.draft.shelf.markUploaded(version);
   }
