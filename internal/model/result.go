@@ -15,6 +15,8 @@ type Result struct {
 	// accepted random function has a hidden test, with a chart, for each sample set.
 	Tests       []Test       `json:"tests"`
 	Diagnostics []Diagnostic `json:"diagnostics"`
+	// OwnTests are the calls that the solver typed. They have no part in the verdict.
+	OwnTests []Test `json:"own_tests,omitempty"`
 	// Score is nil unless the verdict is Accepted.
 	Score *Score `json:"score"`
 	// Groups says how each of the problem's groups of tests went, and Share how
@@ -74,6 +76,10 @@ type Test struct {
 	// Output is what the code printed. It is empty for a hidden case.
 	Output string `json:"output,omitempty"`
 	Hidden bool   `json:"hidden,omitempty"`
+	// Args runs a hidden case again as one of the solver's own tests. It is empty if the case is not shown whole.
+	Args string `json:"args,omitempty"`
+	// Unjudged marks a test of the solver's own that ran to its end, with nothing to say whether Got is right.
+	Unjudged bool `json:"unjudged,omitempty"`
 	// Large marks a case that only compiled code meets. Its values are cut short.
 	Large bool `json:"large,omitempty"`
 	// NotRun marks a test that the code never reached.

@@ -59,6 +59,12 @@ type Code struct {
 	Code *string `json:"code"`
 }
 
+// Run asks for code to be run on the visible tests, and on the calls in Args.
+type Run struct {
+	Code *string `json:"code"`
+	Args string  `json:"args,omitempty"`
+}
+
 // Program asks for a package main to be run.
 type Program struct {
 	Code  *string `json:"code"`

@@ -30,7 +30,7 @@ func (e *Suite) blocks(c Case, got []value.Value, at compare.TextDifference) (bl
 	}
 	room := maxText
 	if c.Visible {
-		room = min(room, blocksBudget/3/len(e.visible))
+		room = min(room, blocksBudget/3/max(1, len(e.visible)))
 	}
 	if e.plan.Streams != nil {
 		blocks.Input = excerpt(model.InputBlock, c.Args[0].Text, 0, room)
@@ -38,7 +38,7 @@ func (e *Suite) blocks(c Case, got []value.Value, at compare.TextDifference) (bl
 	if got != nil {
 		blocks.Got = excerpt(model.GotBlock, got[0].Text, at.GotLine, room)
 	}
-	if c.Rule == ByAnswer {
+	if c.Rule == ByAnswer && !c.unanswered {
 		blocks.Want = excerpt(model.WantBlock, c.Want[0].Text, at.WantLine, room)
 	} else if c.Want != nil {
 		blocks.Want = excerpt(model.ExampleBlock, c.Want[0].Text, 0, room)

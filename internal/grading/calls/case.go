@@ -51,6 +51,8 @@ type Case struct {
 	large bool
 	// unanswered marks a case whose answer is yet to be learnt, so that any will do.
 	unanswered bool
+	// place is the case's index in a list from which some are screened out.
+	place int
 }
 
 func (c Case) call() sandbox.Call {

@@ -17,7 +17,7 @@ func (e *Suite) Describe(ctx context.Context) (kind.Description, error) {
 	if err != nil {
 		return kind.Description{}, err
 	}
-	d := kind.Description{Starter: e.plan.Starter, Checker: e.Problem.Checker}
+	d := kind.Description{Starter: e.plan.Starter, Checker: e.Problem.Checker, Callable: e.callable(), Answers: e.answersTyped()}
 	if e.plan.Statistics != nil {
 		d.Checker = e.plan.Statistics.Checker(e.Target)
 	}

@@ -87,6 +87,9 @@ func (e *Suite) test(s run, index int) model.Test {
 	c := s.set.Cases[index]
 	t := model.Test{Name: c.Name, Call: e.CallText(c), Want: e.WantText(c), Hidden: !c.Visible, Large: c.large}
 	t.Blocks = e.blocks(c, nil, compare.TextDifference{})
+	if !c.Visible {
+		t.Args = e.argsText(c)
+	}
 	switch {
 	case index < len(s.decisions):
 		decision, result := s.decisions[index], s.Calls[index]

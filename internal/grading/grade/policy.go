@@ -29,6 +29,14 @@ func (j *job) grade(ctx context.Context, suite kind.Suite) (report model.Report,
 		return model.Report{}, err
 	}
 	defer j.solution.Close()
+	if report, err = j.judge(ctx); err == nil {
+		err = j.addOwnTests(ctx, &report.Result)
+	}
+	return report, err
+}
+
+// judge reaches the verdict on code that has been assembled.
+func (j *job) judge(ctx context.Context) (report model.Report, err error) {
 	switch j.Engine {
 	case model.Interp:
 		report, err = j.try(ctx, kind.Attempt{Engine: model.Interp, Brief: j.Mode == Live})

@@ -33,6 +33,8 @@ type Request struct {
 	Prior model.Verdict `json:"prior,omitempty"`
 	// CPU, if set, replaces the problem's time limit.
 	CPU time.Duration `json:"cpu,omitempty"`
+	// OwnTests give Result.OwnTests. Ones that are beyond the limits are a JudgeError, so see CheckArgs.
+	model.OwnTests
 }
 
 // EvalRequest asks for a whole package main to be run.

@@ -19,6 +19,9 @@ type Description struct {
 	CheckerTakesWant bool
 	// Examples are the visible tests, in the order of Result.Tests.
 	Examples []Example
+	// Callable reads typed arguments, and Answers says that the problem can tell what it wants for them.
+	Callable Callable
+	Answers  bool
 }
 
 // Example is one visible test.

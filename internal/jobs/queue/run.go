@@ -17,12 +17,22 @@ const (
 
 // Live runs the visible tests on the interpreter, if a core is free for it.
 func (q *Queue) Live(ctx context.Context, client string, p *spec.Problem, code string) (model.Result, error) {
-	return q.try(ctx, client, live, grade.Request{Problem: p, Code: code, Mode: grade.Live})
+	return q.LiveWith(ctx, client, p, code, model.OwnTests{})
+}
+
+// LiveWith is Live with the solver's own tests too.
+func (q *Queue) LiveWith(ctx context.Context, client string, p *spec.Problem, code string, own model.OwnTests) (model.Result, error) {
+	return q.try(ctx, client, live, grade.Request{Problem: p, Code: code, Mode: grade.Live, OwnTests: own})
 }
 
 // Run runs the visible tests.
 func (q *Queue) Run(ctx context.Context, client string, p *spec.Problem, code string) (model.Result, error) {
-	return q.try(ctx, client, interactive, grade.Request{Problem: p, Code: code, Mode: grade.Run})
+	return q.RunWith(ctx, client, p, code, model.OwnTests{})
+}
+
+// RunWith is Run with the solver's own tests too.
+func (q *Queue) RunWith(ctx context.Context, client string, p *spec.Problem, code string, own model.OwnTests) (model.Result, error) {
+	return q.try(ctx, client, interactive, grade.Request{Problem: p, Code: code, Mode: grade.Run, OwnTests: own})
 }
 
 func (q *Queue) try(ctx context.Context, client string, c class, request grade.Request) (model.Result, error) {

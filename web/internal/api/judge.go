@@ -37,11 +37,21 @@ func (h handlers) readAttempt(c echo.Context) (*spec.Problem, string, error) {
 }
 
 func (h handlers) run(c echo.Context) error {
-	problem, code, err := h.readAttempt(c)
+	problem, err := h.Problem(c)
 	if err != nil {
 		return err
 	}
-	result, err := h.Run(c, problem, code)
+	body, err := handlerkit.ReadJSON[apiv1.Run](c)
+	switch {
+	case err == nil && body.Code == nil:
+		err = handlerkit.Missing("code")
+	case err == nil && body.Args != "":
+		err = h.Grader.CheckArgs(c.Request().Context(), problem, body.Args)
+	}
+	if err != nil {
+		return err
+	}
+	result, err := h.Run(c, problem, *body.Code, body.Args)
 	if err != nil {
 		return err
 	}

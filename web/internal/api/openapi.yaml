@@ -66,7 +66,7 @@ paths:
       summary: Run the visible tests
       description: Any verdict is a 200. Nothing is recorded.
       security: [{}, {token: []}]
-      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Code"}}}}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Run"}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}}
         default: {$ref: "#/components/responses/Failure"}
@@ -827,6 +827,12 @@ components:
       required: [code]
       properties:
         code: {type: string}
+    Run:
+      type: object
+      required: [code]
+      properties:
+        code: {type: string}
+        args: {type: string, description: "Tests of your own: up to 20 calls in 16 KiB of Go, one to a line, such as Merge([]int{1}, nil). A call may be followed by == and its results."}
     Program:
       type: object
       required: [code]
@@ -843,6 +849,7 @@ components:
         message: {type: string}
         tests: {type: array, items: {$ref: "#/components/schemas/Test"}, description: "Every visible test, then at most one failed hidden case."}
         diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+        own_tests: {type: array, items: {$ref: "#/components/schemas/Test"}, description: "One for each call in args, if the code compiles. They have no part in the verdict."}
         score: {allOf: [{$ref: "#/components/schemas/Score"}], nullable: true, description: "Null unless accepted."}
         groups: {type: array, items: {$ref: "#/components/schemas/Group"}, description: "Only for a submission to a problem that has groups of tests."}
         share: {type: number, minimum: 0, maximum: 1, description: "With groups: how much of their weight was earned."}
@@ -877,6 +884,8 @@ components:
         message: {type: string}
         output: {type: string}
         hidden: {type: boolean}
+        args: {type: string, description: "Runs a hidden case again, when it is sent as args. Absent if the case is not shown whole."}
+        unjudged: {type: boolean, description: "A test of your own ran to its end, with nothing to say whether got is right."}
         large: {type: boolean, description: "A case that only compiled code meets. Its values are cut short."}
         not_run: {type: boolean}
         skipped: {type: boolean, description: "A Go test that skipped itself. It counts as passed."}

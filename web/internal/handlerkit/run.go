@@ -19,22 +19,30 @@ func (k *Kit) admitCode(c echo.Context, limit Limit, code string) (string, error
 	return code, k.Take(c, limit)
 }
 
-// Live runs the visible tests provisionally, as the caller types.
-func (k *Kit) Live(c echo.Context, problem *spec.Problem, code string) (model.Result, error) {
-	code, err := k.admitCode(c, k.Limits.Live, code)
+// Live is Run as the caller types, and its result is provisional.
+func (k *Kit) Live(c echo.Context, problem *spec.Problem, code, args string) (model.Result, error) {
+	code, own, err := k.admitTests(c, k.Limits.Live, problem, code, args)
 	if err != nil {
 		return model.Result{}, err
 	}
-	return k.Queue.Live(c.Request().Context(), k.Client(c), problem, code)
+	return k.Queue.LiveWith(c.Request().Context(), k.Client(c), problem, code, own)
 }
 
-// Run runs the visible tests.
-func (k *Kit) Run(c echo.Context, problem *spec.Problem, code string) (model.Result, error) {
-	code, err := k.admitCode(c, k.Limits.Run, code)
+// Run runs the visible tests, and the calls in args.
+func (k *Kit) Run(c echo.Context, problem *spec.Problem, code, args string) (model.Result, error) {
+	code, own, err := k.admitTests(c, k.Limits.Run, problem, code, args)
 	if err != nil {
 		return model.Result{}, err
 	}
-	return k.Queue.Run(c.Request().Context(), k.Client(c), problem, code)
+	return k.Queue.RunWith(c.Request().Context(), k.Client(c), problem, code, own)
+}
+
+func (k *Kit) admitTests(c echo.Context, limit Limit, problem *spec.Problem, code, args string) (_ string, own model.OwnTests, err error) {
+	if code, err = k.admitCode(c, limit, code); err == nil && args != "" {
+		own.Args = args
+		own.Answer, err = k.Solving.MayAskAnswers(c.Request().Context(), UserID(c), problem)
+	}
+	return code, own, err
 }
 
 // Submit hands the caller's code to the service. A guest is refused there, and uses up no allowance.

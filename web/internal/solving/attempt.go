@@ -42,12 +42,12 @@ func (h handlers) live(c echo.Context, w *templates.Workbench) (err error) {
 	} else if w.Outcome != nil {
 		return h.Take(c, h.Limits.Live)
 	}
-	w.Result, err = h.Live(c, w.Problem, w.Editor.Code)
+	w.Result, err = h.Live(c, w.Problem, w.Editor.Code, "")
 	return err
 }
 
 func (h handlers) run(c echo.Context, w *templates.Workbench) (err error) {
-	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code); err != nil {
+	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ""); err != nil {
 		return err
 	}
 	w.Submitted, err = h.submitted(c, w)
@@ -68,7 +68,7 @@ func (h handlers) submit(c echo.Context, w *templates.Workbench) error {
 
 // submitAsGuest runs the visible tests, and keeps the code for when the guest comes back logged in.
 func (h handlers) submitAsGuest(c echo.Context, w *templates.Workbench) (err error) {
-	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code); err != nil {
+	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ""); err != nil {
 		return err
 	}
 	w.ResumeAt = templates.ProblemURL(w.Problem.Slug) + "?draft=" + h.drafts.put(w.Editor.Code)
