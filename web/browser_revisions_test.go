@@ -37,6 +37,7 @@ func TestBrowserARevisionFromTwoTabsToItsNewAddress(t *testing.T) {
 	b.Fill("#yaml", corrected)
 	b.Follow("Send for review")
 	b.SeeIn("#two-versions del", "From the newer tab")
+	b.WaitFor("#two-versions :is(del, ins)", 2)
 	holds(b, "#yaml", corrected)
 	b.Audit("proposal-stale")
 	b.Follow("keep the saved one")

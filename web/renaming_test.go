@@ -55,4 +55,8 @@ func TestARenamedProblemKeepsAllAndLeavesNothing(t *testing.T) {
 	l.wantEmpty("sixes", other)
 	l.author.Get("/problems/sixes/discussion").Is(403)
 	l.wantWhole("third")
+	// A feed reader has seen the renamed problem, and not the newcomer.
+	feed := l.Guest().Get("/feed.atom")
+	feed.Find(`/problems/sixes</id>(?s:.{0,200}?)/problems/third"`)
+	feed.Find(`/problems/sixes~\w+</id>`)
 }

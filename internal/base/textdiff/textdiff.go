@@ -21,7 +21,7 @@ type Line struct {
 	Text     string
 }
 
-// Compare takes no notice of whether the last line is ended.
+// Compare takes no notice of how lines are ended, which a form changes, or of whether the last one is.
 func Compare(before, after string) (diff Diff) {
 	before, after = ended(before), ended(after)
 	// It fails only for edits that are not of this text.
@@ -56,6 +56,7 @@ func Unified(oldName, newName, before, after string) string {
 func IsText(data []byte) bool { return utf8.Valid(data) && !bytes.Contains(data, []byte{0}) }
 
 func ended(text string) string {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
 	if text == "" || strings.HasSuffix(text, "\n") {
 		return text
 	}

@@ -22,7 +22,7 @@ func TestADiffLeadsFromOneTextToTheOther(t *testing.T) {
 			}
 		}
 		keptBefore, keptAfter := slices.Clone(before), slices.Clone(after)
-		for _, line := range slices.Concat(Compare(strings.Join(before, "\n"), strings.Join(after, "\n"))...) {
+		for _, line := range slices.Concat(Compare(strings.Join(before, "\n"), strings.Join(after, "\r\n"))...) {
 			if line.Old > 0 && before[line.Old-1] != line.Text || line.New > 0 && after[line.New-1] != line.Text {
 				t.Fatalf("%+v is not in %q and %q", line, before, after)
 			}

@@ -22,6 +22,8 @@ func (s *Service) Leaderboard(ctx context.Context, viewerID int64, board model.B
 type NewProblem struct {
 	Problem *spec.Problem
 	AddedAt time.Time
+	// FirstSlug names it whatever its slug, so that a feed reader shows it once.
+	FirstSlug string
 }
 
 // NewestProblems lists up to limit public problems to anyone, newest first. It refuses nothing.
@@ -33,10 +35,16 @@ func (s *Service) NewestProblems(ctx context.Context, limit int) ([]NewProblem, 
 	var all []NewProblem
 	now := s.store.Now()
 	for _, p := range s.catalog.All() {
-		all = append(all, NewProblem{p, cmp.Or(stats[p.Slug].AddedAt, now)})
+		all = append(all, NewProblem{Problem: p, AddedAt: cmp.Or(stats[p.Slug].AddedAt, now)})
 	}
 	slices.SortStableFunc(all, func(a, b NewProblem) int {
 		return cmp.Or(b.AddedAt.Compare(a.AddedAt), b.Problem.Added.Compare(a.Problem.Added))
 	})
-	return all[:min(len(all), limit)], nil
+	newest := all[:min(len(all), limit)]
+	for i, p := range newest {
+		if newest[i].FirstSlug, err = s.store.FirstSlug(ctx, p.Problem.Slug); err != nil {
+			return nil, err
+		}
+	}
+	return newest, nil
 }

@@ -61,16 +61,17 @@ func (h handlers) feed(c echo.Context) error {
 		Links: []atomLink{{"self", self}, {"alternate", home}},
 	}
 	for _, item := range newest {
-		feed.Entries = append(feed.Entries, newEntry(item.Problem, h.AbsoluteURL(c, templates.ProblemURL(item.Problem.Slug)), item.AddedAt))
+		id, address := h.AbsoluteURL(c, templates.ProblemURL(item.FirstSlug)), h.AbsoluteURL(c, templates.ProblemURL(item.Problem.Slug))
+		feed.Entries = append(feed.Entries, newEntry(item.Problem, id, address, item.AddedAt))
 		feed.Updated = feed.Entries[0].Updated
 	}
 	c.Response().Header().Set(echo.HeaderContentType, "application/atom+xml; charset=utf-8")
 	return c.XML(http.StatusOK, feed)
 }
 
-func newEntry(problem *spec.Problem, address string, added time.Time) atomEntry {
+func newEntry(problem *spec.Problem, id, address string, added time.Time) atomEntry {
 	entry := atomEntry{
-		ID: address, Title: problem.Title, Updated: added, Author: cmp.Or(problem.Author, "Fore"),
+		ID: id, Title: problem.Title, Updated: added, Author: cmp.Or(problem.Author, "Fore"),
 		Link:    atomLink{"alternate", address},
 		Content: atomContent{"html", markdown.RenderWithImages(problem.Statement, ui.ImageAddresses(problem, address))},
 	}
