@@ -56,6 +56,9 @@ func (s *Store) Answer(ctx context.Context, assignmentID, id int64) (Answer, err
 // MarkAnswer saves an answer's Marked, Mark and Feedback.
 func (s *Store) MarkAnswer(ctx context.Context, a Answer) error {
 	return s.write(ctx, func(t *txn) error {
+		if err := t.tellOfMarking(a); err != nil {
+			return err
+		}
 		return t.change(`UPDATE answers SET mark = iif(?, ?, NULL), feedback = ? WHERE id = ?`, a.Marked, a.Mark, a.Feedback, a.ID)
 	})
 }

@@ -95,6 +95,9 @@ func (s *Store) PublishAssignment(ctx context.Context, id int64) error {
 		if len(parts) == 0 {
 			return classroom.ErrNoParts
 		}
+		if err := t.tellOfPublishing(id); err != nil {
+			return err
+		}
 		return t.change(`UPDATE assignments SET set_at = coalesce(set_at, ?) WHERE id = ?`, t.millis(), id)
 	})
 }

@@ -33,7 +33,11 @@ func (s *Store) AddComment(ctx context.Context, userID int64, thread Thread, bod
 		if err := t.refreshDiscussed(thread.SolutionID); err != nil {
 			return Comment{}, err
 		}
-		return t.comment(id)
+		comment, err := t.comment(id)
+		if err != nil {
+			return Comment{}, err
+		}
+		return comment, t.tellOfComment(comment)
 	})
 }
 

@@ -64,9 +64,22 @@ func (t *txn) record(sub Submission, task Task, report model.Report) (Submission
 	if err := t.updateNotice(sub, task, report.Result); err != nil {
 		return sub, err
 	}
+	if err := t.tellOfVerdict(sub, report.Result.Verdict); err != nil {
+		return sub, err
+	}
+	record, err := t.golfRecord(sub.Problem)
+	if err != nil {
+		return sub, err
+	}
 	kept, err := t.updateSolution(sub, report)
 	if err != nil {
 		return sub, err
+	}
+	// Scoring an old solution afresh takes no record: its rivals' turn may be yet to come.
+	if task != Rejudge || sub.Result.Verdict != model.Accepted {
+		if err := t.tellIfBeaten(record, solver{sub.UserID, sub.Problem}); err != nil {
+			return sub, err
+		}
 	}
 	if err := t.followUp(sub, report, kept); err != nil {
 		return sub, err

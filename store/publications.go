@@ -11,7 +11,7 @@ import (
 // DecideProposal approves or returns one revision of a pending proposal, or returns an approved one,
 // which takes it down. Returning a later revision leaves the approved one as it is.
 func (s *Store) DecideProposal(ctx context.Context, id int64, revision int, status ProposalStatus, reason string) (Proposal, error) {
-	return s.changeProposal(ctx, id, revision, func(t *txn, p Proposal) error {
+	return s.decideProposal(ctx, id, revision, func(t *txn, p Proposal) error {
 		switch {
 		case p.Status == ProposalPending && status == ProposalApproved:
 			return t.publish(p)
@@ -24,7 +24,7 @@ func (s *Store) DecideProposal(ctx context.Context, id int64, revision int, stat
 
 // ReturnLiveProposal gives a reason to the author of a problem that is live, and may take that down.
 func (s *Store) ReturnLiveProposal(ctx context.Context, id int64, revision int, reason string, takeDown bool) (Proposal, error) {
-	return s.changeProposal(ctx, id, revision, func(t *txn, p Proposal) error {
+	return s.decideProposal(ctx, id, revision, func(t *txn, p Proposal) error {
 		if !p.Published.Live {
 			return ErrProposalChanged
 		}
@@ -34,7 +34,7 @@ func (s *Store) ReturnLiveProposal(ctx context.Context, id int64, revision int, 
 
 // ReinstateProposal serves again what was taken down.
 func (s *Store) ReinstateProposal(ctx context.Context, id int64, revision int) (Proposal, error) {
-	return s.changeProposal(ctx, id, revision, func(t *txn, p Proposal) error {
+	return s.decideProposal(ctx, id, revision, func(t *txn, p Proposal) error {
 		if err := t.placeProposal(id, p.Published.Slug); err != nil {
 			return err
 		}
@@ -51,6 +51,20 @@ func (s *Store) ReinstateProposal(ctx context.Context, id int64, revision int) (
 // DiscardRevision makes a proposal's text and files those that were last approved.
 func (s *Store) DiscardRevision(ctx context.Context, id int64, revision int) (Proposal, error) {
 	return s.changeProposal(ctx, id, revision, func(t *txn, _ Proposal) error { return t.discardRevision(id) })
+}
+
+// decideProposal is changeProposal for a moderator, whose decision the author is told of.
+func (s *Store) decideProposal(ctx context.Context, id int64, revision int, decide func(*txn, Proposal) error) (Proposal, error) {
+	return s.changeProposal(ctx, id, revision, func(t *txn, before Proposal) error {
+		if err := decide(t, before); err != nil {
+			return err
+		}
+		after, err := t.proposal(id)
+		if err != nil {
+			return err
+		}
+		return t.tellOfDecision(before, after)
+	})
 }
 
 // changeProposal fails with ErrProposalChanged unless the proposal is at that revision.

@@ -30,6 +30,7 @@ func BenchmarkScale(b *testing.B) {
 			}
 			benchmarkPages(b, s, users)
 			benchmarkWrites(b, s, users)
+			benchmarkInbox(b, s, users)
 		})
 	}
 }

@@ -107,6 +107,11 @@ func (s *Store) VoteSolution(ctx context.Context, userID, id int64, vote bool) (
 		if vote {
 			change = `INSERT OR IGNORE INTO solution_votes (solution_id, user_id) VALUES (?, ?)`
 		}
+		if vote && !sol.Voted {
+			if err := t.tellOfVote(sol, userID); err != nil {
+				return sol, err
+			}
+		}
 		if err := t.exec(change, id, userID); err != nil {
 			return sol, err
 		}

@@ -37,7 +37,14 @@ func (s *Store) Withdraw(ctx context.Context, w model.Withdrawal, check model.Re
 		if err != nil {
 			return nil, err
 		}
-		return successors, t.refreshAll([]solver{who})
+		record, err := t.golfRecord(problem)
+		if err != nil {
+			return nil, err
+		}
+		if err := t.refreshAll([]solver{who}); err != nil {
+			return nil, err
+		}
+		return successors, t.tellIfBeaten(record, who)
 	})
 }
 

@@ -202,6 +202,7 @@ func TestUnsentFormsAreBoundedAndGoWithTheAccount(t *testing.T) {
 	wantRows(t, site, "unsent_forms", forms.MaxUnsent)
 	user.Send(user.Send(user.Get("/unsent").Form("Discard")).Says("goes for good").Form("Discard it")).Is(303)
 	wantRows(t, site, "unsent_forms", forms.MaxUnsent-1)
+	loadContract(t, site).check(t, user.API("GET", "/me/export", "").Says(`"action": "/classes"`, strings.Repeat("x", forms.MaxUnsent+2)))
 
 	later := site.Copy(t)
 	later.Advance(account.SessionLifetime + time.Hour)

@@ -33,6 +33,7 @@ func rows() []row {
 		apiRows,
 		classRows,
 		communityRows,
+		inboxRows,
 		solvingRows,
 	)
 }

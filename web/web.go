@@ -16,6 +16,7 @@ import (
 	"github.com/fore-judge/fore/web/internal/classes"
 	"github.com/fore-judge/fore/web/internal/explorers"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
+	"github.com/fore-judge/fore/web/internal/inbox"
 	"github.com/fore-judge/fore/web/internal/moderation"
 	"github.com/fore-judge/fore/web/internal/moved"
 	"github.com/fore-judge/fore/web/internal/problemlist"
@@ -53,6 +54,7 @@ func New(config Config) (*Server, error) {
 		solving.Register,
 		classes.Register,
 		explorers.Register,
+		inbox.Register,
 		moderation.Register,
 		proposals.Register,
 		social.Register,

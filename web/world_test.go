@@ -41,6 +41,7 @@ type world struct {
 var furnishings = []func(*testing.T, *world){
 	furnishCommunity,
 	furnishClasses,
+	furnishInbox,
 	furnishRevisions,
 }
 

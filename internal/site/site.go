@@ -19,6 +19,7 @@ import (
 	"github.com/fore-judge/fore/internal/site/community"
 	"github.com/fore-judge/fore/internal/site/drafts"
 	"github.com/fore-judge/fore/internal/site/forms"
+	"github.com/fore-judge/fore/internal/site/inbox"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/site/solving"
 	"github.com/fore-judge/fore/store"
@@ -44,6 +45,7 @@ type Services struct {
 	Proposals *proposal.Service
 	Classes   *classes.Service
 	Drafts    *drafts.Service
+	Inbox     *inbox.Service
 }
 
 // New builds the services.
@@ -54,6 +56,7 @@ func New(p Parts) *Services {
 		Forms:     forms.New(p.Store),
 		Solving:   solving.New(p.Store, p.Catalog, p.Queue, p.Analyzer),
 		Drafts:    drafts.New(p.Store, p.Catalog),
+		Inbox:     inbox.New(p.Store, p.Catalog),
 		Proposals: proposal.New(p.Store, p.Catalog, p.Queue, p.Grader, p.Log),
 	}
 	s.Community = community.New(p.Store, p.Catalog, s.Accounts, s.Access, p.Log)

@@ -91,7 +91,7 @@ func SettingsPage(s Settings) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = settingsSection("export", "Your data", "Your account, submissions, votes, comments and proposals, as one JSON file.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = settingsSection("export", "Your data", "Your account, submissions, drafts, votes, comments, proposals and notifications, as one JSON file.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -536,7 +536,7 @@ func deleteSettings(s Settings) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = settingsSection("delete", "Delete account", "This removes your submissions, ranks, votes and comments for good, and any classes that you teach. Problems of yours that were approved stay, without your name.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = settingsSection("delete", "Delete account", "This removes your submissions, drafts, ranks, votes, comments and inbox for good, and any classes that you teach. Problems of yours that were approved stay, without your name.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -133,3 +133,9 @@ type RatingChange struct {
 	Quality    *int    `json:"quality,omitempty"`
 	Difficulty *string `json:"difficulty,omitempty"`
 }
+
+// Followers is a page of the names of those who follow a user.
+type Followers struct {
+	Followers []string `json:"followers"`
+	Paging
+}

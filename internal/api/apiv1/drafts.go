@@ -1,6 +1,10 @@
 package apiv1
 
-import "time"
+import (
+	"time"
+
+	"github.com/fore-judge/fore/internal/model"
+)
 
 // TextDrafts lists the caller's drafts of one subject, newest first.
 type TextDrafts struct {
@@ -25,4 +29,12 @@ type TextDraftChange struct {
 	Base     string  `json:"base"`
 	Revision int     `json:"revision"`
 	Closed   int     `json:"closed"`
+}
+
+// UnsentForm is a form that waits for its sender's next login.
+type UnsentForm struct {
+	Action string              `json:"action"`
+	Fields map[string][]string `json:"fields"`
+	Files  []model.FormFile    `json:"files"`
+	KeptAt time.Time           `json:"kept_at"`
 }

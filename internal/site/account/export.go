@@ -21,11 +21,12 @@ type Export struct {
 	Proposals     []model.Proposal
 	Classes       classroom.Export
 	Drafts        []model.Draft
+	UnsentForms   []model.UnsentForm
 }
 
 // Export gathers a user's data, for that user alone. It refuses nothing.
 func (s *Service) Export(ctx context.Context, userID int64) (e Export, err error) {
-	var errs [8]error
+	var errs [9]error
 	e.Tokens, errs[0] = s.store.Tokens(ctx, userID)
 	e.Following, errs[1] = s.store.Following(ctx, userID)
 	e.SolutionVotes, errs[2] = s.store.SolutionVotes(ctx, userID)
@@ -34,6 +35,7 @@ func (s *Service) Export(ctx context.Context, userID int64) (e Export, err error
 	e.Proposals, errs[5] = s.store.ProposalsBy(ctx, userID)
 	e.Classes, errs[6] = s.store.ClassData(ctx, userID)
 	e.Drafts, errs[7] = s.store.DraftsBy(ctx, userID)
+	e.UnsentForms, errs[8] = s.store.UnsentForms(ctx, userID, nil)
 	return e, errors.Join(errs[:]...)
 }
 

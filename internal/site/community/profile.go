@@ -18,6 +18,8 @@ type Profile struct {
 	Follows  model.FollowCounts
 	// Following names those whom the user follows.
 	Following []string
+	// Followers is the first page of Service.Followers.
+	Followers model.List[string]
 	Tracks    []TrackProgress
 	// Solves are newest first.
 	Solves []Solve
@@ -50,6 +52,9 @@ func (s *Service) Profile(ctx context.Context, viewerID int64, name string) (p P
 		return p, err
 	}
 	if p.Following, err = s.store.Following(ctx, p.User.ID); err != nil {
+		return p, err
+	}
+	if p.Followers, err = s.Followers(ctx, p.User.ID, model.Page{Number: 1, Size: followersOnProfile}); err != nil {
 		return p, err
 	}
 	if p.Authored, err = s.authored(ctx, p.User.ID); err != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -68,6 +69,13 @@ func TestWhoeverLosesASolveOnUpgradeIsShownTheInput(t *testing.T) {
 		}
 		if strings.Contains(notices("first"), "1099511627776") {
 			t.Errorf("a right solution was overturned: %s", notices("first"))
+		}
+		// The inbox tells of it, and of the notice that the release had left.
+		inbox := s.api(kept.Users["second"], "GET /notifications", "").body
+		for _, problem := range []string{"kept-double", "kept-approved"} {
+			if !regexp.MustCompile(`"outcome":"overturned"[^}]*"problem":"` + problem).MatchString(inbox) {
+				t.Errorf("the inbox lacks %s: %s", problem, inbox)
+			}
 		}
 	})
 }

@@ -9,6 +9,11 @@ keepForms();
 document.querySelectorAll<HTMLFormElement>("form[data-live]").forEach(enhanceLiveForm);
 document.querySelectorAll<HTMLDetailsElement>("details.menu").forEach(closeWhenLeft);
 
+// A browser may keep the inbox as it was left, before a notification was opened.
+if (document.querySelector(".inbox")) {
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+}
+
 if (document.querySelector(".math")) {
   void import("./math").then(({ typeset }) => typeset(document));
 }

@@ -19,6 +19,7 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h.accountRoutes(r)
 	h.problemRoutes(r)
 	h.communityRoutes(r)
+	h.notificationRoutes(r.Group("/notifications", handlerkit.RequireUser))
 	h.proposalRoutes(r.Group("/proposals", handlerkit.RequireUser))
 	h.moderationRoutes(r.Group("/moderation", handlerkit.RequireModerator))
 }
@@ -57,6 +58,7 @@ func (h handlers) problemRoutes(r handlerkit.Router) {
 func (h handlers) communityRoutes(r handlerkit.Router) {
 	r.GET("/leaderboard", h.leaderboard)
 	r.GET("/users/:name", h.profile)
+	r.GET("/users/:name/followers", h.followers)
 	r.GET("/problems/:slug/solutions", h.solutions)
 	r.GET("/problems/:slug/comments", comments(h.problemThread))
 	r.GET("/problems/:slug/rating", h.ratings)

@@ -27,6 +27,10 @@ type accountData struct {
 	Proposals     []apiv1.Proposal  `json:"proposals"`
 	Classes       classroom.Export  `json:"classes"`
 	Drafts        []apiv1.TextDraft `json:"drafts"`
+
+	UnsentForms        []apiv1.UnsentForm   `json:"unsent_forms"`
+	Notifications      []apiv1.Notification `json:"notifications"`
+	MutedNotifications []model.EventKind    `json:"muted_notifications"`
 }
 
 func (h handlers) export(c echo.Context) error {
@@ -59,7 +63,16 @@ func (h handlers) gather(c echo.Context) (accountData, error) {
 	if err != nil {
 		return accountData{}, err
 	}
-	data, err := h.Accounts.Export(c.Request().Context(), handlerkit.UserID(c))
+	ctx, userID := c.Request().Context(), handlerkit.UserID(c)
+	notifications, err := h.Inbox.Export(ctx, userID)
+	if err != nil {
+		return accountData{}, err
+	}
+	muted, err := h.Inbox.Muted(ctx, userID)
+	if err != nil {
+		return accountData{}, err
+	}
+	data, err := h.Accounts.Export(ctx, userID)
 	return accountData{
 		Account:       me,
 		Tokens:        each(data.Tokens, toToken),
@@ -70,6 +83,10 @@ func (h handlers) gather(c echo.Context) (accountData, error) {
 		Proposals:     each(data.Proposals, toProposal),
 		Classes:       data.Classes,
 		Drafts:        each(data.Drafts, toTextDraft),
+
+		UnsentForms:        each(data.UnsentForms, toUnsentForm),
+		Notifications:      each(notifications, toNotification),
+		MutedNotifications: orEmpty(muted),
 	}, err
 }
 
@@ -97,4 +114,8 @@ func streamList[From, To any](ctx context.Context, w io.Writer, key string, user
 
 func toUploadedFile(f model.UploadedFile) apiv1.UploadedFile {
 	return apiv1.UploadedFile{Proposal: f.ProposalID, Problem: f.PrivateSlug, Name: f.Name, Data: orEmpty(f.Data), Published: f.Published}
+}
+
+func toUnsentForm(f model.UnsentForm) apiv1.UnsentForm {
+	return apiv1.UnsentForm{Action: f.Action, Fields: f.Fields, Files: orEmpty(f.Files), KeptAt: f.KeptAt}
 }

@@ -302,6 +302,19 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Profile"}}}}
         default: {$ref: "#/components/responses/Failure"}
+  /users/{name}/followers:
+    parameters: [{$ref: "#/components/parameters/name"}]
+    get:
+      operationId: listFollowers
+      tags: [People]
+      summary: The names of a user's followers, newest account first
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Followers"}}}}
+        default: {$ref: "#/components/responses/Failure"}
   /users/{name}/follow:
     parameters: [{$ref: "#/components/parameters/name"}]
     put:
@@ -315,6 +328,53 @@ paths:
       operationId: unfollow
       tags: [People]
       summary: Stop following
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /notifications:
+    get:
+      operationId: listNotifications
+      tags: [Inbox]
+      summary: Your notifications, newest first
+      description: Listing marks nothing as read.
+      parameters:
+        - {name: show, in: query, schema: {type: string, enum: [all, unread], default: all}}
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Notifications"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /notifications/read:
+    post:
+      operationId: readNotifications
+      tags: [Inbox]
+      summary: Mark notifications as read, up to the newest that you have seen
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/ReadThrough"}}}}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /notifications/{id}/read:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: readNotification
+      tags: [Inbox]
+      summary: Mark one notification as read
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /notifications/muted/{kind}:
+    parameters: [{name: kind, in: path, required: true, schema: {$ref: "#/components/schemas/NotificationKind"}}]
+    put:
+      operationId: muteNotifications
+      tags: [Inbox]
+      summary: Mute a kind of notification
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: unmuteNotifications
+      tags: [Inbox]
+      summary: Hear of it again
       responses:
         "204": {description: Done}
         default: {$ref: "#/components/responses/Failure"}
@@ -1111,6 +1171,47 @@ components:
         tracks: {type: array, items: {$ref: "#/components/schemas/TrackProgress"}}
         solved: {type: array, items: {type: string}}
         authored: {type: array, items: {type: string}}
+    Followers:
+      type: object
+      required: [followers, page, more]
+      properties:
+        followers: {type: array, items: {type: string}}
+        page: {type: integer}
+        more: {type: boolean}
+    NotificationKind: {type: string, enum: [comment, reply, vote, follower, record, proposal, assignment, mark, verdict]}
+    Notifications:
+      type: object
+      required: [notifications, unread, muted, page, more]
+      properties:
+        notifications: {type: array, items: {$ref: "#/components/schemas/Notification"}}
+        unread: {type: integer, description: "How many are unread, on all pages."}
+        muted: {type: array, items: {$ref: "#/components/schemas/NotificationKind"}}
+        page: {type: integer}
+        more: {type: boolean}
+    Notification:
+      type: object
+      description: One or more events about the same thing. Its id and time are the latest one's.
+      required: [id, kind, summary, count, actors, url, read, created_at]
+      properties:
+        id: {type: integer, format: int64}
+        kind: {$ref: "#/components/schemas/NotificationKind"}
+        outcome:
+          type: string
+          description: Which way a proposal, a verdict or a mark went.
+          enum: [approved, returned, revised, changes_asked, taken_down, restored, passes, overturned, judged, marked, feedback]
+        summary: {type: string, description: "A sentence, as plain text."}
+        excerpt: {type: string, description: "The start of the latest comment, or of a moderator's reason."}
+        count: {type: integer, description: "How many events it covers."}
+        actors: {type: array, items: {type: string}, description: "Up to three who caused them, latest first. Votes are anonymous."}
+        problem: {type: string, description: "The problem's present slug."}
+        url: {type: string, description: "The path of the page that it is about."}
+        read: {type: boolean}
+        created_at: {type: string, format: date-time}
+    ReadThrough:
+      type: object
+      required: [through]
+      properties:
+        through: {type: integer, format: int64, description: "A notification's id. What came after it stays unread."}
     TrackProgress:
       type: object
       required: [slug, title, solved, problems]
@@ -1174,7 +1275,7 @@ components:
         created_at: {type: string, format: date-time}
     Export:
       type: object
-      required: [account, tokens, following, solution_votes, ratings, comments, proposals, classes, drafts, files, submissions]
+      required: [account, tokens, following, solution_votes, ratings, comments, proposals, classes, drafts, unsent_forms, notifications, muted_notifications, files, submissions]
       properties:
         account: {$ref: "#/components/schemas/Me"}
         tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
@@ -1185,6 +1286,9 @@ components:
         proposals: {type: array, items: {$ref: "#/components/schemas/Proposal"}}
         classes: {type: object, description: "The classes that you teach, and your memberships, extensions and written answers."}
         drafts: {type: array, items: {$ref: "#/components/schemas/TextDraft"}}
+        unsent_forms: {type: array, items: {$ref: "#/components/schemas/UnsentForm"}}
+        notifications: {type: array, items: {$ref: "#/components/schemas/Notification"}}
+        muted_notifications: {type: array, items: {$ref: "#/components/schemas/NotificationKind"}}
         files: {type: array, items: {$ref: "#/components/schemas/UploadedFile"}}
         submissions: {type: array, items: {$ref: "#/components/schemas/Submission"}}
     DraftSubject: {type: string, description: "problem/SLUG, answer/PART, scratchpad or scratchpad/input."}
@@ -1213,6 +1317,22 @@ components:
         base: {type: string, description: "The ID of your latest submission or answer when the draft was begun, if you had one."}
         revision: {type: integer, minimum: 1, description: "Raise it with each change of the text."}
         closed: {type: integer, minimum: 0, description: "The last revision that was sent or set aside. The draft is open while this is less than its revision."}
+    UnsentForm:
+      type: object
+      description: A form that arrived after your login had ended.
+      required: [action, fields, files, kept_at]
+      properties:
+        action: {type: string}
+        fields: {type: object, additionalProperties: {type: array, items: {type: string}}}
+        files: {type: array, items: {$ref: "#/components/schemas/FormFile"}}
+        kept_at: {type: string, format: date-time}
+    FormFile:
+      type: object
+      required: [field, name, data]
+      properties:
+        field: {type: string}
+        name: {type: string}
+        data: {type: string, format: byte}
     UploadedFile:
       type: object
       required: [name, data]

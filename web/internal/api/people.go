@@ -52,6 +52,20 @@ func (h handlers) profile(c echo.Context) error {
 	})
 }
 
+func (h handlers) followers(c echo.Context) error {
+	user, err := h.Accounts.Find(c.Request().Context(), handlerkit.Param(c, "name"))
+	if err != nil {
+		return err
+	}
+	names, paging, err := fetch(c, func(page model.Page) (model.List[string], error) {
+		return h.Community.Followers(c.Request().Context(), user.ID, page)
+	})
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, apiv1.Followers{Followers: orEmpty(names), Paging: paging})
+}
+
 func (h handlers) follow(c echo.Context, on bool) error {
 	_, err := h.Community.Follow(c.Request().Context(), handlerkit.User(c), handlerkit.Param(c, "name"), on)
 	return err

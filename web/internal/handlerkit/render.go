@@ -2,6 +2,7 @@ package handlerkit
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -33,6 +34,19 @@ func (k *Kit) visit(c echo.Context) (v visit.Visit, err error) {
 	if v.Path == "/login" || v.Path == "/signup" || strings.HasPrefix(v.Path, account.ResetPath) {
 		v.Next = Next(c, "/")
 	}
+	if v.User != nil {
+		v.CountUnread = sync.OnceValue(func() int { return k.unread(c) })
+	}
 	v.CSRF, err = k.Forms.Token(c.Request().Context(), k.Browser(c), UserID(c))
 	return v, err
+}
+
+// unread gives 0 if it fails, since the page may hold something that was typed and must still be shown.
+func (k *Kit) unread(c echo.Context) int {
+	ctx := c.Request().Context()
+	count, err := k.Inbox.Unread(ctx, UserID(c))
+	if err != nil && ctx.Err() == nil {
+		k.Log.ErrorContext(ctx, "could not count unread notifications", "error", err)
+	}
+	return count
 }

@@ -14,8 +14,6 @@ import (
 	"github.com/fore-judge/fore/web/templates"
 )
 
-const commentsPerPage = 50
-
 func (h handlers) discussion(c echo.Context, forum *community.Forum) error {
 	return h.showDiscussion(c, http.StatusOK, forum, templates.CommentDraft{})
 }
@@ -38,7 +36,7 @@ func (h handlers) showDiscussion(c echo.Context, status int, forum *community.Fo
 }
 
 func threadView(c echo.Context, thread community.Thread, draft templates.CommentDraft) (templates.CommentThread, error) {
-	page, err := handlerkit.Page(c, commentsPerPage)
+	page, err := handlerkit.Page(c, templates.CommentsPerPage)
 	if err != nil {
 		return templates.CommentThread{}, err
 	}
@@ -82,7 +80,7 @@ func (h handlers) comment(c echo.Context, thread community.Thread, showAgain fun
 	if err != nil {
 		return err
 	}
-	lastPage := (length-1)/commentsPerPage + 1
+	lastPage := (length-1)/templates.CommentsPerPage + 1
 	return h.Redirect(c, fmt.Sprintf("%s?page=%d#comment-%d", templates.ThreadURL(comment.Thread), lastPage, comment.ID), "")
 }
 

@@ -11,6 +11,7 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h := handlers{s}
 	r.GET("/leaderboard", h.leaderboard)
 	r.GET("/users/:name", h.profile)
+	r.GET("/users/:name/followers", h.followers)
 	r.GET("/feed.atom", h.feed)
 	r.GET("/problems/:slug/solutions", h.inForum(h.solutions))
 	r.GET("/problems/:slug/discussion", h.inForum(h.discussion))

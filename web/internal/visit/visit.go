@@ -33,6 +33,16 @@ type Visit struct {
 	Path, Next string
 	// Flash is a one-time notice left by the previous request, and Note is one that reports no success.
 	Flash, Note string
+	// CountUnread, if set, counts the user's unread notifications. Only a whole page pays for that.
+	CountUnread func() int
+}
+
+// Unread is the number of the user's unread notifications.
+func (v Visit) Unread() int {
+	if v.CountUnread == nil {
+		return 0
+	}
+	return v.CountUnread()
 }
 
 type contextKey struct{}

@@ -77,6 +77,10 @@ func iconPath(name string) string {
 		return "M3.5 7h9v6.5h-9zM5.5 7V5a2.5 2.5 0 0 1 5 0v2"
 	case "chart":
 		return "M2 2v12h12M4.5 11l3-4 2.5 2 3.5-5"
+	case "bell":
+		return "M2.5 11.5h11L12 9V6a4 4 0 0 0-8 0v3zM6.5 13.5a1.7 1.7 0 0 0 3 0"
+	case "person":
+		return "M8 2a2.8 2.8 0 1 0 0 5.6A2.8 2.8 0 0 0 8 2M2.8 14a5.2 4.2 0 0 1 10.4 0"
 	case "comment":
 		return "M2 3h12v8H7l-3 3v-3H2z"
 	}
