@@ -2,7 +2,7 @@ title: Count the sixes
 difficulty: easy # trivial, easy, medium or hard
 tags: [dice]
 statement: |
-  Return how many of the `dice` show a six.
+  Return how many of the `dice` show a six. There are at most 20.
 
   Of $n$ fair dice, expect $n/6$.
 hints:
@@ -16,14 +16,15 @@ tests:
   - args: [[]]
     want: 0
 
+# The check proves that hidden cases stay within these bounds, and reach each.
+valid:
+  - edge.In(len(dice), 0, 20)
+  - edge.AllIn(dice, 1, 6)
+
 # Each call gives the arguments of one hidden case.
 generate: |
   func Generate(r *rand.Rand) []int {
-    dice := make([]int, r.IntN(10))
-    for i := range dice {
-      dice[i] = 1 + r.IntN(6)
-    }
-    return dice
+    return edge.Ints(r, edge.Size(r, 0, 20), 1, 6)
   }
 
 # This gives the hidden cases' answers.
