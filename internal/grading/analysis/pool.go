@@ -20,6 +20,8 @@ type Pool struct {
 	// busy holds a token for each task under way.
 	busy   chan struct{}
 	shrink *time.Timer
+	role   string
+	lull   time.Duration
 
 	mu     sync.Mutex
 	idle   []*process
@@ -28,9 +30,12 @@ type Pool struct {
 
 // New returns a Pool, which must be closed. It has one worker more than there
 // are processors, so that source which stalls some still leaves one free.
-func New() *Pool {
-	p := &Pool{busy: make(chan struct{}, runtime.GOMAXPROCS(0)+1)}
-	p.shrink = time.AfterFunc(lull, func() { p.keepIdle(1) })
+func New() *Pool { return newPool(workerRole, runtime.GOMAXPROCS(0)+1, lull, 1) }
+
+// newPool returns a Pool that keeps so many idle workers after a lull.
+func newPool(role string, workers int, lull time.Duration, kept int) *Pool {
+	p := &Pool{busy: make(chan struct{}, workers), role: role, lull: lull}
+	p.shrink = time.AfterFunc(lull, func() { p.keepIdle(kept) })
 	return p
 }
 
@@ -80,7 +85,7 @@ func (p *Pool) take() (*process, error) {
 	case closed:
 		return nil, errClosed
 	case worker == nil:
-		return startProcess()
+		return startProcess(p.role)
 	case !worker.fit():
 		worker.end()
 		return p.take()
@@ -94,7 +99,7 @@ func (p *Pool) release(worker *process) {
 	defer p.mu.Unlock()
 	if fit && !p.closed {
 		p.idle = append(p.idle, worker)
-		p.shrink.Reset(lull)
+		p.shrink.Reset(p.lull)
 	} else {
 		worker.end()
 	}

@@ -34,8 +34,8 @@ type process struct {
 	stderr  subprocess.Capture
 }
 
-func startProcess() (*process, error) {
-	cmd, err := subprocess.Self(workerRole, "GOMAXPROCS=1", "GOGC=300")
+func startProcess(role string) (*process, error) {
+	cmd, err := subprocess.Self(role, "GOMAXPROCS=1", "GOGC=300")
 	if err != nil {
 		return nil, err
 	}

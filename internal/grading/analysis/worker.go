@@ -18,6 +18,7 @@ type operation uint8
 
 const (
 	opPrepare operation = iota + 1
+	opAdvise
 	opScore
 	opFormat
 	opStarter
@@ -33,6 +34,7 @@ type reply struct {
 	// Progress marks a reply that is not the last: the worker has started, or
 	// has found the code valid and goes on to lower it.
 	Progress  bool
+	Notes     []Note
 	Prepared  Prepared
 	Formatted string
 	Fault     string
@@ -78,6 +80,8 @@ func (t task) perform(lowering func()) (r reply) {
 		if syntax, rejection = snippet.Parse(t.Request.Code); rejection == nil {
 			r.Prepared.Score = measure(syntax)
 		}
+	case opAdvise:
+		r = advise(t.Request)
 	case opFormat:
 		r.Formatted, rejection = snippet.Format(t.Request.Code)
 	case opStarter:

@@ -8,6 +8,7 @@ import (
 	"errors"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/grading/advice"
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
@@ -18,17 +19,21 @@ import (
 // Grader grades code. It is safe for concurrent use.
 type Grader struct {
 	analyzer *analysis.Pool
+	advisers *analysis.Pool
 	box      *sandbox.Sandbox
 	suites   *suiteCache
 }
 
 // New returns a Grader, which must be closed before the pool and the sandbox.
 func New(analyzer *analysis.Pool, box *sandbox.Sandbox) *Grader {
-	return &Grader{analyzer: analyzer, box: box, suites: newSuiteCache(kind.Engines{Analyzer: analyzer, Sandbox: box})}
+	return &Grader{analyzer: analyzer, advisers: advice.NewPool(), box: box, suites: newSuiteCache(kind.Engines{Analyzer: analyzer, Sandbox: box})}
 }
 
 // Close ends the Grader's background work.
-func (g *Grader) Close() { g.suites.Close() }
+func (g *Grader) Close() {
+	g.suites.Close()
+	g.advisers.Close()
+}
 
 // Warm gets hidden cases ready for a problem that someone may soon submit to.
 // It does not wait.

@@ -89,11 +89,7 @@ func (s *suite) checkReference(ctx context.Context) ([]snippet.Diagnostic, error
 // ones, so that nothing of those is in the process whose messages are shown. It
 // stops at a program that has diagnostics.
 func (s *suite) prepare(ctx context.Context, submission *kind.Submission, solvers bool) (programs []analysis.Prepared, _ error) {
-	p := s.problem
-	models := []string{p.Reference.Source, p.Starter}
-	if p.Reference.Source == "" {
-		models = nil
-	}
+	p, models := s.problem, s.models()
 	runs := []*snippet.Testing{{Files: sources(s.visible), Models: models}}
 	if submission.Hidden && len(s.hidden) > 0 {
 		runs = append(runs, &snippet.Testing{Files: sources(slices.Concat(s.visible, s.hidden)), Silent: len(s.visible), Models: models})
