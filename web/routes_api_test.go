@@ -27,6 +27,7 @@ var apiRows = []row{
 	{"GET /api/v1/submissions/{solution}", "", statuses{401, 404, 404, 404}},
 	{"POST /api/v1/eval", `{"code": "package main\nimport \"os\""}`, everyone(200)},
 	{"POST /api/v1/score", `{"code": "var x = 1"}`, everyone(200)},
+	{"POST /api/v1/problems/{slug}/advice", webtest.CodeJSON(countsByHand), statuses{401, 403, 200, 403}},
 	{"POST /api/v1/format", `{"code": "var x=1"}`, everyone(200)},
 
 	{"GET /api/v1/leaderboard?board=solved", "", everyone(200)},

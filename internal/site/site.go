@@ -15,6 +15,7 @@ import (
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/internal/site/account"
+	"github.com/fore-judge/fore/internal/site/advice"
 	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/internal/site/community"
 	"github.com/fore-judge/fore/internal/site/drafts"
@@ -39,6 +40,7 @@ type Parts struct {
 type Services struct {
 	Accounts  *account.Service
 	Access    *access.Rules
+	Advice    *advice.Service
 	Forms     *forms.Service
 	Solving   *solving.Service
 	Community *community.Service
@@ -53,6 +55,7 @@ func New(p Parts) *Services {
 	s := &Services{
 		Accounts:  account.New(p.Store),
 		Access:    access.New(p.Store, p.Catalog, p.Queue),
+		Advice:    advice.New(p.Store, p.Grader),
 		Forms:     forms.New(p.Store),
 		Solving:   solving.New(p.Store, p.Catalog, p.Queue, p.Analyzer),
 		Drafts:    drafts.New(p.Store, p.Catalog),

@@ -37,6 +37,8 @@ type Workbench struct {
 	WasPending bool
 	// ResumeAt is set when a guest submits: it is where their code waits for them to log in.
 	ResumeAt string
+	// Advice is nil unless it has been asked for.
+	Advice *Advice
 	// Refusal says why the code was not run.
 	Refusal string
 

@@ -90,7 +90,7 @@ func (s *solution) fix(findings []finding) *analysis.Fix {
 	if after.Program.Declined != nil && s.prepared.Program.Declined == nil {
 		return nil
 	}
-	return &analysis.Fix{Code: fixed, Diff: changedLines(s.code, fixed), GolfChange: after.Score.Golf - s.prepared.Score.Golf}
+	return &analysis.Fix{Code: fixed, GolfChange: after.Score.Golf - s.prepared.Score.Golf}
 }
 
 // keepsRequired lets no use of a required construct go, since it may be the only one that runs.

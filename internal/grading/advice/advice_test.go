@@ -165,11 +165,7 @@ func TestLikelyBugsComeFirstAndNotesAreFew(t *testing.T) {
 		t.Errorf("got %+v", bug)
 	}
 	loops := notes[2]
-	want := []analysis.DiffLine{
-		{Text: "for i := 0; i < n; i++ {", Removed: true}, {Text: "for range n {"},
-		{Text: "for i := 0; i < n; i++ {", Removed: true, AfterGap: true}, {Text: "for range n {"},
-	}
-	if !slices.Equal(loops.Lines, []int{3, 6}) || !slices.Equal(loops.Fix.Diff, want) || loops.Fix.GolfChange != -12 {
+	if !slices.Equal(loops.Lines, []int{3, 6}) || strings.Count(loops.Fix.Code, "for range n {") != 2 || loops.Fix.GolfChange != -12 {
 		t.Errorf("got %+v with %+v", loops, loops.Fix)
 	}
 }

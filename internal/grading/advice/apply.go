@@ -5,10 +5,6 @@ import (
 	"go/format"
 	"slices"
 	"strings"
-
-	"github.com/aymanbagabas/go-udiff"
-
-	"github.com/fore-judge/fore/internal/grading/analysis"
 )
 
 // applyFixes makes the findings' edits in the manner of the code around them. It fails if any overlap.
@@ -79,29 +75,4 @@ func layOut(code, indent string) string {
 		out.WriteString(strings.Repeat(indent, len(line)-len(rest)) + rest)
 	}
 	return out.String()
-}
-
-// changedLines leaves out empty lines, and the indentation that all the others share.
-func changedLines(before, after string) (lines []analysis.DiffLine) {
-	before, after = strings.TrimRight(before, "\n")+"\n", strings.TrimRight(after, "\n")+"\n"
-	done, gap := 0, false
-	for _, e := range udiff.Lines(before, after) {
-		gap = gap || len(lines) > 0 && e.Start > done
-		for side, text := range []string{before[e.Start:e.End], e.New} {
-			for line := range strings.Lines(text) {
-				if strings.TrimSpace(line) != "" {
-					lines, gap = append(lines, analysis.DiffLine{Text: strings.TrimSuffix(line, "\n"), Removed: side == 0, AfterGap: gap}), false
-				}
-			}
-		}
-		done = e.End
-	}
-	shared := len(before)
-	for _, line := range lines {
-		shared = min(shared, len(leadingSpace(line.Text)))
-	}
-	for i := range lines {
-		lines[i].Text = lines[i].Text[shared:]
-	}
-	return lines
 }

@@ -28,7 +28,7 @@ func checks() []check {
 		{modern, "stringsbuilder", "Build the string with `strings.Builder`", "Each `+=` copies the whole string so far. A builder grows in place, which is much faster for long strings."},
 		{modern, "slicescontains", "The library can do this search", "`slices.Contains` and `slices.ContainsFunc` say in one line what the loop looks for."},
 		{modern, "minmax", "Go has `min` and `max` built in", "They work on any ordered type, and need no import."},
-		{modern, "rangeint", "Count with `range`", "`for i := range n` counts from 0 to `n-1`, with no condition or step to get wrong."},
+		{modern, "rangeint", "Count with `range`", "It counts from 0 up to a number, or through the indexes of a slice, with no condition or step to get wrong."},
 		{modern, "slicessort", "`slices.Sort` needs no comparison", "It knows the natural order of numbers and strings, and is faster too."},
 		{modern, "mapsloop", "Package `maps` has this loop", "One call copies all the keys and values."},
 		{modern, "waitgroupgo", "Let the `WaitGroup` start the goroutine", "Its method `Go` does the `Add` and the `Done` for you, so neither can be forgotten."},

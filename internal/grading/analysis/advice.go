@@ -29,19 +29,10 @@ type Note struct {
 
 // Fix is the change that a Note proposes.
 type Fix struct {
-	// Code is the whole snippet afterwards, and Diff the lines that differ.
+	// Code is the whole snippet afterwards.
 	Code string
-	Diff []DiffLine
 	// GolfChange is what it adds to the golf score.
 	GolfChange int
-}
-
-// DiffLine is a line that a Fix takes away, or else one that it adds.
-type DiffLine struct {
-	Text    string
-	Removed bool
-	// AfterGap says that unchanged lines stand between this one and the one before.
-	AfterGap bool
 }
 
 // Adviser finds notes on code. prepare builds any code against the same contract.

@@ -20,7 +20,6 @@ func followAdvice(t *testing.T, p *spec.Problem, code string) (fixes int) {
 		}
 		next = ""
 		for _, note := range notes {
-			t.Logf("%s: %s %v %s %+v", p.Slug, note.Check, note.Lines, note.Finding, note.Fix)
 			if note.Fix == nil {
 				continue
 			}

@@ -1,5 +1,6 @@
 // The script of the pages with an editor: a problem and the scratchpad.
 import "./drafts/start";
+import { offerAdvice } from "./editor/advice";
 import { Bench } from "./editor/bench";
 import { diagnosticOf, jumpTo } from "./editor/diagnostics";
 import { element } from "./page";
@@ -7,6 +8,7 @@ import { element } from "./page";
 const form = element<HTMLFormElement>("editor");
 const bench = new Bench(form);
 form.classList.add("enhanced");
+offerAdvice(form, bench.view);
 
 // From here the draft is the truth, so a reload must not bring back a restored submission or post again.
 if ("chosen" in form.dataset) history.replaceState(null, "", form.getAttribute("action")?.split("#")[0]);

@@ -48,6 +48,7 @@ func (h handlers) problemRoutes(r handlerkit.Router) {
 	r.GET("/assignments", h.assignments, handlerkit.RequireUser)
 	r.POST("/problems/:slug/run", h.run)
 	r.POST("/problems/:slug/submit", h.submit, handlerkit.RequireUser)
+	r.POST("/problems/:slug/advice", h.advice, handlerkit.RequireUser, h.Limited(h.Limits.Edit))
 	r.GET("/problems/:slug/submissions", h.history, handlerkit.RequireUser)
 	r.GET("/submissions/:id", h.submission, handlerkit.RequireUser)
 	r.POST("/eval", h.eval)

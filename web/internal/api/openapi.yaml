@@ -81,6 +81,17 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}}
         default: {$ref: "#/components/responses/Failure"}
+  /problems/{slug}/advice:
+    parameters: [{$ref: "#/components/parameters/slug"}]
+    post:
+      operationId: advise
+      tags: [Problems]
+      summary: Up to three notes from go vet and modernize
+      description: 403 until you have solved the problem, and 400 for code that it would refuse. Nothing is run or recorded.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Code"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Advice"}}}}
+        default: {$ref: "#/components/responses/Failure"}
   /problems/{slug}/submissions:
     parameters: [{$ref: "#/components/parameters/slug"}]
     get:
@@ -1025,6 +1036,30 @@ components:
         tokens: {type: integer}
         nesting: {type: integer}
         chars: {type: integer}
+    Advice:
+      type: object
+      required: [notes]
+      properties:
+        notes: {type: array, items: {$ref: "#/components/schemas/AdviceNote"}}
+    AdviceNote:
+      type: object
+      required: [check, tool, title, why, finding, lines, fix]
+      properties:
+        check: {type: string, description: The analyzer's name.}
+        tool: {type: string, enum: [go vet, modernize]}
+        title: {type: string, description: Markdown.}
+        why: {type: string, description: Markdown.}
+        finding: {type: string, description: The analyzer's own words.}
+        lines: {type: array, items: {type: integer}}
+        fix:
+          type: object
+          nullable: true
+          description: Null where only the code's writer can know what was meant. Each fix starts from the code that was sent.
+          required: [code, diff, golf_change]
+          properties:
+            code: {type: string, description: All of the code afterwards.}
+            diff: {type: string, description: The change in the format of diff -u.}
+            golf_change: {type: integer, description: What it adds to the golf score.}
     Formatted:
       type: object
       required: [code, diagnostics]

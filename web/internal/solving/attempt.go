@@ -27,6 +27,8 @@ func (h handlers) actOnProblem(c echo.Context) error {
 		if w.Editor.Code, err = h.format(c, w.Editor.Code); err == nil {
 			err = h.recallVerdict(c, w)
 		}
+	case "advise", "fix", "unfix":
+		return h.actOnAdvice(c, w, action)
 	case "history":
 		err = h.recallVerdict(c, w)
 	default:

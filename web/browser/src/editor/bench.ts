@@ -145,7 +145,7 @@ export class Bench {
 
   private underline(): void {
     // The editor takes no change while it is telling of one.
-    queueMicrotask(() => underline(this.view, [...document.querySelectorAll<HTMLElement>("#result [data-line]")].map(diagnosticOf)));
+    queueMicrotask(() => underline(this.view, [...document.querySelectorAll<HTMLElement>("#result [data-line]:not(#advice *)")].map(diagnosticOf)));
   }
 }
 
