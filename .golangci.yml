@@ -15,20 +15,21 @@ linters:
     depguard:
       rules:
         no-layer:
-          files: [$all, "!${base-path}/{internal/base,internal/lang,sandbox,reference,problems,migrations,internal/problem,internal/model,internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
+          files: [$all, "!${base-path}/{internal/base,internal/lang,sandbox,reference,problems,migrations,docs,internal/problem,internal/model,internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           list-mode: strict
           allow: [nothing/until/this/folder/is/in/a/layer]
         lang:
-          files: [$all, "!$test", "!${base-path}/{internal/lang,sandbox,reference,problems,migrations,internal/problem,internal/model,internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
+          files: [$all, "!$test", "!${base-path}/{internal/lang,sandbox,reference,problems,migrations,docs,internal/problem,internal/model,internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
             - {pkg: github.com/fore-judge/fore/internal/lang, desc: it is in a later layer}
         sandbox:
-          files: [$all, "!$test", "!${base-path}/{sandbox,reference,problems,migrations,internal/problem,internal/model,internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
+          files: [$all, "!$test", "!${base-path}/{sandbox,reference,problems,migrations,docs,internal/problem,internal/model,internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:
             - {pkg: github.com/fore-judge/fore/sandbox, desc: it is in a later layer}
             - {pkg: github.com/fore-judge/fore/reference, desc: it is in a later layer}
             - {pkg: github.com/fore-judge/fore/problems, desc: it is in a later layer}
             - {pkg: github.com/fore-judge/fore/migrations, desc: it is in a later layer}
+            - {pkg: github.com/fore-judge/fore/docs, desc: it is in a later layer}
         problem:
           files: [$all, "!$test", "!${base-path}/{internal/problem,internal/model,internal/grading,store,internal/jobs,internal/site,internal/api,web,internal/app,internal/cli,cmd,internal/testing}/**"]
           deny:

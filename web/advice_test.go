@@ -42,7 +42,8 @@ func TestAdviceOverTheAPIAndForms(t *testing.T) {
 	ada.API(http.MethodPost, path, webtest.CodeJSON(nope)).Is(http.StatusBadRequest).Says("would refuse")
 	ada.API(http.MethodPost, path, webtest.CodeJSON(strings.Repeat(" ", 65<<10))).Is(http.StatusRequestEntityTooLarge)
 
-	page := ada.Post(sixesPage, "action", "advise", "code", countsByHand).Says("Accepted", "Count with range").Lacks(markup)
+	page := ada.Post(sixesPage, "action", "advise", "code", countsByHand).Says("Accepted", "Count with range")
+	checkSafe(t, page, true)
 	stamp := strings.Split(page.Find(`name="advised" value="\w+"`), `"`)[3]
 	edited := countsByHand + "// my edit"
 	ada.Post(sixesPage, "action", "fix", "check", "rangeint", "advised", stamp, "code", edited).Is(http.StatusConflict).Says("was not applied", "my edit", "i++")

@@ -12,6 +12,12 @@ var solvingRows = []row{
 	{"GET /scratchpad", "", everyone(200)},
 	{"POST /scratchpad", "code=" + markup, everyone(200)},
 
+	{"GET /help", "", everyone(200)},
+	{"GET /help?q=%3Cimg+src%3Dx+onerror%3Dalert(1)%3E", "", everyone(200)},
+	{"GET /help/golf", "", everyone(200)},
+	{"GET /help/golf.md", "", everyone(301)},
+	{"GET /help/embed.go", "", everyone(404)},
+
 	{"GET /explore", "", everyone(200)},
 	{"GET /explore/loot", "", everyone(200)},
 	{"GET /explore/powerball?tickets=100", "", everyone(200)},

@@ -16,6 +16,7 @@ import (
 	"github.com/fore-judge/fore/web/internal/classes"
 	"github.com/fore-judge/fore/web/internal/explorers"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
+	"github.com/fore-judge/fore/web/internal/help"
 	"github.com/fore-judge/fore/web/internal/inbox"
 	"github.com/fore-judge/fore/web/internal/moderation"
 	"github.com/fore-judge/fore/web/internal/moved"
@@ -50,6 +51,7 @@ func New(config Config) (*Server, error) {
 	for _, register := range []func(handlerkit.Router, *handlerkit.Kit){
 		accounts.Register,
 		api.Register,
+		help.Register,
 		problemlist.Register,
 		solving.Register,
 		classes.Register,

@@ -40,8 +40,11 @@ func (s *Service) NextAfter(slug string, solves map[string]model.Solve) *spec.Pr
 	return next
 }
 
-// UpNext is NextAfter the latest of the solves.
+// UpNext is NextAfter the latest of the solves, or with none the gentlest problem.
 func (s *Service) UpNext(solves map[string]model.Solve) *spec.Problem {
+	if len(solves) == 0 {
+		return s.catalog.Gentlest()
+	}
 	latest := ""
 	for slug, solve := range solves {
 		if solve.SolvedAt.After(solves[latest].SolvedAt) {

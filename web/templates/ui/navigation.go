@@ -23,6 +23,7 @@ func mainLinks(address string) []Link {
 		{"Scratchpad", "/scratchpad", first == "scratchpad"},
 		{"Classes", "/classes", first == "classes"},
 		{"Propose", "/propose", first == "propose" || first == "proposals"},
+		{"Help", "/help", first == "help"},
 	}
 }
 

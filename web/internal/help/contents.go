@@ -1,0 +1,53 @@
+package help
+
+// entry is a page of docs/, by its name without ".md", and a line about it.
+type entry struct{ name, blurb string }
+
+type group struct {
+	title   string
+	entries []entry
+}
+
+// unlisted is the title of the group for pages that contents leaves out. They are served all the same.
+const unlisted = "More"
+
+// contents is the index of the help, in its order.
+func contents() []group {
+	return []group{
+		{"Solving", []entry{
+			{"solving", "The editor, Run and Submit, and the keys."},
+			{"courses", "What each track teaches."},
+			{"engines", "Which Go and which packages you can use."},
+			{"advice", "Notes on accepted code, and their fixes."},
+			{"golf", "What counts towards a score, and what is free."},
+			{"rankings", "How the leaderboards give points."},
+			{"community", "Your account, others' solutions, votes and proposals."},
+			{"inbox", "What the bell tells you of."},
+			{"drafts", "Where what you type is kept."},
+			{"terminal", "Solve in your own editor, with go test."},
+		}},
+		{"Setting problems and teaching", []entry{
+			{"authoring", "From a first problem to every kind there is."},
+			{"problem-format", "Every key of a problem's file."},
+			{"yaml", "Text that is legal, and not what you meant."},
+			{"rules", "Ban a shortcut, or insist on a construct."},
+			{"go-tests", "Grade by your tests, or have solvers write them."},
+			{"grading", "Hidden cases, comparing, randomness and steps."},
+			{"importing", "Bring a course from Exercism or Kattis."},
+			{"classes", "Assignments, deadlines, late work and marks."},
+		}},
+		{"Running and building Fore", []entry{
+			{"api", "Tokens, routes, errors and limits."},
+			{"operating", "Settings, backups and what to do when things fail."},
+			{"workers", "Run code on more machines."},
+			{"queue", "Whose code runs first."},
+			{"security", "The jail, and what it does not defend."},
+			{"performance", "How fast it is, and how that is measured."},
+			{"architecture", "The layers, and where a change goes."},
+			{"pages", "Templates, styles, scripts and this help."},
+			{"forms", "The rules that every form obeys."},
+			{"interpreter", "How yaegi is made to run all of Go."},
+			{"releases", "What is promised to keep working."},
+		}},
+	}
+}
