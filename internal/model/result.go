@@ -71,6 +71,9 @@ type Test struct {
 	Passed bool   `json:"passed"`
 	Got    string `json:"got"`
 	Want   string `json:"want"`
+	// GotMarks and WantMarks say where long values differ.
+	GotMarks  []Span `json:"got_marks,omitempty"`
+	WantMarks []Span `json:"want_marks,omitempty"`
 	// Message says why the test failed, where Got and Want do not.
 	Message string `json:"message,omitempty"`
 	// Output is what the code printed. It is empty for a hidden case.
@@ -78,6 +81,10 @@ type Test struct {
 	Hidden bool   `json:"hidden,omitempty"`
 	// Args runs a hidden case again as one of the solver's own tests. It is empty if the case is not shown whole.
 	Args string `json:"args,omitempty"`
+	// Case names a failed generated case, from which a smaller one can be looked for.
+	Case string `json:"case,omitempty"`
+	// ShrunkFrom is the call that failed first, if this is a smaller one that fails too.
+	ShrunkFrom string `json:"shrunk_from,omitempty"`
 	// Unjudged marks a test of the solver's own that ran to its end, with nothing to say whether Got is right.
 	Unjudged bool `json:"unjudged,omitempty"`
 	// Large marks a case that only compiled code meets. Its values are cut short.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/fore-judge/fore/internal/grading/kind"
+	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox"
 )
 
@@ -38,12 +39,17 @@ func (s *Author) generate(ctx context.Context, seeds []uint64) ([]Case, error) {
 	}
 	cases := make([]Case, len(seeds))
 	for i, args := range replies {
-		cases[i] = Case{
-			Args: args, Seed: derive(seeds[i], "call", 0), Repeat: 1, Rule: s.ruleForCalls(false),
-			key: generateKey, generatedFrom: seeds[i], groups: s.Problem.GeneratedGroups(),
-		}
+		cases[i] = s.generated(seeds[i], args)
 	}
 	return cases, nil
+}
+
+// generated is the case that the generator made of a seed.
+func (e *Suite) generated(seed uint64, args []value.Value) Case {
+	return Case{
+		Args: args, Seed: derive(seed, "call", 0), Repeat: 1, Rule: e.ruleForCalls(false),
+		key: generateKey, generatedFrom: seed, groups: e.Problem.GeneratedGroups(),
+	}
 }
 
 // answer fills in each missing Want from the reference.

@@ -10,6 +10,9 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 )
 
+// evident is the length of text up to which a difference needs no mark.
+const evident = 20
+
 // report tells what a run means.
 func (j *solution) report(a kind.Attempt, s run) model.Report {
 	result := model.Result{Verdict: s.verdict(), Engine: a.Engine, Confirmed: a.Engine == model.Native, Tests: j.visibleTests(s)}
@@ -22,7 +25,11 @@ func (j *solution) report(a kind.Attempt, s run) model.Report {
 	}
 	report := model.Report{Failed: j.failedCase(s, index), Fingerprint: j.program.Fingerprint}
 	if index >= visible && report.Failed != nil {
-		result.Tests = append(result.Tests, j.test(s, index))
+		test := j.test(s, index)
+		if c := s.set.Cases[index]; c.key == generateKey && a.Inspection == 0 {
+			test.Case = j.CaseID(c, nil)
+		}
+		result.Tests = append(result.Tests, test)
 	}
 	if result.Verdict == model.WrongAnswer {
 		result.Message = wrongMessage(result.Tests, s.set.Cases[index])
@@ -100,6 +107,9 @@ func (e *Suite) test(s run, index int) model.Test {
 			t.Got = e.ResultText(c, result.Samples[decision.Sample])
 			if t.Blocks = decision.blocks; t.Blocks.IsZero() {
 				t.Blocks = e.blocks(c, result.Samples[decision.Sample], decision.at)
+			}
+			if !t.Passed && c.Rule == ByAnswer && t.Blocks.IsZero() && max(len(t.Got), len(t.Want)) > evident && t.Want == e.ResultText(c, c.Want) {
+				t.GotMarks, t.WantMarks = compare.Marks(t.Got, t.Want, compare.Rules(e.Problem.Compare))
 			}
 		}
 	case index == len(s.decisions) && kind.Ran(s.Stop):

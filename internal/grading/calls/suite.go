@@ -40,6 +40,7 @@ type Suite struct {
 	// reference is nil if the problem has none that works.
 	reference answerer
 	tools     tools
+	replayer  replayer
 
 	examples, steps, witnesses kept
 	ahead                      chan *CaseSet
@@ -67,6 +68,7 @@ func (e *Suite) Close() {
 	if e.tools.program != nil {
 		e.tools.close()
 	}
+	e.replayer.close()
 }
 
 // usesCaseRand reports whether the right answers may depend on a case's seed.

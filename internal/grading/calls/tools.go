@@ -55,7 +55,7 @@ func (b *Binder) bindTools(ctx context.Context) (err error) {
 	if b.tools.program, err = b.compile(ctx, contract); b.tools.program == nil {
 		return err
 	}
-	b.tools.entry = map[string]int{}
+	b.tools.entry, b.replayer.standIn = map[string]int{}, b.standIns[0].Code
 	for i, entry := range contract.Entries {
 		if !b.broken[entry.Name] {
 			b.tools.entry[entry.Name] = i

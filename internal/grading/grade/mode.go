@@ -16,4 +16,6 @@ const (
 	// toolchain, and with the steps counted several times. It also serves for
 	// rejudging.
 	Confirm Mode = "confirm"
+	// Shrink gives no verdict, but looks for a smaller case than one that has failed. See ShrinkRequest.
+	Shrink Mode = "shrink"
 )

@@ -29,6 +29,9 @@ func (j *job) grade(ctx context.Context, suite kind.Suite) (report model.Report,
 		return model.Report{}, err
 	}
 	defer j.solution.Close()
+	if j.Mode == Shrink {
+		return j.shrink(ctx)
+	}
 	if report, err = j.judge(ctx); err == nil {
 		err = j.addOwnTests(ctx, &report.Result)
 	}

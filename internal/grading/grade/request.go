@@ -33,6 +33,9 @@ type Request struct {
 	Prior model.Verdict `json:"prior,omitempty"`
 	// CPU, if set, replaces the problem's time limit.
 	CPU time.Duration `json:"cpu,omitempty"`
+	// Case is, in mode Shrink, the case that failed with the verdict Prior. Budget, if set, replaces the time for the search.
+	Case   string        `json:"case,omitempty"`
+	Budget time.Duration `json:"budget,omitempty"`
 	// OwnTests give Result.OwnTests. Ones that are beyond the limits are a JudgeError, so see CheckArgs.
 	model.OwnTests
 }
@@ -51,7 +54,7 @@ func (r *Request) settle() (err error) {
 	if r.Problem == nil {
 		return errors.New("the request has no problem")
 	}
-	if r.Mode != Live && r.Mode != Run && r.Mode != Submit && r.Mode != Confirm {
+	if r.Mode != Live && r.Mode != Run && r.Mode != Submit && r.Mode != Confirm && r.Mode != Shrink {
 		return fmt.Errorf("unknown grading mode %q", r.Mode)
 	}
 	if r.Engine, err = model.ParseEngine(string(r.Engine)); r.Mode == Live {

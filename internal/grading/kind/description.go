@@ -1,6 +1,9 @@
 package kind
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/lang/value"
@@ -61,6 +64,12 @@ func FitTests(tests []model.Test) {
 		for _, text := range []*string{&t.Name, &t.Call, &t.Got, &t.Want, &t.Message} {
 			*text = Share(*text, len(tests))
 		}
+		t.GotMarks, t.WantMarks = within(t.GotMarks, t.Got), within(t.WantMarks, t.Want)
 		t.Output = plaintext.Shorten(t.Output, min(maxOutput, outputBudget/len(tests)))
 	}
+}
+
+// within drops the marks that reach beyond what is left of a text.
+func within(marks []model.Span, text string) []model.Span {
+	return slices.DeleteFunc(marks, func(mark model.Span) bool { return mark.End > len(strings.TrimSuffix(text, "…")) })
 }
