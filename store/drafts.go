@@ -52,8 +52,12 @@ func (s *Store) SaveDrafts(ctx context.Context, userID int64, drafts ...model.Dr
 	})
 }
 
-// presentSubject follows a problem that has moved since a page was opened.
+// presentSubject follows a problem that has moved since a page was opened. Tests are kept under the name that never moves.
 func (t *txn) presentSubject(subject model.DraftSubject) (model.DraftSubject, error) {
+	if slug, ok := subject.Tests(); ok {
+		slug, err := t.firstSlug(slug)
+		return model.TestsSubject(slug), err
+	}
 	slug, ok := subject.Problem()
 	if !ok {
 		return subject, nil

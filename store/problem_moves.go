@@ -87,11 +87,13 @@ func (t *txn) presentSlug(slug string) (string, error) {
 
 // FirstSlug returns the name that a problem keeps whatever its slug, and that no other problem ever has.
 func (s *Store) FirstSlug(ctx context.Context, slug string) (string, error) {
-	return view(ctx, s, func(t *txn) (string, error) {
-		slug, err := t.presentSlug(slug)
-		if err != nil {
-			return "", err
-		}
-		return column[string](t.row(`SELECT ifnull((SELECT first_slug FROM problems WHERE slug = ?1), ?1)`, slug))
-	})
+	return view(ctx, s, func(t *txn) (string, error) { return t.firstSlug(slug) })
+}
+
+func (t *txn) firstSlug(slug string) (string, error) {
+	slug, err := t.presentSlug(slug)
+	if err != nil {
+		return "", err
+	}
+	return column[string](t.row(`SELECT ifnull((SELECT first_slug FROM problems WHERE slug = ?1), ?1)`, slug))
 }

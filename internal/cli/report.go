@@ -55,6 +55,12 @@ func describeResult(name string, result model.Result) string {
 	for _, test := range result.Tests {
 		describeTest(&out, test, result.Message)
 	}
+	if len(result.OwnTests) > 0 {
+		out.WriteString("\nYour own tests:\n")
+	}
+	for _, test := range result.OwnTests {
+		describeTest(&out, test, "")
+	}
 	if out.Len() > 0 {
 		out.WriteString("\n")
 	}
@@ -114,9 +120,14 @@ func describeTest(out io.Writer, test model.Test, summary string) {
 	if test.Hidden {
 		call += "  (hidden)"
 	}
+	if test.ShrunkFrom != "" {
+		call += "  (shrunk)"
+	}
 	switch {
 	case test.NotRun:
 		fmt.Fprintf(out, "--    %s  (not run)\n", call)
+	case test.Unjudged:
+		fmt.Fprintf(out, "ran   %s: %s\n", call, test.Got)
 	case test.Skipped:
 		fmt.Fprintf(out, "skip  %s\n", strings.TrimSuffix(call+": "+indent(test.Message), ": "))
 	case test.Passed && test.Got == "" && test.Blocks.IsZero():
@@ -129,7 +140,8 @@ func describeTest(out io.Writer, test model.Test, summary string) {
 		fmt.Fprintf(out, "FAIL  %s\n", call)
 		describeBlocks(out, test.Blocks)
 		if test.Got != "" && test.Chart == nil && test.Blocks.IsZero() {
-			fmt.Fprintf(out, "      got   %s\n      want  %s\n", test.Got, test.Want)
+			describeValue(out, "got", test.Got, test.GotMarks)
+			describeValue(out, "want", test.Want, test.WantMarks)
 		}
 		if !strings.HasPrefix(summary, test.Message) {
 			fmt.Fprintf(out, "      %s\n", indent(test.Message))
@@ -137,6 +149,10 @@ func describeTest(out io.Writer, test model.Test, summary string) {
 		if test.Chart != nil {
 			describeChart(out, test.Chart)
 		}
+	}
+	// On the solver's own test, this says why the problem has no answer, or another.
+	if test.Message != "" && (test.Unjudged || test.NotRun && summary == "" || test.Passed && test.Got != "" && !test.Hidden) {
+		fmt.Fprintf(out, "      %s\n", indent(test.Message))
 	}
 	for line := range strings.Lines(test.Output) {
 		fmt.Fprintf(out, "      | %s\n", strings.TrimSuffix(line, "\n"))

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/cli/progress"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/grading/kinds"
@@ -20,7 +21,8 @@ import (
 
 type runOptions struct {
 	problems, engine, seed string
-	asJSON                 bool
+	args                   []string
+	asJSON, shrink         bool
 }
 
 func newRunCommand() *cobra.Command {
@@ -40,6 +42,8 @@ func newRunCommand() *cobra.Command {
 	cmd.Flags().StringVar(&o.engine, "engine", string(model.Auto), "auto, interp or native")
 	cmd.Flags().StringVar(&o.seed, "seed", "", "replay the hidden cases of this `number` (default: fresh ones)")
 	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print the result as JSON")
+	cmd.Flags().StringArrayVar(&o.args, "args", nil, "also run this `call`, written in Go as a result shows it; may be repeated")
+	cmd.Flags().BoolVar(&o.shrink, "shrink", true, "take a few seconds to look for a smaller case than a generated one that fails")
 	return cmd
 }
 
@@ -58,8 +62,15 @@ func (o *runOptions) run(cmd *cobra.Command, slug, path string) error {
 	grader := grade.New(here.analyzer, here.box)
 	defer grader.Close()
 	bar := progress.New(cmd.ErrOrStderr(), "Grading (the first run also prepares the compiler, which takes a while)", 0)
-	report, err := grader.Grade(cmd.Context(), request)
+	report, err := gradeWithArgs(cmd.Context(), grader, request)
 	bar.Close()
+	if err == nil && o.shrink && report.Result.Shrinkable() {
+		bar = progress.New(cmd.ErrOrStderr(), "Looking for a smaller input that fails", 0)
+		var found model.Report
+		found, err = grader.Grade(cmd.Context(), grade.ShrinkRequest(request.Problem, request.Code, report.Result))
+		report.Result = report.Result.WithSmallest(found.Result)
+		bar.Close()
+	}
 	if err != nil {
 		return err
 	}
@@ -73,8 +84,19 @@ func (o *runOptions) run(cmd *cobra.Command, slug, path string) error {
 	return err
 }
 
+// gradeWithArgs refuses arguments that cannot be read. A fault of the problem's own is left for the verdict to tell.
+func gradeWithArgs(ctx context.Context, grader *grade.Grader, request grade.Request) (model.Report, error) {
+	if request.Args != "" {
+		if mistake, ok := errors.AsType[*fault.Error](grader.CheckArgs(ctx, request.Problem, request.Args)); ok {
+			return model.Report{}, mistake
+		}
+	}
+	return grader.Grade(ctx, request)
+}
+
 func (o *runOptions) request(ctx context.Context, slug string) (request grade.Request, err error) {
 	request = grade.Request{Mode: grade.Confirm, Seed: new(model.NewSeed())}
+	request.OwnTests = model.OwnTests{Args: strings.Join(o.args, "\n"), Answer: true}
 	if request.Engine, err = model.ParseEngine(o.engine); err != nil {
 		return request, err
 	}

@@ -84,3 +84,28 @@ func TestRunReplaysTheSeedOfItsJSON(t *testing.T) {
 		t.Errorf("the replay gave\n%s\nnot\n%s", again, first)
 	}
 }
+
+func TestRunShowsTheSmallestCaseAndOwnTests(t *testing.T) {
+	const wrong = "func Double(n int) int { if n > 2 { return 0 }; return 4 }"
+	dir := problemsForRun(t)
+	status, stdout, stderr := judgeRun(t, wrong, "double", "--problems", dir, "--engine", "interp", "--args", "Double(1)", "--args", "3 == 6")
+	for _, want := range []string{"FAIL  Double(10)  (hidden)  (shrunk)\n", "Your own tests:\nran   Double(1): 4\nFAIL  Double(3)\n      got   0\n      want  6\n"} {
+		if status != exitFault || !strings.Contains(stdout, want) {
+			t.Errorf("status %d, and no %q in\n%s%s", status, want, stdout, stderr)
+		}
+	}
+	if status, _, stderr = judgeRun(t, wrong, "double", "--problems", dir, "--args", `Double("x")`); status != exitUsage || !strings.Contains(stderr, `cannot use "x" as int`) {
+		t.Errorf("status %d: %s", status, stderr)
+	}
+}
+
+func TestCaretsStandUnderTheDifference(t *testing.T) {
+	var out strings.Builder
+	describeValue(&out, "got", `"héllo"`, []model.Span{{Start: 4, End: 6}})
+	long := strings.Repeat("1, ", 40) + "7" + strings.Repeat(", 1", 40)
+	describeValue(&out, "want", long, []model.Span{{Start: 120, End: 121}})
+	lines := strings.Split(out.String(), "\n")
+	if lines[1] != "               ^^" || []rune(lines[3])[strings.Index(lines[4], "^")] != '7' {
+		t.Errorf("printed\n%s", out.String())
+	}
+}

@@ -95,6 +95,9 @@ func (s solution) locate(result model.Result) model.Result {
 	for i := range result.Tests {
 		result.Tests[i].Message = reword(result.Tests[i].Message)
 	}
+	for i := range result.OwnTests {
+		result.OwnTests[i].Message = reword(result.OwnTests[i].Message)
+	}
 	for i := range result.Diagnostics {
 		d := &result.Diagnostics[i]
 		if d.Message = reword(d.Message); d.Line > 0 {

@@ -31,6 +31,14 @@ const (
 // CodeSubject is the subject of code for a problem.
 func CodeSubject(slug string) DraftSubject { return DraftSubject("problem/" + slug) }
 
+// TestsSubject is the subject of the solver's own tests for a problem.
+func TestsSubject(slug string) DraftSubject { return DraftSubject("tests/" + slug) }
+
+// Tests returns the slug in a TestsSubject.
+func (s DraftSubject) Tests() (slug string, ok bool) {
+	return strings.CutPrefix(string(s), "tests/")
+}
+
 // AnswerSubject is the subject of an answer to a written question.
 func AnswerSubject(partID int64) DraftSubject {
 	return DraftSubject("answer/" + strconv.FormatInt(partID, 10))

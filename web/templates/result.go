@@ -90,6 +90,8 @@ func testState(test model.Test) string {
 	switch {
 	case test.Passed:
 		return "passed"
+	case test.Unjudged:
+		return "unjudged"
 	case test.NotRun:
 		return "pending"
 	}

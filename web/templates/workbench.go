@@ -21,6 +21,12 @@ type Workbench struct {
 	Track  catalog.Track
 	Stats  model.ProblemStats
 	Editor EditorText
+	// OwnTests are calls of Callable that the solver has typed. Answers says that they are told what the
+	// problem wants for them, and OwnRefusal why none were run.
+	OwnTests   ui.Drafted
+	Callable   kind.Callable
+	Answers    bool
+	OwnRefusal string
 	// Assigned is nil unless the problem is in an assignment that still counts for the visitor.
 	Assigned *classpage.Assigned
 

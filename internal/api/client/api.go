@@ -81,6 +81,13 @@ func (c Client) Submit(ctx context.Context, slug, code string, passedSoFar func(
 		}
 		result = c.awaitConfirmation(ctx, id, result)
 	}
+	if notNumber == nil && result.Shrinkable() {
+		// If the server is too busy for this, the case that failed first will do.
+		var smallest model.Result
+		if _, err := c.call(ctx, http.MethodPost, fmt.Sprintf("/submissions/%d/shrink", id), nil, &smallest); err == nil && smallest.Verdict == result.Verdict {
+			result = smallest
+		}
+	}
 	return result, nil
 }
 

@@ -31,7 +31,7 @@ func (s *scheduler) refusal(t *ticket) error {
 	if s.idle != nil {
 		return errRestarting()
 	}
-	if t.class.background() {
+	if t.class == urgent || t.class == routine {
 		return nil
 	}
 	own := count(s.waiting, func(o *ticket) bool { return o.class == t.class && o.client == t.client })
@@ -54,7 +54,7 @@ func (s *scheduler) refusal(t *ticket) error {
 func (s *scheduler) clientMax(t *ticket, waiting int) int {
 	share := max(1, s.size/clientShare)
 	switch {
-	case t.class == live:
+	case t.class == live || t.class == shrinking:
 		return liveClientMax
 	case waiting >= s.size/2 && s.isSlow(t.client):
 		return min(share, slowClientMax)
@@ -113,6 +113,8 @@ func (s *scheduler) mayStart(t *ticket, u usage) bool {
 	case t.class == live:
 		return people < u.cores && s.ownRunning(t) == 0
 	case u.running[t.class] >= max(1, u.cores/2):
+		return false
+	case t.class == shrinking && s.ownRunning(t) > 0:
 		return false
 	case t.class == urgent:
 		return overdue || people < u.cores

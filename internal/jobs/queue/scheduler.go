@@ -19,11 +19,15 @@ const (
 	urgent
 	// routine background work is other confirmation, and rejudging.
 	routine
+	// shrinking looks for a smaller failing case, for someone who already has their verdict.
+	shrinking
 
 	classCount
 )
 
-func (c class) String() string { return [...]string{"interactive", "live", "urgent", "routine"}[c] }
+func (c class) String() string {
+	return [...]string{"interactive", "live", "urgent", "routine", "shrinking"}[c]
+}
 
 func (c class) background() bool { return c >= urgent }
 

@@ -194,3 +194,21 @@ func TestRefusalsSayWhenToRetry(t *testing.T) {
 		}
 	})
 }
+
+func TestShrinkingGivesWayAndIsBoundedForEachClient(t *testing.T) {
+	onTwoCores(t, DefaultSize, func(l line) {
+		run, search := l.join("other", interactive), l.join("ada", shrinking)
+		l.expect("while someone waits for a run", search, false)
+		l.release(run)
+		if delay := l.delay(search); delay >= maxBackgroundWait {
+			t.Errorf("on an idle site it waited %v", delay)
+		}
+		l.expect("a run beside it", l.join("ada", interactive), true)
+		for range liveClientMax {
+			l.expect("a further search", l.join("ada", shrinking), false)
+		}
+		if _, err := l.admit("ada", shrinking, false); !fault.Is(err, fault.RateLimited) {
+			t.Errorf("one too many gives %v", err)
+		}
+	})
+}

@@ -141,3 +141,18 @@ func TestPasswordAndTLS(t *testing.T) {
 	employ(t, config, accept)
 	expectAccepted(t, start(t.Context(), d, request(t)))
 }
+
+func TestTypedArgumentsAndCasesToShrinkReachAWorker(t *testing.T) {
+	t.Parallel()
+	config := configFor(natstest.Start(t), 0)
+	d, sent := dispatch(t, config), request(t)
+	sent.Mode, sent.Case, sent.Prior, sent.OwnTests = grade.Shrink, "generated/7", model.WrongAnswer, model.OwnTests{Args: "Double(3)", Answer: true}
+	employ(t, config, func(ctx context.Context, got grade.Request) (model.Report, error) {
+		if got.Problem = sent.Problem; !reflect.DeepEqual(got, sent) {
+			t.Errorf("%+v arrived as %+v", sent, got)
+		}
+		return accept(ctx, got)
+	})
+	until(t, "a worker joins", func() bool { return d.Capacity().Cores > 0 })
+	expectAccepted(t, start(t.Context(), d, sent))
+}

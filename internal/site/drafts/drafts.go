@@ -47,11 +47,11 @@ func (s *Service) List(ctx context.Context, user *model.User, subject model.Draf
 
 // Fill adds the user's drafts to a sheet. A guest has none, and is not refused.
 func (s *Service) Fill(ctx context.Context, user *model.User, sheet model.DraftSheet) (_ model.DraftSheet, err error) {
-	if slug, ok := sheet.Subject.Problem(); ok {
+	if slug, subject := problemOf(sheet.Subject); subject != nil {
 		if slug, err = s.store.FirstSlug(ctx, slug); err != nil {
 			return sheet, err
 		}
-		sheet.Shelf = model.CodeSubject(slug)
+		sheet.Shelf = subject(slug)
 	}
 	if user != nil {
 		sheet.Drafts, err = s.List(ctx, user, sheet.Subject)
@@ -112,12 +112,12 @@ func (s *Service) save(ctx context.Context, user *model.User, subject model.Draf
 
 // find returns a subject as it is stored, if the user may write on it.
 func (s *Service) find(ctx context.Context, user *model.User, subject model.DraftSubject) (model.DraftSubject, error) {
-	if slug, ok := subject.Problem(); ok {
+	if slug, ofProblem := problemOf(subject); ofProblem != nil {
 		problem, err := s.problems.FindFor(ctx, user, slug)
 		if err != nil {
 			return "", err
 		}
-		return model.CodeSubject(problem.Slug), nil
+		return ofProblem(problem.Slug), nil
 	}
 	if id, ok := subject.Part(); ok {
 		asked, err := s.store.IsAsked(ctx, user.ID, id)
@@ -127,9 +127,20 @@ func (s *Service) find(ctx context.Context, user *model.User, subject model.Draf
 		return subject, err
 	}
 	if subject != model.ScratchpadCode && subject != model.ScratchpadInput {
-		return "", fault.Newf(fault.Invalid, "A subject is problem/SLUG, answer/PART, scratchpad or scratchpad/input, and %.60q is not.", subject)
+		return "", fault.Newf(fault.Invalid, "A subject is problem/SLUG, tests/SLUG, answer/PART, scratchpad or scratchpad/input, and %.60q is not.", subject)
 	}
 	return subject, nil
+}
+
+// problemOf returns the slug in a subject, with what makes such a subject of a slug. That is nil if it names no problem.
+func problemOf(subject model.DraftSubject) (string, func(slug string) model.DraftSubject) {
+	if slug, ok := subject.Problem(); ok {
+		return slug, model.CodeSubject
+	}
+	if slug, ok := subject.Tests(); ok {
+		return slug, model.TestsSubject
+	}
+	return "", nil
 }
 
 func check(d model.Draft) error {

@@ -21,7 +21,8 @@ type Service struct {
 	queue    *queue.Queue
 	analyzer *analysis.Pool
 	// editing holds a token while code is being scored or formatted.
-	editing chan struct{}
+	editing  chan struct{}
+	smallest smallestCases
 }
 
 // New returns the service over a site's data.

@@ -1,8 +1,9 @@
 // The script of the pages with an editor: a problem and the scratchpad.
 import "./drafts/start";
 import { offerAdvice } from "./editor/advice";
-import { Bench } from "./editor/bench";
+import { Bench, inputBox } from "./editor/bench";
 import { diagnosticOf, jumpTo } from "./editor/diagnostics";
+import { keepTest } from "./editor/smallest";
 import { element } from "./page";
 
 const form = element<HTMLFormElement>("editor");
@@ -16,13 +17,14 @@ if ("chosen" in form.dataset) history.replaceState(null, "", form.getAttribute("
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const action = event.submitter?.getAttribute("value") ?? "run";
-  if (action === "history") bench.turnPage(event.submitter?.getAttribute("formaction") ?? "");
+  if (event.submitter?.getAttribute("name") === "keep") keepTest(action);
+  else if (action === "history") bench.turnPage(event.submitter?.getAttribute("formaction") ?? "");
   else bench.act(action);
 });
 element("reset-code").addEventListener("click", () => bench.reset());
 element("code-label").addEventListener("click", () => bench.view.focus());
 
-document.querySelector<HTMLTextAreaElement>("textarea[name=stdin]")?.addEventListener("keydown", (event) => {
+inputBox()?.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) bench.act("run");
 });
 

@@ -51,6 +51,7 @@ func (h handlers) problemRoutes(r handlerkit.Router) {
 	r.POST("/problems/:slug/advice", h.advice, handlerkit.RequireUser, h.Limited(h.Limits.Edit))
 	r.GET("/problems/:slug/submissions", h.history, handlerkit.RequireUser)
 	r.GET("/submissions/:id", h.submission, handlerkit.RequireUser)
+	r.POST("/submissions/:id/shrink", h.shrink, handlerkit.RequireUser)
 	r.POST("/eval", h.eval)
 	r.POST("/score", h.score)
 	r.POST("/format", h.format)

@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
@@ -98,6 +99,25 @@ func (h handlers) submission(c echo.Context) error {
 		return err
 	}
 	return c.JSON(http.StatusOK, toSubmission(submission))
+}
+
+func (h handlers) shrink(c echo.Context) error {
+	submission, err := h.Submission(c)
+	if err != nil {
+		return err
+	}
+	if !submission.Judged() {
+		return fault.New(fault.Conflict, "This submission has no verdict yet.")
+	}
+	problem, err := h.Access.Problem(c.Request().Context(), handlerkit.User(c), submission.Problem)
+	if err != nil {
+		return err
+	}
+	result, err := h.Smallest(c, problem, submission)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, result)
 }
 
 func toSubmission(s model.Submission) apiv1.Submission {

@@ -115,6 +115,16 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Submission"}}}}
         default: {$ref: "#/components/responses/Failure"}
+  /submissions/{id}/shrink:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: shrinkSubmission
+      tags: [Problems]
+      summary: The smallest input on which one of your submissions fails
+      description: The submission's result, with the smallest case that was found in place of a failed test that has a case. It takes a few seconds, and changes nothing.
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}}
+        default: {$ref: "#/components/responses/Failure"}
   /eval:
     post:
       operationId: eval
@@ -956,6 +966,10 @@ components:
         output: {type: string}
         hidden: {type: boolean}
         args: {type: string, description: "Runs a hidden case again, when it is sent as args. Absent if the case is not shown whole."}
+        case: {type: string, description: "Names a failed generated case, from which a smaller one can be looked for."}
+        shrunk_from: {type: string, description: "The call that failed first, if this is a smaller one that fails too."}
+        got_marks: {type: array, items: {$ref: "#/components/schemas/Span"}, description: "Where a long got differs from want."}
+        want_marks: {type: array, items: {$ref: "#/components/schemas/Span"}}
         unjudged: {type: boolean, description: "A test of your own ran to its end, with nothing to say whether got is right."}
         large: {type: boolean, description: "A case that only compiled code meets. Its values are cut short."}
         not_run: {type: boolean}
@@ -963,6 +977,13 @@ components:
         count: {type: integer, description: "The row stands for this many Go tests, for which there was no room."}
         chart: {$ref: "#/components/schemas/Chart"}
         blocks: {$ref: "#/components/schemas/Blocks"}
+    Span:
+      type: object
+      description: The bytes of a text, in UTF-8, from start up to end.
+      required: [start, end]
+      properties:
+        start: {type: integer}
+        end: {type: integer}
     Blocks:
       type: object
       description: A test line by line, for a program or a function that prints.
@@ -1326,7 +1347,7 @@ components:
         muted_notifications: {type: array, items: {$ref: "#/components/schemas/NotificationKind"}}
         files: {type: array, items: {$ref: "#/components/schemas/UploadedFile"}}
         submissions: {type: array, items: {$ref: "#/components/schemas/Submission"}}
-    DraftSubject: {type: string, description: "problem/SLUG, answer/PART, scratchpad or scratchpad/input."}
+    DraftSubject: {type: string, description: "problem/SLUG, tests/SLUG, answer/PART, scratchpad or scratchpad/input."}
     TextDrafts:
       type: object
       required: [drafts]

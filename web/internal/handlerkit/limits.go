@@ -41,7 +41,7 @@ type Limits struct {
 	Click Limit // votes, follows and other small changes
 	Draft Limit // drafts saved as you type
 
-	signUp, login, guess, upload Limit
+	signUp, login, guess, upload, shrink Limit
 }
 
 func newLimits(runsPerMinute int) Limits {
@@ -52,6 +52,7 @@ func newLimits(runsPerMinute int) Limits {
 		Post:   Limit{ratelimit.New(postsPerMinute, time.Minute), "posts"},
 		Click:  Limit{ratelimit.New(clicksPerMinute, time.Minute), "changes"},
 		Draft:  Limit{ratelimit.New(draftsPerMinute, time.Minute), "drafts"},
+		shrink: Limit{ratelimit.New(runsPerMinute, time.Minute), "searches"},
 		upload: Limit{ratelimit.New(postsPerMinute, time.Minute), "uploads"},
 		signUp: Limit{ratelimit.New(signUpsPerPeriod, accountPeriod), "sign-ups"},
 		login:  Limit{ratelimit.New(loginsPerMinute, time.Minute), "logins"},

@@ -55,6 +55,17 @@ func (k *Kit) Submit(c echo.Context, problem *spec.Problem, code string) (_ mode
 	return k.Solving.Submit(c.Request().Context(), User(c), problem, code)
 }
 
+// Smallest returns a submission's result with the smallest case that fails. Only a new search uses up any allowance.
+func (k *Kit) Smallest(c echo.Context, problem *spec.Problem, submission model.Submission) (model.Result, error) {
+	if known := k.Solving.KnownSmallest(problem, submission); !known.Shrinkable() {
+		return known, nil
+	}
+	if err := k.Take(c, k.Limits.shrink); err != nil {
+		return model.Result{}, err
+	}
+	return k.Solving.Smallest(c.Request().Context(), problem, submission)
+}
+
 // Eval runs a whole program on an input.
 func (k *Kit) Eval(c echo.Context, code, stdin string) (model.Execution, error) {
 	if err := solving.CheckInput(stdin); err != nil {

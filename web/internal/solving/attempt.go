@@ -16,6 +16,7 @@ func (h handlers) actOnProblem(c echo.Context) error {
 		return err
 	}
 	w.Editor.Code, w.Editor.Chosen = c.FormValue("code"), true
+	w.OwnTests = postedTests(c)
 	switch action := cmp.Or(c.FormValue("action"), "run"); action {
 	case "live":
 		err = h.live(c, w)
@@ -29,6 +30,8 @@ func (h handlers) actOnProblem(c echo.Context) error {
 		}
 	case "advise", "fix", "unfix":
 		return h.actOnAdvice(c, w, action)
+	case "shrink":
+		err = h.shrink(c, w)
 	case "history":
 		err = h.recallVerdict(c, w)
 	default:
@@ -37,19 +40,24 @@ func (h handlers) actOnProblem(c echo.Context) error {
 	return h.answer(c, w, err)
 }
 
-// live tests code as it is typed, unless it has a verdict already.
-func (h handlers) live(c echo.Context, w *templates.Workbench) (err error) {
+// live tests code as it is typed. Code that has a verdict already keeps it, and meets only the solver's own tests.
+func (h handlers) live(c echo.Context, w *templates.Workbench) error {
+	args := ownArgs(w)
 	if err := h.recallVerdict(c, w); err != nil {
 		return err
-	} else if w.Outcome != nil {
+	} else if w.Outcome != nil && args == "" {
 		return h.Take(c, h.Limits.Live)
 	}
-	w.Result, err = h.Live(c, w.Problem, w.Editor.Code, "")
+	result, err := h.Live(c, w.Problem, w.Editor.Code, args)
+	if w.Outcome == nil {
+		w.Result = result
+	}
+	w.Result.OwnTests = result.OwnTests
 	return err
 }
 
 func (h handlers) run(c echo.Context, w *templates.Workbench) (err error) {
-	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ""); err != nil {
+	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ownArgs(w)); err != nil {
 		return err
 	}
 	w.Submitted, err = h.submitted(c, w)
@@ -70,7 +78,7 @@ func (h handlers) submit(c echo.Context, w *templates.Workbench) error {
 
 // submitAsGuest runs the visible tests, and keeps the code for when the guest comes back logged in.
 func (h handlers) submitAsGuest(c echo.Context, w *templates.Workbench) (err error) {
-	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ""); err != nil {
+	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ownArgs(w)); err != nil {
 		return err
 	}
 	w.ResumeAt = templates.ProblemURL(w.Problem.Slug) + "?draft=" + h.drafts.put(w.Editor.Code)

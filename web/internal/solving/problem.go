@@ -61,6 +61,7 @@ func (h handlers) workbench(c echo.Context) (*templates.Workbench, error) {
 		w.Refusal = "This problem's tests cannot be loaded at the moment. The fault is not yours."
 	}
 	w.Examples, w.Editor.Starter = description.Examples, description.Starter
+	w.Callable, w.Answers = description.Callable, description.Answers
 	return w, nil
 }
 
@@ -73,6 +74,9 @@ func (h handlers) addContext(c echo.Context, w *templates.Workbench) error {
 		return err
 	}
 	w.Stats = stats[slug]
+	if err := h.addOwnTests(c, w); err != nil {
+		return err
+	}
 	if handlerkit.User(c) == nil {
 		return nil
 	}

@@ -76,7 +76,7 @@ func (h handlers) addEarlierOutcome(c echo.Context, w *templates.Workbench, outc
 	if outcome.Best, err = h.Solving.BestScores(c.Request().Context(), w.Problem); err != nil {
 		return err
 	}
-	w.Result = outcome.Result
+	w.Result = h.Solving.KnownSmallest(w.Problem, outcome.Submission)
 	return h.addOutcome(c, w, outcome)
 }
 

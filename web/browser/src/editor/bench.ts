@@ -10,6 +10,7 @@ import { type Diagnostic, diagnosticOf, underline } from "./diagnostics";
 import { replaceCode } from "./editor";
 import { golfMeter } from "./golf";
 import { FailureNotice } from "./outage";
+import { followSmallest } from "./smallest";
 import { Verdict } from "./verdict";
 
 const liveQuietMillis = 450;
@@ -18,8 +19,7 @@ const liveQuietMillis = 450;
 export class Bench {
   readonly view: EditorView;
 
-  /** The scratchpad has a box for the program's standard input. */
-  private readonly input = document.querySelector<HTMLTextAreaElement>("textarea[name=stdin]");
+  private readonly input = inputBox();
   private readonly graded: boolean;
   private readonly csrf: string;
   private readonly draft: Draft;
@@ -62,6 +62,7 @@ export class Bench {
   /** Does what one of the form's buttons stands for. */
   act(action: string): void {
     this.failure.clear();
+    if (action === "shrink") return this.shrink(true);
     if (action === "format") return void this.format().catch((error: unknown) => this.failure.show(error));
     const [name, question] = [action === "submit" ? "submit" : "run", this.question] as const;
     this.live.cancel();
@@ -134,13 +135,25 @@ export class Bench {
 
   private shown(): void {
     this.underline();
+    this.shrink();
     const { submission, awaited } = this.verdict;
     if (!submission || !awaited) return;
     void followConfirmation(submission, awaited, (html) => {
       if (this.verdict.submission !== submission) return swap(recordsIn(html));
       this.verdict.amend(html, this.question);
       this.underline();
+      this.shrink();
     });
+  }
+
+  private shrink(pressed = false): void {
+    const { submission } = this.verdict;
+    const show = (html: string): void => {
+      if (this.verdict.submission !== submission) return;
+      this.verdict.amend(html, this.question);
+      this.underline();
+    };
+    if (submission) void followSmallest(this.form, submission, show, pressed);
   }
 
   private underline(): void {
@@ -149,7 +162,10 @@ export class Bench {
   }
 }
 
+/** The scratchpad has a box for the program's standard input, and a problem one for the solver's own tests. */
+export const inputBox = (): HTMLTextAreaElement | null => document.querySelector("textarea:is([name=stdin], [name=args])");
+
 /** A question is all that a result depends on, as one text. */
-const questionOf = (code: string, stdin?: string): string => JSON.stringify({ code, stdin });
+const questionOf = (code: string, input?: string): string => JSON.stringify({ code, [inputBox()?.name ?? ""]: input });
 
 const fieldsOf = (question: string): { code: string } => JSON.parse(question) as { code: string };
