@@ -30,6 +30,9 @@ var apiRows = []row{
 	{"POST /api/v1/score", `{"code": "var x = 1"}`, everyone(200)},
 	{"POST /api/v1/problems/{slug}/advice", webtest.CodeJSON(countsByHand), statuses{401, 403, 200, 403}},
 	{"POST /api/v1/format", `{"code": "var x=1"}`, everyone(200)},
+	{"POST /api/v1/complete", `{"code": "var x = strings.Has", "offset": 19, "problem": "{slug}"}`, everyone(200)},
+	{"POST /api/v1/hover", `{"code": "var x = math.Pi", "offset": 14}`, everyone(200)},
+	{"POST /api/v1/signature", `{"code": "var x = len(", "offset": 12}`, everyone(200)},
 
 	{"GET /api/v1/leaderboard?board=solved", "", everyone(200)},
 	{"GET /api/v1/users/rival", "", everyone(200)},

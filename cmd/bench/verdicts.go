@@ -25,7 +25,7 @@ func (b *bench) latency(ctx context.Context) error {
 		return err
 	}
 	defer s.stop()
-	var baseline, run, submit timings
+	var baseline, run, submit, completion timings
 	// One round more, which warms every cache and is dropped.
 	for range b.rounds + 1 {
 		solution := freshSolution()
@@ -40,6 +40,9 @@ func (b *bench) latency(ctx context.Context) error {
 			return err
 		}
 		time.Sleep(afterSubmit)
+		if err := completion.time(func() error { return s.complete(ctx, freshSolution()) }); err != nil {
+			return err
+		}
 	}
 	faster := func(t timings) string {
 		return fmt.Sprintf("%.1f× faster", baseline[1:].percentile(50)/t.percentile(50))
@@ -47,6 +50,7 @@ func (b *bench) latency(ctx context.Context) error {
 	b.row("go build, then run", baseline[1:].String(), "")
 	b.row("Run", run[1:].String(), faster(run[1:]))
 	b.row("Submit", submit[1:].String(), faster(submit[1:]))
+	b.row("Completion", completion[1:].String(), fmt.Sprintf("%.2f× a Run's time", completion[1:].percentile(50)/run[1:].percentile(50)))
 	return nil
 }
 

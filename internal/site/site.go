@@ -19,6 +19,7 @@ import (
 	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/internal/site/community"
 	"github.com/fore-judge/fore/internal/site/drafts"
+	"github.com/fore-judge/fore/internal/site/editing"
 	"github.com/fore-judge/fore/internal/site/forms"
 	"github.com/fore-judge/fore/internal/site/inbox"
 	"github.com/fore-judge/fore/internal/site/proposal"
@@ -48,6 +49,7 @@ type Services struct {
 	Classes   *classes.Service
 	Drafts    *drafts.Service
 	Inbox     *inbox.Service
+	Editing   *editing.Service
 }
 
 // New builds the services.
@@ -63,6 +65,7 @@ func New(p Parts) *Services {
 		Proposals: proposal.New(p.Store, p.Catalog, p.Queue, p.Grader, p.Log),
 	}
 	s.Community = community.New(p.Store, p.Catalog, s.Accounts, s.Access, p.Log)
+	s.Editing = editing.New(s.Access, p.Analyzer)
 	s.Classes = classes.New(p.Store, p.Catalog, p.Queue, s.Proposals)
 	return s
 }

@@ -28,7 +28,9 @@ for (const font of fonts) {
 // The math font is among these, as a stylesheet names it.
 const bundled = Object.keys(metafile.inputs).flatMap((path) => path.match(/(?<=node_modules\/)(@[^/]+\/)?[^/]+/)?.[0] ?? []);
 const shipped = [...new Set(bundled), ...fonts.map((font) => `@fontsource-variable/${font}`)].sort();
-await writeFile(`${scripts}/licenses.txt`, (await Promise.all(shipped.map(notice))).join("\n\n"));
+// The editor shows parts of Go's documentation.
+const goNotice = `Go's documentation\n==================\n\n${await readFile("../../internal/lang/stdlib/docs/text/LICENSE", "utf8")}`;
+await writeFile(`${scripts}/licenses.txt`, [...(await Promise.all(shipped.map(notice))), goNotice].join("\n\n"));
 
 async function notice(name) {
   const file = (await readdir(`node_modules/${name}`)).find((entry) => /^licen[cs]e/i.test(entry));

@@ -45,6 +45,12 @@ func Start(cmd *exec.Cmd) error {
 	return <-done
 }
 
+// Yield lowers the priority of a process that Start started, so that any other goes first.
+func Yield(pid int) error {
+	const niceness = 10
+	return syscall.Setpriority(allThreads, pid, niceness)
+}
+
 // The death signal follows the thread that forked, so one lasting thread forks all.
 var starter = sync.OnceValue(func() chan<- func() {
 	sealInheritedFiles()

@@ -14,6 +14,9 @@ import (
 
 const descriptorFolder = "/proc/self/fd"
 
+// Each thread has its own priority, and a child's group holds just its threads.
+const allThreads = syscall.PRIO_PGRP
+
 // The link stays good when the binary is replaced or removed on disk.
 func selfPath() (string, error) { return "/proc/self/exe", nil }
 

@@ -11,6 +11,8 @@ import (
 
 const descriptorFolder = "/dev/fd"
 
+const allThreads = syscall.PRIO_PROCESS
+
 func selfPath() (string, error) { return os.Executable() }
 
 func attributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{} }

@@ -53,7 +53,9 @@ func ServeAdvice(a Adviser) {
 
 // NewAdvisers returns a Pool for Advise, which must be closed. Its workers are its own, so no
 // verdict waits for one.
-func NewAdvisers() *Pool { return newPool(adviceRole, advisers, adviserLull, 0) }
+func NewAdvisers() *Pool {
+	return newPool(advisers, terms{role: adviceRole, budget: taskBudget(), lull: adviserLull})
+}
 
 // Advise returns notes on a snippet. Code that does not compile, or is too complex to check, gets diagnostics instead.
 func (p *Pool) Advise(ctx context.Context, code string, contract *snippet.Contract) ([]Note, []snippet.Diagnostic, error) {

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 )
 
@@ -15,13 +16,25 @@ const lull = time.Second
 
 var errClosed = errors.New("the analysis process is closed")
 
+// terms are those on which a Pool's workers work.
+type terms struct {
+	role   string
+	budget subprocess.Budget
+	// After the lull, only the spare workers are kept.
+	lull   time.Duration
+	spares int
+	// yielding workers give way to all other processes.
+	yielding bool
+}
+
 // Pool is a set of workers, started as they are needed. It is safe for concurrent use.
 type Pool struct {
 	// busy holds a token for each task under way.
 	busy   chan struct{}
 	shrink *time.Timer
-	role   string
-	lull   time.Duration
+	terms  terms
+	// editors answers Assist, with workers of its own.
+	editors *editors
 
 	mu     sync.Mutex
 	idle   []*process
@@ -30,12 +43,15 @@ type Pool struct {
 
 // New returns a Pool, which must be closed. It has one worker more than there
 // are processors, so that source which stalls some still leaves one free.
-func New() *Pool { return newPool(workerRole, runtime.GOMAXPROCS(0)+1, lull, 1) }
+func New() *Pool {
+	p := newPool(runtime.GOMAXPROCS(0)+1, terms{role: workerRole, budget: taskBudget(), lull: lull, spares: 1})
+	p.editors = newEditors(max(minEditorWorkers, runtime.GOMAXPROCS(0)))
+	return p
+}
 
-// newPool returns a Pool that keeps so many idle workers after a lull.
-func newPool(role string, workers int, lull time.Duration, kept int) *Pool {
-	p := &Pool{busy: make(chan struct{}, workers), role: role, lull: lull}
-	p.shrink = time.AfterFunc(lull, func() { p.keepIdle(kept) })
+func newPool(workers int, t terms) *Pool {
+	p := &Pool{busy: make(chan struct{}, workers), terms: t}
+	p.shrink = time.AfterFunc(t.lull, func() { p.keepIdle(t.spares) })
 	return p
 }
 
@@ -45,6 +61,9 @@ func (p *Pool) Close() {
 	p.closed = true
 	p.mu.Unlock()
 	p.keepIdle(0)
+	if p.editors != nil {
+		p.editors.pool.Close()
+	}
 }
 
 // keepIdle ends all but the idle workers used last.
@@ -85,7 +104,7 @@ func (p *Pool) take() (*process, error) {
 	case closed:
 		return nil, errClosed
 	case worker == nil:
-		return startProcess(p.role)
+		return startProcess(p.terms)
 	case !worker.fit():
 		worker.end()
 		return p.take()
@@ -99,7 +118,7 @@ func (p *Pool) release(worker *process) {
 	defer p.mu.Unlock()
 	if fit && !p.closed {
 		p.idle = append(p.idle, worker)
-		p.shrink.Reset(p.lull)
+		p.shrink.Reset(p.terms.lull)
 	} else {
 		worker.end()
 	}

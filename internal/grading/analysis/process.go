@@ -24,22 +24,27 @@ const (
 	cancelGrace = 50 * time.Millisecond
 )
 
+func taskBudget() subprocess.Budget {
+	return subprocess.Budget{CPU: maxCPU, Wall: maxWall, Resident: maxResident}
+}
+
 var errStalledLowering = errors.New("lowering did not finish")
 
 // process is the judge's handle on one worker.
 type process struct {
 	cmd     *exec.Cmd
+	budget  subprocess.Budget
 	tasks   *gob.Encoder
 	replies *gob.Decoder
 	stderr  subprocess.Capture
 }
 
-func startProcess(role string) (*process, error) {
-	cmd, err := subprocess.Self(role, "GOMAXPROCS=1", "GOGC=300")
+func startProcess(t terms) (*process, error) {
+	cmd, err := subprocess.Self(t.role, "GOMAXPROCS=1", "GOGC=300")
 	if err != nil {
 		return nil, err
 	}
-	p := &process{cmd: cmd, stderr: subprocess.Capture{Limit: 2 << 10}}
+	p := &process{cmd: cmd, budget: t.budget, stderr: subprocess.Capture{Limit: 2 << 10}}
 	cmd.Stderr = &p.stderr
 	stdin, inErr := cmd.StdinPipe()
 	stdout, outErr := cmd.StdoutPipe()
@@ -48,6 +53,9 @@ func startProcess(role string) (*process, error) {
 	}
 	if err := subprocess.Start(cmd); err != nil {
 		return nil, fmt.Errorf("starting the analysis process: %w", err)
+	}
+	if t.yielding {
+		_ = subprocess.Yield(cmd.Process.Pid) // At its usual priority it is still bounded.
 	}
 	p.tasks, p.replies = gob.NewEncoder(stdin), gob.NewDecoder(stdout)
 	if err := p.replies.Decode(new(reply)); err != nil {
@@ -90,7 +98,7 @@ func (p *process) perform(ctx context.Context, t task) (reply, error) {
 		close(answered)
 		unwatch()
 	}()
-	overrun := subprocess.Watch(watching, p.cmd.Process.Pid, subprocess.Budget{CPU: maxCPU, Wall: maxWall, Resident: maxResident})
+	overrun := subprocess.Watch(watching, p.cmd.Process.Pid, p.budget)
 	select {
 	case <-answered:
 	default:

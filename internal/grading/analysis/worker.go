@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 
 	"github.com/fore-judge/fore/internal/base/subprocess"
+	"github.com/fore-judge/fore/internal/lang/assist"
 	"github.com/fore-judge/fore/internal/lang/golf"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/lang/stdlib"
@@ -28,6 +29,8 @@ const (
 type task struct {
 	Operation operation
 	Request   Request
+	// Question, if set, takes the place of the Operation.
+	Question *assist.Question
 }
 
 type reply struct {
@@ -37,6 +40,7 @@ type reply struct {
 	Notes     []Note
 	Prepared  Prepared
 	Formatted string
+	Answer    *assist.Answer
 	Fault     string
 }
 
@@ -73,6 +77,9 @@ func serve() {
 }
 
 func (t task) perform(lowering func()) (r reply) {
+	if t.Question != nil {
+		return reply{Answer: new(assist.Ask(*t.Question))}
+	}
 	var rejection *snippet.Rejection
 	switch t.Operation {
 	case opScore:

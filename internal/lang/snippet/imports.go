@@ -46,7 +46,7 @@ func (p *part) addImportsBy(taken nameSet, find func(name, member string) (impor
 		}
 		importPath, known := find(qualifier.Name, selector.Sel.Name)
 		if known && !p.imports(qualifier.Name) {
-			if importPath == newerRand && p.fitsOnlyOlderRand() {
+			if importPath == newerRand && FitsOnlyOlderRand(p.file, "") {
 				importPath = olderRand
 			}
 			spec := &ast.ImportSpec{Path: &ast.BasicLit{Kind: token.STRING, Value: strconv.Quote(importPath)}}
@@ -61,16 +61,19 @@ func (p *part) addImportsBy(taken nameSet, find func(name, member string) (impor
 
 const olderRand, newerRand = "math/rand", "math/rand/v2"
 
-// fitsOnlyOlderRand reports whether math/rand has all that the code selects from rand, and math/rand/v2 does not.
-func (p *part) fitsOnlyOlderRand() bool { return !p.randFits(newerRand) && p.randFits(olderRand) }
+// FitsOnlyOlderRand reports whether math/rand has all that a file selects from rand, and math/rand/v2 does not.
+// A name that is still being typed does not count.
+func FitsOnlyOlderRand(file *ast.File, unfinished string) bool {
+	return !randFits(file, unfinished, newerRand) && randFits(file, unfinished, olderRand)
+}
 
-func (p *part) randFits(importPath string) bool {
+func randFits(file *ast.File, unfinished, importPath string) bool {
 	pkg, err := stdlib.Import(importPath)
 	if err != nil {
 		return false
 	}
-	for node := range ast.Preorder(p.file) {
-		if selector, ok := node.(*ast.SelectorExpr); ok {
+	for node := range ast.Preorder(file) {
+		if selector, ok := node.(*ast.SelectorExpr); ok && selector.Sel.Name != unfinished {
 			if qualifier, ok := selector.X.(*ast.Ident); ok && qualifier.Name == "rand" && pkg.Scope().Lookup(selector.Sel.Name) == nil {
 				return false
 			}

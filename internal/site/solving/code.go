@@ -6,12 +6,11 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/base/plaintext"
-	"github.com/fore-judge/fore/internal/lang/golf"
 	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 )
 
-// maxEditWait is how long scoring or formatting waits for its turn.
+// maxEditWait is how long formatting waits for its turn.
 const maxEditWait = 10 * time.Second
 
 // CleanCode returns code as it is judged and stored. It fails with TooLarge.
@@ -35,12 +34,6 @@ func CheckInput(stdin string) error {
 		return fault.Newf(fault.TooLarge, "The input is larger than %d KiB.", maxInputBytes>>10)
 	}
 	return nil
-}
-
-// Score returns code's golf scores, or why it does not parse, to anyone. It fails with Unavailable
-// when the judge is busy.
-func (s *Service) Score(ctx context.Context, code string) (golf.Score, []snippet.Diagnostic, error) {
-	return inTurn(ctx, s, code, s.analyzer.Score)
 }
 
 // Format returns code as gofmt lays it out, or why it does not parse, to anyone. It fails with

@@ -20,7 +20,7 @@ type Service struct {
 	catalog  *catalog.Catalog
 	queue    *queue.Queue
 	analyzer *analysis.Pool
-	// editing holds a token while code is being scored or formatted.
+	// editing holds a token while code is being formatted.
 	editing  chan struct{}
 	smallest smallestCases
 }

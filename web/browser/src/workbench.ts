@@ -1,5 +1,6 @@
 // The script of the pages with an editor: a problem and the scratchpad.
 import "./drafts/start";
+import { assist } from "./assist/assist";
 import { offerAdvice } from "./editor/advice";
 import { Bench, inputBox } from "./editor/bench";
 import { diagnosticOf, jumpTo } from "./editor/diagnostics";
@@ -8,6 +9,7 @@ import { element } from "./page";
 
 const form = element<HTMLFormElement>("editor");
 const bench = new Bench(form);
+assist(bench.view, form);
 form.classList.add("enhanced");
 offerAdvice(form, bench.view);
 

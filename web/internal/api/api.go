@@ -55,6 +55,9 @@ func (h handlers) problemRoutes(r handlerkit.Router) {
 	r.POST("/eval", h.eval)
 	r.POST("/score", h.score)
 	r.POST("/format", h.format)
+	r.POST("/complete", h.complete)
+	r.POST("/hover", h.hover)
+	r.POST("/signature", h.signature)
 }
 
 func (h handlers) communityRoutes(r handlerkit.Router) {

@@ -155,6 +155,36 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Formatted"}}}}
         default: {$ref: "#/components/responses/Failure"}
+  /complete:
+    post:
+      operationId: complete
+      tags: [Tools]
+      summary: What may be typed at a place in half-written code
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Cursor"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Completions"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /hover:
+    post:
+      operationId: hover
+      tags: [Tools]
+      summary: The declaration and documentation of the name at a place
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Cursor"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Hovered"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /signature:
+    post:
+      operationId: signature
+      tags: [Tools]
+      summary: The signature of the call around a place
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Cursor"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Called"}}}}
+        default: {$ref: "#/components/responses/Failure"}
   /problems/{slug}/solutions:
     parameters: [{$ref: "#/components/parameters/slug"}]
     get:
@@ -1087,6 +1117,59 @@ components:
       properties:
         code: {type: string, nullable: true}
         diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+    Cursor:
+      type: object
+      required: [code, offset]
+      properties:
+        code: {type: string}
+        offset: {type: integer, minimum: 0, description: "Bytes of UTF-8 from the start of the code, up to its length."}
+        problem: {type: string, description: "The slug of the problem that the code is for. Without one, the code is a whole program."}
+    Completions:
+      type: object
+      required: [from, completions, more]
+      properties:
+        from: {type: integer, description: "A label replaces the bytes from here up to the offset."}
+        completions: {type: array, description: Best first., items: {$ref: "#/components/schemas/Completion"}}
+        more: {type: boolean, description: Some were left out.}
+    Completion:
+      type: object
+      required: [label, kind, detail, doc, fits]
+      properties:
+        label: {type: string}
+        kind: {type: string, enum: [variable, constant, field, function, method, type, package, keyword, label, literal]}
+        detail: {type: string, description: "Its type, or a package's path where that is not its name."}
+        doc: {type: string, description: The first sentence of its documentation.}
+        fits: {type: boolean, description: "It has, or returns, the type that the place needs."}
+    Hovered:
+      type: object
+      required: [hover]
+      properties:
+        hover:
+          type: object
+          nullable: true
+          required: [from, to, declaration, doc]
+          properties:
+            from: {type: integer, description: The name's first byte in the code.}
+            to: {type: integer, description: The byte after its last.}
+            declaration: {type: string}
+            doc: {type: string, description: "Plain text, with a blank line between paragraphs and a tab before each line of code."}
+            url: {type: string, description: Where the library's documentation is published.}
+    Called:
+      type: object
+      required: [signature]
+      properties:
+        signature:
+          type: object
+          nullable: true
+          required: [label, parameters, active, doc]
+          properties:
+            label: {type: string}
+            parameters:
+              type: array
+              description: The bytes of the label that each takes up.
+              items: {type: object, required: [from, to], properties: {from: {type: integer}, to: {type: integer}}}
+            active: {type: integer, description: "The index of the parameter at the offset, or -1 past the last."}
+            doc: {type: string, description: The first sentence of its documentation.}
     Submissions:
       type: object
       required: [submissions, page, more]

@@ -48,6 +48,12 @@ func TestPrivateProblemsStayInTheirClass(t *testing.T) {
 
 	outsider := s.Moderator("outsider")
 	outsider.API(http.MethodPost, "/problems/"+slug+"/submit", webtest.CodeJSON(webtest.Solution)).Is(http.StatusNotFound)
+	for _, route := range []string{"/complete", "/hover", "/signature"} {
+		place := `{"code": "", "offset": 0, "problem": "` + slug + `"}`
+		s.ann.API(http.MethodPost, route, place).Is(http.StatusOK)
+		outsider.API(http.MethodPost, route, place).Is(http.StatusNotFound)
+		s.Guest().API(http.MethodPost, route, place).Is(http.StatusNotFound)
+	}
 	for _, page := range []string{"/", "/feed.atom", "/users/ann", "/api/v1/problems", "/api/v1/users/ann"} {
 		outsider.Get(page).Is(http.StatusOK).Lacks(slug, "secret quiz")
 		s.ann.Get(page).Is(http.StatusOK).Lacks(slug, "secret quiz")

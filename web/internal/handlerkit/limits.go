@@ -24,6 +24,8 @@ const (
 	livePerRun = 3
 	// editsPerRun is the same for scoring and formatting, which run no code.
 	editsPerRun = 6
+	// questionsPerRun is the same for completion, hover and signatures, which follow single keys.
+	questionsPerRun = 30
 )
 
 // Limit is a rate limit on one kind of action.
@@ -41,7 +43,7 @@ type Limits struct {
 	Click Limit // votes, follows and other small changes
 	Draft Limit // drafts saved as you type
 
-	signUp, login, guess, upload, shrink Limit
+	signUp, login, guess, upload, shrink, question Limit
 }
 
 func newLimits(runsPerMinute int) Limits {
@@ -57,6 +59,8 @@ func newLimits(runsPerMinute int) Limits {
 		signUp: Limit{ratelimit.New(signUpsPerPeriod, accountPeriod), "sign-ups"},
 		login:  Limit{ratelimit.New(loginsPerMinute, time.Minute), "logins"},
 		guess:  Limit{ratelimit.New(guessesPerPeriod, accountPeriod), "wrong passwords"},
+
+		question: Limit{ratelimit.New(runsPerMinute*questionsPerRun, time.Minute), "questions from the editor"},
 	}
 }
 

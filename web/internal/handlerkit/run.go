@@ -84,7 +84,7 @@ func (k *Kit) Score(c echo.Context, code string) (golf.Score, []snippet.Diagnost
 	if err != nil {
 		return golf.Score{}, nil, err
 	}
-	return k.Solving.Score(c.Request().Context(), code)
+	return k.Editing.Score(c.Request().Context(), k.asker(c), code)
 }
 
 // Format returns code as gofmt lays it out, or why it does not parse.

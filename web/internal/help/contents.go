@@ -16,6 +16,7 @@ func contents() []group {
 	return []group{
 		{"Solving", []entry{
 			{"solving", "The editor, Run and Submit, and the keys."},
+			{"editor", "Suggestions, documentation and signatures as you type."},
 			{"courses", "What each track teaches."},
 			{"engines", "Which Go and which packages you can use."},
 			{"advice", "Notes on accepted code, and their fixes."},
