@@ -83,6 +83,8 @@ type Outcome struct {
 	// that go test would have, or nil if the tests did not come to their end.
 	Tests       []Test
 	TestsStatus *int
+
+	progress [][]byte
 }
 
 // CallResult is the answer to one Call.

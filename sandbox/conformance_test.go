@@ -44,6 +44,19 @@ func TestLoweringKeepsTheCornersOfTheLanguage(t *testing.T) {
 	})
 }
 
+func TestCountersFitEveryCornerOfTheLanguage(t *testing.T) {
+	for _, path := range programsIn(t, "lowering") {
+		code, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		counted, err := sandbox.WithCounters(assemble(t, sandbox.Native, string(code), nil), true)
+		if err != nil || len(counted.Sites) == 0 || counted.Declined != nil {
+			t.Errorf("%s has %d counters: %v, %+v", path, len(counted.Sites), err, counted.Declined)
+		}
+	}
+}
+
 func programsIn(t *testing.T, folder string) []string {
 	paths, err := filepath.Glob(filepath.Join("testdata", folder, "*.go"))
 	if err != nil || len(paths) == 0 {

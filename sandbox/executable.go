@@ -64,6 +64,7 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 		return Outcome{}, err
 	}
 	outcome, err := e.outcome(batch, job, transcript)
+	e.allowRerun(outcome, batch, transcript.Killed)
 	if err == nil && e.seen != nil {
 		e.seen(outcome.Stop)
 	}
@@ -130,7 +131,7 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 	if !explained {
 		return Outcome{}, fmt.Errorf("the jailed process ended unexpectedly: %s", t.Exit)
 	}
-	outcome := Outcome{Elapsed: t.Elapsed}
+	outcome := Outcome{Elapsed: t.Elapsed, progress: t.Progress}
 	if len(e.program.Entries) == 0 {
 		outcome.Stop, outcome.Stdout, outcome.Stderr = stop, t.Stdout, t.Stderr
 		if t.Last == wire.Finished {

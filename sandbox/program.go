@@ -15,6 +15,7 @@ import (
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox/internal/codec"
 	"github.com/fore-judge/fore/sandbox/internal/lower"
+	"github.com/fore-judge/fore/sandbox/internal/progress"
 	"github.com/fore-judge/fore/sandbox/internal/steps"
 )
 
@@ -49,6 +50,8 @@ type Program struct {
 	Declined *Stop
 	// Concurrent says that the source may start goroutines.
 	Concurrent bool
+	// Sites are the counters of a program from WithCounters.
+	Sites []progress.Site
 }
 
 // Build completes a source with its harness, and lowers it if asked. It cannot

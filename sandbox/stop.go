@@ -37,6 +37,9 @@ type Stop struct {
 	Line int
 	// Race is set if the Reason is Raced.
 	Race *Race
+
+	// rerun is set if Locate may find a line.
+	rerun *rerun
 }
 
 // stopOf returns nil for a child that ended well. An end that was not the

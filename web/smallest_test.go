@@ -138,4 +138,10 @@ func TestBrowserTheSmallestCaseFollowsTheVerdictAndCanBeKept(t *testing.T) {
 	if searches := searcher.searches.Load(); searches != 1 {
 		t.Errorf("there were %d searches", searches)
 	}
+
+	b.Fill(ownBox, "// None for now.")
+	b.Fill(editor, strings.Replace(mergeOfSix, "merged, a = append(merged, a[0]), a[1:]", "_ = a[1:]", 1))
+	b.SeeIn(`#result .diagnostics [data-line="2"]`, "does it ever end?")
+	b.SeeIn(".cm-line:nth-child(2) .cm-lintRange-error", "for")
+	b.Audit("endless-loop")
 }

@@ -73,7 +73,11 @@ func explainExecution(out io.Writer, name string, execution model.Execution) {
 	default:
 		message := execution.Message
 		if len(execution.Diagnostics) > 0 {
-			message = fmt.Sprintf("%s\n\t%s:%d", execution.Diagnostics[0].Message, name, execution.Diagnostics[0].Line)
+			line := execution.Diagnostics[0].Line
+			if strings.HasPrefix(message, fmt.Sprintf("Line %d: ", line)) {
+				message = execution.Diagnostics[0].Message
+			}
+			message = fmt.Sprintf("%s\n\t%s:%d", message, name, line)
 		}
 		fmt.Fprintf(&text, "%s\njudge: %s\n", message, execution.Verdict)
 	}

@@ -95,7 +95,7 @@ func gradeWithArgs(ctx context.Context, grader *grade.Grader, request grade.Requ
 }
 
 func (o *runOptions) request(ctx context.Context, slug string) (request grade.Request, err error) {
-	request = grade.Request{Mode: grade.Confirm, Seed: new(model.NewSeed())}
+	request = grade.Request{Mode: grade.Confirm, Seed: new(model.NewSeed()), Locate: true}
 	request.OwnTests = model.OwnTests{Args: strings.Join(o.args, "\n"), Answer: true}
 	if request.Engine, err = model.ParseEngine(o.engine); err != nil {
 		return request, err

@@ -99,6 +99,17 @@ func TestRunShowsTheSmallestCaseAndOwnTests(t *testing.T) {
 	}
 }
 
+func TestRunNamesTheLoopThatDoesNotEnd(t *testing.T) {
+	dir := t.TempDir()
+	const problem = "title: Two\ndifficulty: easy\nstatement: Two.\nsignature: func Two() int\nlimits: {cpu: 200ms}\ntests: [{args: [], want: 2}]\n"
+	if err := os.WriteFile(filepath.Join(dir, "two.yaml"), []byte(problem), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if status, stdout, stderr := judgeRun(t, "func Two() int {\nfor {} }", "two", "--problems", dir, "--engine", "interp"); status != exitFault || !strings.Contains(stdout, "The loop on line 2") {
+		t.Errorf("status %d:\n%s%s", status, stdout, stderr)
+	}
+}
+
 func TestCaretsStandUnderTheDifference(t *testing.T) {
 	var out strings.Builder
 	describeValue(&out, "got", `"héllo"`, []model.Span{{Start: 4, End: 6}})

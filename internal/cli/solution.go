@@ -86,7 +86,7 @@ func (s solution) locate(result model.Result) model.Result {
 		return result
 	}
 	pattern := `^Line \d+: `
-	if result.Verdict == model.RuntimeError {
+	if result.Verdict != model.WrongAnswer && result.Verdict != model.Accepted {
 		pattern += `|\bon line \d+` // In a wrong answer, that would be a line of the output.
 	}
 	mention := regexp.MustCompile(pattern)

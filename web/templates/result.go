@@ -3,6 +3,7 @@ package templates
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/web/templates/ui"
@@ -65,6 +66,16 @@ func (w *Workbench) messageIsRepeated() bool {
 	rejected := r.Verdict == model.CompileError || r.Verdict == model.Forbidden
 	return rejected && len(r.Diagnostics) > 0 || r.Verdict == model.WrongAnswer && w.Outcome == nil ||
 		slices.ContainsFunc(r.Tests, func(test model.Test) bool { return test.Message == r.Message })
+}
+
+// messageBeyondTests is the result's message, less a start that the test which met a limit repeats.
+func (w *Workbench) messageBeyondTests() string {
+	for _, test := range w.Result.Tests {
+		if rest, repeated := strings.CutPrefix(w.Result.Message, test.Message+" "); repeated && len(w.Result.Diagnostics) > 0 {
+			return rest
+		}
+	}
+	return w.Result.Message
 }
 
 // resultState is verdictState, but "pending" for code that has only passed so far.

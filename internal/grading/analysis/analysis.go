@@ -54,6 +54,13 @@ func (p *Pool) Prepare(ctx context.Context, request Request) (Prepared, error) {
 	return prepared, err
 }
 
+// WithCounters is sandbox.WithCounters. The program has no Sites if it is too complex.
+func (p *Pool) WithCounters(ctx context.Context, program sandbox.Program, interpret bool) (sandbox.Program, error) {
+	program.Lowered = ""
+	done, err := p.do(ctx, task{Operation: opCounters, Request: Request{Interpret: interpret}, Program: &program})
+	return done.Prepared.Program, err
+}
+
 // Score measures declarations or one expression, which need only parse.
 func (p *Pool) Score(ctx context.Context, code string) (golf.Score, []snippet.Diagnostic, error) {
 	done, err := p.do(ctx, task{Operation: opScore, Request: Request{Code: code}})

@@ -24,6 +24,7 @@ const (
 	opFormat
 	opStarter
 	opListTests
+	opCounters
 )
 
 type task struct {
@@ -31,6 +32,8 @@ type task struct {
 	Request   Request
 	// Question, if set, takes the place of the Operation.
 	Question *assist.Question
+	// Program is what opCounters works on.
+	Program *sandbox.Program
 }
 
 type reply struct {
@@ -95,6 +98,11 @@ func (t task) perform(lowering func()) (r reply) {
 		r.Formatted, rejection = snippet.Starter(t.Request.Code)
 	case opListTests:
 		r.Prepared.Tests, rejection = snippet.ListTests(t.Request.Contract.Testing.Files)
+	case opCounters:
+		var err error
+		if r.Prepared.Program, err = sandbox.WithCounters(*t.Program, t.Request.Interpret); err != nil {
+			r.Fault = err.Error()
+		}
 	case opPrepare:
 		var unit *snippet.Unit
 		if unit, rejection = snippet.Assemble(t.Request.Code, t.Request.Contract); rejection == nil {

@@ -56,6 +56,9 @@ func (e *Suite) Assemble(ctx context.Context, submission *kind.Submission) (kind
 	if err != nil {
 		return nil, err
 	}
+	if e.plan.Expression && !prepared.Forbidden {
+		prepared.Diagnostics = pointIntoBlank(submission.Code, prepared.Diagnostics)
+	}
 	refusal := kind.Refuse(prepared, e.place)
 	refusal.Result.Tests = e.visibleTests(run{set: set})
 	return nil, refusal

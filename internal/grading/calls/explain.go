@@ -34,6 +34,7 @@ func (j *solution) report(a kind.Attempt, s run) model.Report {
 	if result.Verdict == model.WrongAnswer {
 		result.Message = wrongMessage(result.Tests, s.set.Cases[index])
 	} else {
+		a.Blame(s.Stop)
 		result.Message, result.Diagnostics = kind.ExplainStop(s.Stop)
 		result.Message += a.Advice(result.Verdict)
 		if index < len(s.set.Cases) && s.set.Cases[index].large && result.Verdict != model.RuntimeError {

@@ -47,6 +47,7 @@ func (j *solution) TryOwn(ctx context.Context, a kind.Attempt, args string, answ
 	if err != nil {
 		return nil, false, err
 	}
+	a.Blame(s.Stop)
 	for i, row := range rows {
 		tests[row] = j.ownTest(s, i, notes[i])
 	}

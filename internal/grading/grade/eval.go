@@ -37,9 +37,9 @@ func (g *Grader) Eval(ctx context.Context, request EvalRequest) (model.Execution
 			engine = model.Native
 		}
 	}
-	stdin := request.Stream
-	if stdin == nil {
-		stdin = bytes.NewReader(request.Stdin)
+	var stdin io.Reader = bytes.NewReader(request.Stdin)
+	if request.Stream != nil {
+		stdin = &keptInput{stream: request.Stream}
 	}
 	outcome, err := g.runProgram(ctx, engine, prepared.Program, stdin)
 	if err != nil {
@@ -49,6 +49,8 @@ func (g *Grader) Eval(ctx context.Context, request EvalRequest) (model.Execution
 	if outcome.Stop != nil {
 		execution.Verdict = kind.VerdictOf(outcome.Stop)
 		execution.Message, execution.Diagnostics = kind.ExplainStop(outcome.Stop)
+		where := g.engines().Locate(ctx, outcome.Stop)
+		execution.Message, execution.Diagnostics = where.AddTo(execution.Message), append(execution.Diagnostics, where.Diagnostics...)
 		execution.Message += kind.Attempt{Engine: engine}.Advice(execution.Verdict)
 	}
 	return execution, nil

@@ -33,7 +33,9 @@ func (j *job) grade(ctx context.Context, suite kind.Suite) (report model.Report,
 		return j.shrink(ctx)
 	}
 	if report, err = j.judge(ctx); err == nil {
+		j.locateVerdict(ctx, &report.Result)
 		err = j.addOwnTests(ctx, &report.Result)
+		j.locate(ctx, report.Result.OwnTests)
 	}
 	return report, err
 }
@@ -71,6 +73,7 @@ func (j *job) judge(ctx context.Context) (report model.Report, err error) {
 
 func (j *job) try(ctx context.Context, attempt kind.Attempt) (model.Report, error) {
 	attempt.Live, attempt.CPU, attempt.Findings = j.Mode == Live, j.CPU, &j.findings
+	attempt.Blame(nil)
 	report, err := j.solution.Try(ctx, attempt)
 	if unused := j.findings.TakeUnused(); attempt.Inspection == 0 {
 		j.holdToRequired(&report.Result, unused)

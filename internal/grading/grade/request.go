@@ -33,6 +33,8 @@ type Request struct {
 	Prior model.Verdict `json:"prior,omitempty"`
 	// CPU, if set, replaces the problem's time limit.
 	CPU time.Duration `json:"cpu,omitempty"`
+	// Locate asks for the line at which a limit stopped the code, which takes a short second run.
+	Locate bool `json:"locate,omitempty"`
 	// Case is, in mode Shrink, the case that failed with the verdict Prior. Budget, if set, replaces the time for the search.
 	Case   string        `json:"case,omitempty"`
 	Budget time.Duration `json:"budget,omitempty"`

@@ -20,7 +20,7 @@ const (
 // ShrinkRequest asks for the smallest case that fails as a result's hidden one did. The result must
 // be Shrinkable. Give the answer's Result to its WithSmallest.
 func ShrinkRequest(p *spec.Problem, code string, result model.Result) Request {
-	return Request{Problem: p, Code: code, Mode: Shrink, Engine: result.Engine, Seed: &result.Seed, Prior: result.Verdict, Case: result.FailedCase()}
+	return Request{Problem: p, Code: code, Mode: Shrink, Engine: result.Engine, Seed: &result.Seed, Prior: result.Verdict, Case: result.FailedCase(), Locate: true}
 }
 
 // shrink searches on the engine that gave the verdict.
@@ -35,6 +35,7 @@ func (j *job) shrink(ctx context.Context) (report model.Report, err error) {
 	if shrinker, ok := j.solution.(kind.Shrinker); ok && err == nil {
 		report.Result, err = shrinker.Shrink(ctx, attempt, kind.ShrinkRequest{Case: j.Case, Verdict: j.Prior, Budget: budget})
 	}
+	j.locateVerdict(ctx, &report.Result)
 	report.Result.Verdict, report.Result.Engine = j.Prior, attempt.Engine
 	return report, err
 }

@@ -92,6 +92,18 @@ func TestAShrunkCaseIsValidAndFailsInTheSameWay(t *testing.T) {
 	}
 }
 
+func TestAProgramsInputIsShrunk(t *testing.T) {
+	t.Parallel()
+	p, err := problemWithFiles(t, doubling, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, smallest := shrunk(t, p, double("if n > 99 { n = 0 }"), model.Interp, 1, model.WrongAnswer)
+	if test := failedTest(smallest); test.Blocks.Input.Text != "100\n" || test.Args != `main("100\n") == "200\n"` {
+		t.Errorf("the smallest is %+v", test)
+	}
+}
+
 func TestACaseThatPassesByItselfIsNotShrunk(t *testing.T) {
 	t.Parallel()
 	first, smallest := shrunk(t, problem(t, evenProblem), "var calls int\n"+sum("if calls++; calls > 3 { return -1 }"), model.Interp, 1, model.WrongAnswer)

@@ -15,6 +15,7 @@ type Findings struct {
 	faults     []*sandbox.Stop
 	cutShort   []*sandbox.Stop
 	watches    []watch
+	blamed     *sandbox.Stop
 }
 
 // Concurrent reports whether a program that was loaded may start goroutines.

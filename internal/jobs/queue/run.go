@@ -105,6 +105,7 @@ func (q *Queue) wait(ctx context.Context, t *ticket) error {
 // grade runs a request, and logs and counts what came of it. userID is 0 unless it is a submission.
 func (q *Queue) grade(ctx context.Context, request grade.Request, userID int64) (model.Report, error) {
 	started := time.Now()
+	request.Locate = true
 	report, err := q.runner.Grade(ctx, request)
 	if err != nil {
 		return report, err

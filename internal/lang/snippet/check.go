@@ -2,11 +2,13 @@ package snippet
 
 import (
 	"errors"
+	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/stdlib"
 )
 
@@ -20,12 +22,16 @@ type checked struct {
 func (a *assembly) check(parts ...*part) checked {
 	c := checked{info: stdlib.NewInfo()}
 	config := stdlib.Config()
+	// separator goes before the next part of the last fault, and is empty if that was dropped.
+	separator := ""
 	config.Error = func(err error) {
 		fault, _ := errors.AsType[types.Error](err)
 		// An added import has no position, and is dropped if unused. A message that
 		// starts with a tab continues the one before.
-		if fault.Pos.IsValid() && !strings.HasPrefix(fault.Msg, "\t") {
-			c.faults = append(c.faults, a.diagnose(fault.Pos, "%s%s", fault.Msg, hint(fault.Msg)))
+		if more, continues := strings.CutPrefix(fault.Msg, "\t"); continues && separator != "" {
+			separator = continueFault(&c.faults[len(c.faults)-1], separator, a.diagnose(fault.Pos, "%s", more))
+		} else if separator = ""; fault.Pos.IsValid() && !continues {
+			c.faults, separator = append(c.faults, a.diagnose(fault.Pos, "%s%s", fault.Msg, hint(fault.Msg))), ": "
 		}
 	}
 	files := make([]*ast.File, len(parts))
@@ -43,6 +49,18 @@ func (a *assembly) check(parts ...*part) checked {
 		c.faults = append(c.faults, a.compilerOnlyFaults(p.file, c.info, len(c.faults) == 0)...)
 	}
 	return c
+}
+
+// continueFault adds a further part, such as a step of a cycle, if that is in the same text. It returns the next separator.
+func continueFault(fault *Diagnostic, separator string, part Diagnostic) string {
+	if part.Origin != fault.Origin {
+		return separator
+	}
+	if part.Line != fault.Line {
+		part.Message += fmt.Sprintf(" (line %d)", part.Line)
+	}
+	fault.Message = plaintext.Shorten(strings.TrimSuffix(fault.Message, ":")+separator+part.Message, maxMessage)
+	return "; "
 }
 
 func (c checked) usersFaults() []Diagnostic {

@@ -106,20 +106,23 @@ func namesBroughtBy(spec *ast.ImportSpec) []string {
 }
 
 // filling is the solver's expression as it goes into a blank. A name stays bare,
-// as Go infers no type arguments through parentheses.
+// as Go infers no type arguments through parentheses, and so does a literal, which errors quote.
 func filling(expr ast.Expr, text string) string {
 	// What comes before it is left out, since a new line after a return would end the statement.
+	var start string
 	for t := range gosource.Tokens(text) {
 		if t.Kind != token.COMMENT {
-			text = placeAt(gosource.UserFile, t.Line, t.Column) + text[t.Offset:]
+			start = placeAt(gosource.UserFile, t.Line, t.Column)
+			text = start + text[t.Offset:]
 			break
 		}
 	}
 	switch expr.(type) {
-	case *ast.Ident, *ast.SelectorExpr, *ast.IndexExpr, *ast.IndexListExpr:
+	case *ast.Ident, *ast.SelectorExpr, *ast.IndexExpr, *ast.IndexListExpr, *ast.BasicLit, *ast.FuncLit:
 		return text
 	}
-	return "(" + text + ")"
+	// An error about the whole expression is placed at its bracket.
+	return start + "(" + text + ")"
 }
 
 // fill returns an author's text under its line directive, with its blanks filled.

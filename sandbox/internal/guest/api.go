@@ -28,6 +28,9 @@ func Step() { steps++ }
 //go:norace
 func Mark(n int) { marks[uint8(n)] = true }
 
+// At counts a site of a program that is run again to find where it stops.
+func At(site int) { countSite(site) }
+
 // CaseRand returns the generator of the problem's own code for this call.
 //
 //go:norace

@@ -55,6 +55,8 @@ type Transcript struct {
 	Results [][]byte
 	// Events tell what happened to Go tests.
 	Events [][]byte
+	// Progress tells where a program with counters was.
+	Progress [][]byte
 	// Last is the frame with which the child signed off, if it did.
 	Last        wire.Kind
 	LastPayload []byte
@@ -164,6 +166,8 @@ func (c *Child) listen(ctx context.Context, stop context.CancelCauseFunc, room i
 			unwatch = c.watch(ctx, stop, budget)
 		case kind == wire.Event && t.Started:
 			t.Events = append(t.Events, payload)
+		case kind == wire.Progressed && t.Started:
+			t.Progress = append(t.Progress, payload)
 		case kind == wire.Result && t.Started:
 			t.Results = append(t.Results, payload)
 		case kind >= wire.Finished && kind <= wire.Opaque:

@@ -29,19 +29,20 @@ type Kind byte
 
 // The judge sends Filter and then Work. The child sends the rest.
 const (
-	Filter   Kind = iota + 1 // the seccomp program; empty to run unconfined
-	Work                     // a Job
-	Ready                    // confined; carries the Landlock version in force
-	Broken                   // confinement failed; carries the reason
-	Started                  // the snippet's own code runs from here on
-	Result                   // the results of one call
-	Finished                 // every call is answered; carries the step count
-	Declined                 // the interpreter gives up; carries a line and a construct
-	TooLarge                 // a result is beyond the job's Results
-	TooDeep                  // a result is beyond MaxDepth
-	Leaked                   // a call left goroutines behind; carries their number and the trace of one
-	Opaque                   // an interface holds a value that is not plain data
-	Event                    // a TestEvent
+	Filter     Kind = iota + 1 // the seccomp program; empty to run unconfined
+	Work                       // a Job
+	Ready                      // confined; carries the Landlock version in force
+	Broken                     // confinement failed; carries the reason
+	Started                    // the snippet's own code runs from here on
+	Result                     // the results of one call
+	Finished                   // every call is answered; carries the step count
+	Declined                   // the interpreter gives up; carries a line and a construct
+	TooLarge                   // a result is beyond the job's Results
+	TooDeep                    // a result is beyond MaxDepth
+	Leaked                     // a call left goroutines behind; carries their number and the trace of one
+	Opaque                     // an interface holds a value that is not plain data
+	Event                      // a TestEvent
+	Progressed                 // a Progress
 )
 
 // HeaderSize is the length of a frame's kind and size.

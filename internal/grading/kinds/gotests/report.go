@@ -31,10 +31,12 @@ func (j *solution) report(a kind.Attempt, all runs) model.Report {
 		}
 		result.Message += "."
 	case visible.Stop != nil:
+		a.Blame(visible.Stop)
 		result.Message, result.Diagnostics = kind.ExplainStop(visible.Stop)
 	case result.Verdict == model.WrongAnswer:
 		result.Message = fmt.Sprintf("The code fails %s of %s.", words.Number(testrun.CountFailing(result.Tests)), words.Count(len(result.Tests), "visible test"))
 	default:
+		a.Blame(all[1].Stop)
 		explainHidden(all[1], &result)
 	}
 	result.Message += a.Advice(result.Verdict)

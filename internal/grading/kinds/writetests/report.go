@@ -46,6 +46,7 @@ func (j *solution) report(a kind.Attempt, trials []trial) model.Report {
 		result.Score = j.programs[0].Scores()
 		result.Message = "The tests pass on correct code, and catch " + words.Count(bugs, "bug") + "."
 	case decisive.last.Stop != nil:
+		a.Blame(decisive.last.Stop)
 		result.Message, result.Diagnostics = decisive.explainStop()
 	case unsound:
 		result.Message = decisive.last.Culprit() + " fails on " + decisive.label + "."

@@ -3022,6 +3022,8 @@ func foreguestTable(name string) any {
 		return foreguest.Step
 	case "Mark":
 		return foreguest.Mark
+	case "At":
+		return foreguest.At
 	case "CaseRand":
 		return foreguest.CaseRand
 	case "ReadBool":

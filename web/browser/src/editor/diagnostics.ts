@@ -28,7 +28,8 @@ export function jumpTo(view: EditorView, diagnostic: Diagnostic): void {
 
 function rangeOf(state: EditorState, { line, column }: Diagnostic): { from: number; to: number } {
   const { from, to, text } = state.doc.line(Math.min(line, state.doc.lines));
-  if (column < 1) return { from: to - text.trimStart().length, to };
+  // A stop has only a line, and comes with the first column, which may be the indentation.
+  if (column < 1 || (column === 1 && /^\s/.test(text))) return { from: to - text.trimStart().length, to };
   const start = new TextDecoder().decode(new TextEncoder().encode(text).slice(0, column - 1)).length;
   const token = /^(?:[\p{L}\p{N}_]+|"[^"]*"|.)/u.exec(text.slice(start))?.[0] ?? "";
   return { from: from + start, to: from + start + token.length };
