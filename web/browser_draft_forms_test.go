@@ -92,6 +92,7 @@ func TestBrowserADraftLastsUntilItsFormIsAccepted(t *testing.T) {
 	b.Visit(discussion)
 	b.WaitFor(question, 0)
 	holds(b, "#body", "")
+	wantRows(t, w.Site, "unsent_forms", 0) // or "Send it now" would post it again
 
 	b.Fill("#body", "Second thoughts.")
 	b.Press("Discard draft")

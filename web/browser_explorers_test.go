@@ -23,6 +23,10 @@ func TestBrowserExplores(t *testing.T) {
 	b.Fill("#chance", "1,000")
 	b.SeeIn("#chance-error", "Write 1 in 1,000 or 1.000%.")
 	b.Audit("explore-loot-errors")
+	b.AsPhone()
+	b.Fill("#chance", "often")
+	b.SeeIn("#chance-error", "The chance must be")
+	b.WaitUntil(`(box => box.top >= 0 && box.bottom <= innerHeight)(document.querySelector("#chance-error").getBoundingClientRect())`)
 	b.Fill("#chance", "99%")
 	b.Fill("#drops", "1")
 	b.Fill("#kills", "4")
@@ -34,6 +38,7 @@ func TestBrowserExplores(t *testing.T) {
 
 	b.Visit("/explore/powerball")
 	b.See("A run of 1,000,000,000 tickets", "True value $1.50", "You spent $2,000,000,000")
+	b.WaitUntil(`!/\de-\d/.test(document.querySelector("main").textContent)`)
 	b.Audit("explore-powerball")
 
 	b.Visit("/explore/monty-hall")

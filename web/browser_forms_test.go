@@ -65,6 +65,7 @@ func TestBrowserAFormOutlivesItsLogin(t *testing.T) {
 	b.Audit("login-ended")
 	logIn()
 	b.Audit("unsent")
+	b.WaitFor(".typed-text", 1)
 	b.Follow("Send it now")
 	b.SeeIn(".comment:target", "A long thought. It took a while.")
 

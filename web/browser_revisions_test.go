@@ -99,4 +99,11 @@ func TestBrowserWithdrawingADiscussedSolutionWithoutScripts(t *testing.T) {
 	b.Visit(page)
 	b.See("not shared any more", "Why divide?")
 	b.Audit("withdrawn-thread")
+
+	b.Tolerate("status of 404")
+	b.Fill("#body", "Written while its author left.")
+	author.API("DELETE", "/me", `{"password": "`+webtest.Password+`"}`).Is(204)
+	b.Follow("Post comment")
+	b.SeeIn(".typed-text", "Written while its author left.")
+	b.Audit("error-with-typed-text")
 }

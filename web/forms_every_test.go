@@ -9,7 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/testing/webtest"
+	"github.com/fore-judge/fore/web/templates"
 )
 
 // destructive matches the routes of what cannot be undone.
@@ -96,6 +98,8 @@ func sendAfterLoginEnds(t *testing.T, w *world, found foundForm) {
 	for name, kind := range form.Types {
 		if kind != "hidden" {
 			page.Says(strings.Join(strings.Fields(form.Fields.Get(name)), " "))
+		} else if slices.Contains(templates.TypedFields(model.UnsentForm{Fields: form.Fields}), name) {
+			t.Errorf("the hidden field %q is shown as typed text: name it in templates.TypedFields", name)
 		}
 	}
 	if len(after["unsent_forms"]) != 1 {

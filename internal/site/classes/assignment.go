@@ -27,13 +27,17 @@ func (c *Class) Assignment(ctx context.Context, id int64) (*Assignment, error) {
 	return &Assignment{Info: info, Titles: titles, class: c}, err
 }
 
-// Update changes the title, instructions and terms. It needs Author, and fails with Invalid.
+// Update changes the title, instructions and terms. It needs Author. It fails with Invalid, or with
+// Conflict if the form has not seen what is stored.
 func (a *Assignment) Update(ctx context.Context, form AssignmentForm) error {
 	if err := a.class.require(Author); err != nil {
 		return err
 	}
 	changed, err := form.applyTo(a.Info)
 	if err != nil {
+		return err
+	}
+	if err := checkSeen(form.Shown, termsOf(a.Info), termsOf(changed)); err != nil {
 		return err
 	}
 	if err := a.class.store.UpdateAssignment(ctx, changed); err != nil {

@@ -30,6 +30,8 @@ type AssignmentForm struct {
 	Deadline            DeadlineForm
 	LateDays, Penalty   string
 	Daily, FreshOnly    bool
+	// Shown is the TermsFingerprint that the page began with, if that is known.
+	Shown string
 }
 
 func (f AssignmentForm) applyTo(a classroom.Assignment) (_ classroom.Assignment, err error) {
@@ -59,7 +61,11 @@ func wholeNumber(text, name string, most int) (int, error) {
 }
 
 // PartForm is a part as it was typed. Question is read only for a written part.
-type PartForm struct{ Question, Points string }
+type PartForm struct {
+	Question, Points string
+	// Shown is the PartFingerprint that the page began with, if that is known.
+	Shown string
+}
 
 func (f PartForm) applyTo(part classroom.Part) (_ classroom.Part, err error) {
 	if part.IsWritten() {

@@ -62,17 +62,21 @@ func (a *Assignment) add(ctx context.Context, part classroom.Part, form PartForm
 	return explain(a.class.store.AddPart(ctx, a.Info.ID, part))
 }
 
-// UpdatePart changes a part's points and question. It needs Author, and fails with Invalid.
-// Another assignment's part is not found.
+// UpdatePart changes a part's points and question. It needs Author. It fails with Invalid, or with
+// Conflict if the form has not seen what is stored. Another assignment's part is not found.
 func (a *Assignment) UpdatePart(ctx context.Context, id int64, form PartForm) error {
 	part, err := a.part(Author, id)
 	if err != nil {
 		return err
 	}
-	if part, err = form.applyTo(part); err != nil {
+	changed, err := form.applyTo(part)
+	if err != nil {
 		return err
 	}
-	return a.class.store.UpdatePart(ctx, part)
+	if err := checkSeen(form.Shown, settingsOf(part), settingsOf(changed)); err != nil {
+		return err
+	}
+	return a.class.store.UpdatePart(ctx, changed)
 }
 
 // MovePart swaps a part with the one before or after it. It needs Author. Another assignment's

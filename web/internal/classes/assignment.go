@@ -2,6 +2,8 @@ package classes
 
 import (
 	"github.com/fore-judge/fore/internal/site/classes"
+	"github.com/fore-judge/fore/web/internal/handlerkit"
+	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
@@ -17,7 +19,7 @@ func (r request) assignmentForm() classes.AssignmentForm {
 	return classes.AssignmentForm{
 		Title: r.FormValue("title"), Instructions: r.FormValue("instructions"), Deadline: r.deadlineForm(),
 		LateDays: r.FormValue("late_days"), Penalty: r.FormValue("penalty"),
-		Daily: r.FormValue("charge") == "daily", FreshOnly: r.FormValue("fresh") != "",
+		Daily: r.FormValue("charge") == "daily", FreshOnly: r.FormValue("fresh") != "", Shown: r.FormValue("shown"),
 	}
 }
 
@@ -45,12 +47,16 @@ func (a area) updateAssignment(r request) error {
 	return a.finish(r, err, a.showEditor, r.URL("/edit"), "The terms are saved, and grades follow them.")
 }
 
-// publish first saves the terms, if they come with it.
+// publish first saves the terms, if they come with it. If not, it says which terms it will go by.
 func (a area) publish(r request) error {
 	if r.Request().PostForm.Has("due") {
 		if err := r.assignment.Update(r.ctx, r.assignmentForm()); err != nil {
 			return a.finish(r, err, a.showRefusedTerms, "", "")
 		}
+	} else if handlerkit.MustAsk(r.Context) && r.Assignment.IsDraft() && len(r.Assignment.Parts) > 0 {
+		return a.Ask(r.Context, templates.Question{
+			Title: "Publish “" + r.Assignment.Title + "”?", Button: "Publish it", Consequence: classpage.PublishingMeans(r.Assignment),
+		})
 	}
 	r.Assignment = r.assignment.Info
 	overdue, err := r.assignment.Publish(r.ctx)

@@ -33,7 +33,7 @@ func (a area) showMarking(r request) error {
 
 // changedMarks returns the marks that the teacher changed, by answer. A form that lists no answers is for the address's.
 func (r request) changedMarks() map[int64]classes.MarkForm {
-	rows, marks := r.rows("answer", "mark", "feedback", "shown"), map[int64]classes.MarkForm{}
+	rows, marks := r.rows("answer_id", "mark", "feedback", "shown"), map[int64]classes.MarkForm{}
 	for id, fields := range rows {
 		if form := (classes.MarkForm{Mark: fields[0], Feedback: fields[1], Shown: fields[2]}); form.Changed() {
 			marks[id] = form

@@ -11,7 +11,7 @@ import (
 )
 
 func (r request) partForm() classes.PartForm {
-	return classes.PartForm{Question: r.FormValue("question"), Points: r.FormValue("points")}
+	return classes.PartForm{Question: r.FormValue("question"), Points: r.FormValue("points"), Shown: r.FormValue("shown")}
 }
 
 // problemGroups lays out the menu of problems to add.

@@ -6,10 +6,11 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+
+	"github.com/fore-judge/fore/web/internal/visit"
 )
 
 const (
-	draftReceiptField     = "draft_receipt"
 	draftReceiptCookie    = "fore_receipt_"
 	draftReceiptLifetime  = 24 * time.Hour
 	maxDraftReceiptLength = 32
@@ -35,7 +36,7 @@ func keepPrivate(next echo.HandlerFunc) echo.HandlerFunc {
 // its draft can be closed. It must come after all that may refuse a form.
 func giveDraftReceipt(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		token := c.Request().PostForm.Get(draftReceiptField)
+		token := c.Request().PostForm.Get(visit.DraftReceiptField)
 		if !isDraftReceipt(token) {
 			return next(c)
 		}

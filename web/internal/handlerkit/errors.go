@@ -67,7 +67,7 @@ func (k *Kit) HandleError(err error, c echo.Context) {
 			// An unknown address has passed through no route's middleware. At worst the page is a guest's.
 			_ = k.findCaller(c)
 		}
-		err = k.Render(c, refusal.Status, templates.ErrorPage(refusal.Status, refusal.Message))
+		err = k.Render(c, refusal.Status, templates.FormErrorPage(refusal.Status, refusal.Message, k.formToHandBack(c)))
 	}
 	if err != nil {
 		k.Log.DebugContext(c.Request().Context(), "could not send an error", "error", err)

@@ -53,6 +53,15 @@ func sentForm(c echo.Context) (model.UnsentForm, error) {
 	return form, nil
 }
 
+// formToHandBack returns the fields that an error page may show. They must come from one of this
+// browser's own pages, or another site could put its words there.
+func (k *Kit) formToHandBack(c echo.Context) model.UnsentForm {
+	if !isPageForm(c) || hasPassword(c) || !k.isThisBrowser(c, origin(c)) {
+		return model.UnsentForm{}
+	}
+	return model.UnsentForm{Fields: c.Request().PostForm}
+}
+
 func readUpload(upload *multipart.FileHeader) ([]byte, error) {
 	file, err := upload.Open()
 	if err != nil {

@@ -27,7 +27,7 @@ func (k *Kit) once(next echo.HandlerFunc) echo.HandlerFunc {
 		// The session is part of it, so that an answer goes to nobody but the one who asked.
 		request := string(receipt.Content) + k.cookie(c, sessionCookie)
 		// A double click's second request waits here, and shares the answer of the first.
-		shared, err, _ := k.sending.Do(request, func() (any, error) { return k.answerOnce(c, next, request, receipt) })
+		shared, err, _ := k.sending.Do(request, func() (any, error) { return k.answerOnce(c, next, request, form, receipt) })
 		if errors.Is(err, forms.ErrAlreadySent) {
 			return k.RedirectWithNote(c, form.Page, "That form was already sent, so nothing was done again.")
 		} else if err != nil {
@@ -37,7 +37,7 @@ func (k *Kit) once(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-func (k *Kit) answerOnce(c echo.Context, next echo.HandlerFunc, request string, receipt model.Receipt) (*answer, error) {
+func (k *Kit) answerOnce(c echo.Context, next echo.HandlerFunc, request string, form model.UnsentForm, receipt model.Receipt) (*answer, error) {
 	browser, asked := k.Browser(c), c.Request()
 	if last, ok := k.answers.get(browser); ok && last.repeatsFor(c, request, k.Now()) {
 		return last, nil
@@ -59,6 +59,7 @@ func (k *Kit) answerOnce(c echo.Context, next echo.HandlerFunc, request string, 
 	if effect {
 		made.request, made.at = request, k.Now()
 		k.answers.put(browser, made)
+		k.discardKeptCopies(c, form)
 	} else if err != nil && made != nil {
 		// The page that says what went wrong also holds what was typed.
 		k.Log.ErrorContext(asked.Context(), "a form that failed cannot be sent again", "route", c.Path(), "error", err)

@@ -1,8 +1,10 @@
 package handlerkit
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -103,6 +105,30 @@ func (k *Kit) resumeForm(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		return nil
 	}
+}
+
+// discardKeptCopies forgets the kept forms that say what one has just said from a page opened since,
+// as happens when its draft is restored there. Sending them would do it twice.
+func (k *Kit) discardKeptCopies(c echo.Context, sent model.UnsentForm) {
+	ctx := context.WithoutCancel(c.Request().Context())
+	kept, err := k.Forms.Unsent(ctx, UserID(c), k.Browser(c))
+	for _, form := range kept {
+		if form.Action == sent.Action && len(form.Files) == 0 && contentOf(form) == contentOf(sent) {
+			err = errors.Join(err, k.Forms.Discard(ctx, UserID(c), form.ID))
+		}
+	}
+	if err != nil {
+		k.Log.ErrorContext(ctx, "discarding the copies of a form that was sent", "error", err)
+	}
+}
+
+// contentOf leaves out the fields that differ each time that a form is shown.
+func contentOf(form model.UnsentForm) string {
+	fields := maps.Clone(form.Fields)
+	maps.DeleteFunc(fields, func(name string, _ []string) bool {
+		return name == visit.FormKeyField || name == visit.DraftReceiptField || visit.IsDraftStamp(name)
+	})
+	return fields.Encode()
 }
 
 // origin is whose page the request came from, as checkCSRF found.

@@ -4,6 +4,7 @@ package visit
 
 import (
 	"context"
+	"strings"
 
 	"github.com/fore-judge/fore/internal/model"
 )
@@ -22,6 +23,8 @@ const (
 	ConfirmedField = "confirmed"
 	// UnsentField names a kept form, to be sent in this one's place.
 	UnsentField = "unsent"
+	// DraftReceiptField is added by the script, which asks to be told once the form is accepted.
+	DraftReceiptField = "draft_receipt"
 )
 
 // Visit describes one request.
@@ -57,3 +60,6 @@ func From(ctx context.Context) Visit {
 	v, _ := ctx.Value(contextKey{}).(Visit)
 	return v
 }
+
+// IsDraftStamp reports whether a field holds a model.DraftStamp. Its name must be "draft", or end in "_draft".
+func IsDraftStamp(field string) bool { return field == "draft" || strings.HasSuffix(field, "_draft") }

@@ -72,3 +72,12 @@ func markingOrder(rows []classroom.Row, part int) []handIn {
 }
 
 func (s Scope) markURL(answerID int64) string { return s.URL(fmt.Sprintf("/answers/%d", answerID)) }
+
+// markDraftName is what the browser keeps a typed mark under. The latest version's goes by the student,
+// so it is still offered when they hand in another, which takes that one's place on the page.
+func (s Scope) markDraftName(g classroom.Grade, answer classroom.AnswerVersion) string {
+	if g.Tries[len(g.Tries)-1].ID == answer.ID {
+		return s.HistoryURL(answer.StudentID, g.Part.ID)
+	}
+	return s.markURL(answer.ID)
+}

@@ -3,6 +3,7 @@ package classpage
 
 import (
 	"fmt"
+	"net/http"
 	"net/url"
 	"strconv"
 	"time"
@@ -35,6 +36,14 @@ func (r Refused) typed(action, field, stored string) string {
 		return r.Values.Get(field)
 	}
 	return stored
+}
+
+// shown is the fingerprint that a form sends back. A refused form keeps its own until it has been told of a conflict.
+func (r Refused) shown(action, stored string) string {
+	if r.Status == http.StatusConflict {
+		return stored
+	}
+	return r.typed(action, "shown", stored)
 }
 
 // ClassURL is the address of a class's page.

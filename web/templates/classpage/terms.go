@@ -29,6 +29,12 @@ func (s Scope) assignmentFields(action string) url.Values {
 	return fields
 }
 
+// PublishingMeans says what goes with publishing an assignment as it is saved.
+func PublishingMeans(a classroom.Assignment) string {
+	return "The class is told, and it cannot become a draft again. It is due " + deadlineInFull(a.Due) +
+		". Anything that you have typed on the Edit tab and not saved is left out."
+}
+
 func (s Scope) extensionFields(action string, row classroom.Row) url.Values {
 	if s.Refused.Action == action {
 		return s.Refused.Values

@@ -25,7 +25,7 @@ function keepGroup(form: HTMLFormElement, root: HTMLElement, fields: Field[]): K
   const surface = new Fields(fields);
   const keeping: Keeping = { surface, form, displays: fields, describe: (text) => surface.describe(text), isForm: !form.matches(".editor") };
   const [served, typed, sheet] = [surface.served(), surface.read(), sheetIn(root)];
-  const kept = sheet ? keepOnServer(sheet, keeping) : keepLocally(nameOf(form, root, fields), served, keeping);
+  const kept = sheet ? keepOnServer(sheet, keeping) : keepLocally(nameOf(form, root, fields), served, root.dataset.draftAbout ?? "", keeping);
   const { draft, panel } = kept;
 
   if (sheet?.chosen) draft.show(served);
@@ -55,16 +55,17 @@ function nameOf(form: HTMLFormElement, root: HTMLElement, fields: Field[]): stri
   return root.dataset.draft || `${action}#${first?.id || first?.name}`;
 }
 
-function keepLocally(name: string, served: string, keeping: Keeping): Kept {
+/** A draft that was typed about something else is offered, and not put in the fields. */
+function keepLocally(name: string, served: string, about: string, keeping: Keeping): Kept {
   const shelf = shelfOf(name);
-  return keep(shelf, storedBehind(served, shelf), keeping);
+  return keep(shelf, storedBehind(served, about, shelf), keeping);
 }
 
 /** An error page that was sent with an open draft in it shows a refused form, and not what is stored. */
-function storedBehind(served: string, shelf: Shelf): Stored {
+function storedBehind(served: string, about: string, shelf: Shelf): Stored {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   // Some browsers do not tell the status.
   const mayBeError = (navigation?.responseStatus || 400) >= 400;
   const refused = mayBeError && shelf.list().find((version) => isOpen(version) && sameText(version.text, served));
-  return refused ? { base: refused.base } : { text: served, base: fingerprint(served) };
+  return refused ? { base: refused.base } : { text: served, base: fingerprint(served + about) };
 }
