@@ -124,7 +124,7 @@ func (r *reader) zero(node ast.Node, t value.Type) value.Value {
 			list.Items = append(list.Items, r.zero(node, field.Type))
 		}
 	default:
-		return zeroWithoutParts(t.Form())
+		return t.Form().Zero()
 	}
 	return list
 }

@@ -57,28 +57,6 @@ func (r *reader) big(e ast.Expr) *big.Int {
 	return new(big.Int)
 }
 
-func zeroWithoutParts(form value.Form) value.Value {
-	switch form {
-	case value.BoolForm:
-		return value.OfBool(false)
-	case value.IntForm:
-		return value.OfInt(0)
-	case value.UintForm:
-		return value.OfUint(0)
-	case value.FloatForm:
-		return value.OfFloat(0)
-	case value.ComplexForm:
-		return value.OfComplex(0)
-	case value.StringForm:
-		return value.OfString("")
-	case value.MapForm:
-		return value.OfMap()
-	case value.TimeForm:
-		return value.OfTime(time.Time{})
-	}
-	return value.Value{}
-}
-
 func examples(fields []value.Field) string {
 	texts := make([]string, len(fields))
 	for i, field := range fields {
@@ -106,5 +84,5 @@ func example(t value.Type) string {
 	case value.BigRatForm:
 		return "big.NewRat(1, 2)"
 	}
-	return value.Format(zeroWithoutParts(t.Form()), t)
+	return value.Format(t.Form().Zero(), t)
 }

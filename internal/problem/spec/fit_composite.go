@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/fore-judge/fore/internal/lang/value"
 )
@@ -123,24 +122,7 @@ func (f *fitter) fieldIndex(name Literal, t value.Type) int {
 func (f *fitter) zero(l Literal, t value.Type) value.Value {
 	var items []value.Value
 	switch t.Form() {
-	case value.BoolForm:
-		return value.OfBool(false)
-	case value.IntForm:
-		return value.OfInt(0)
-	case value.UintForm:
-		return value.OfUint(0)
-	case value.FloatForm:
-		return value.OfFloat(0)
-	case value.ComplexForm:
-		return value.OfComplex(0)
-	case value.StringForm:
-		return value.OfString("")
-	case value.MapForm:
-		return value.OfMap()
-	case value.TimeForm:
-		return value.OfTime(time.Time{})
-	case value.PointerForm, value.ErrorForm, value.AnyForm, value.BigIntForm, value.BigRatForm:
-		return value.Value{}
+	case value.SliceForm:
 	case value.ArrayForm:
 		for len(items) < t.Size() && f.spend(l) {
 			items = append(items, f.zero(l, t.Elem()))
@@ -151,6 +133,8 @@ func (f *fitter) zero(l Literal, t value.Type) value.Value {
 				items = append(items, f.zero(l, field.Type))
 			}
 		}
+	default:
+		return t.Form().Zero()
 	}
 	return value.OfList(items...)
 }
