@@ -44,7 +44,10 @@ func (j *solution) TryOwn(ctx context.Context, a kind.Attempt, args string, answ
 		}
 	}
 	s, err := j.runOwn(ctx, a, set)
-	if err != nil {
+	if _, authors := errors.AsType[spec.Faults](err); authors && answer {
+		// A checker that fails on one of these must not cost the solver their verdict.
+		return j.TryOwn(ctx, a, args, false)
+	} else if err != nil {
 		return nil, false, err
 	}
 	a.Blame(s.Stop)

@@ -72,6 +72,15 @@ func TestAProblemWithoutRulesAnswersNoTypedInput(t *testing.T) {
 	}
 }
 
+func TestACheckerThatFailsOnAnOwnTestChangesNoVerdict(t *testing.T) {
+	t.Parallel()
+	p := problem(t, sumProblem+"valid: len(xs) < 9\nchecker: 'func Check(xs []int, n int) error { if n == -1 { panic(n) }; return nil }'")
+	request := Request{Problem: p, Code: sum(""), Mode: Live, OwnTests: model.OwnTests{Args: "Sum([]int{-1})", Answer: true}}
+	if own := shared.expect(t, model.Accepted, request).Result.OwnTests; !own[0].Unjudged || own[0].Got != "-1" {
+		t.Errorf("own tests = %+v", own)
+	}
+}
+
 func TestAFailedHiddenCaseCanBeTypedBack(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ problem, code, args string }{

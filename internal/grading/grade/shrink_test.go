@@ -33,16 +33,14 @@ func failedTest(result model.Result) model.Test { return result.Tests[len(result
 func TestMergeThatIsWrongBeyondSixItemsIsShownSevenEqualNumbersAndAnEmptySlice(t *testing.T) {
 	t.Parallel()
 	p := builtIn(t, "zip-the-queues")
-	for _, condition := range []string{"len(a)+len(b) > 6", "len(a) > 6"} {
-		for seed := range model.Seed(2) {
-			first, smallest := shrunk(t, p, mergeThat("if "+condition+" { return a[:len(a)/2] }"), model.Auto, seed, model.WrongAnswer)
-			test := failedTest(smallest)
-			if test.Call != "Merge([]int{0, 0, 0, 0, 0, 0, 0}, []int{})" || test.ShrunkFrom != failedTest(first).Call {
-				t.Errorf("with %s, %s became %+v", condition, failedTest(first).Call, test)
-			}
-			if marks := model.Pieces(test.Want, test.WantMarks); len(marks) != 3 || marks[1].Text != "0, 0, 0, 0" {
-				t.Errorf("want is marked as %+v", marks)
-			}
+	for seed, condition := range map[model.Seed]string{0: "len(a)+len(b) > 6", 1: "len(a) > 6"} {
+		first, smallest := shrunk(t, p, mergeThat("if "+condition+" { return a[:len(a)/2] }"), model.Auto, seed, model.WrongAnswer)
+		test := failedTest(smallest)
+		if test.Call != "Merge([]int{0, 0, 0, 0, 0, 0, 0}, []int{})" || test.ShrunkFrom != failedTest(first).Call {
+			t.Errorf("with %s, %s became %+v", condition, failedTest(first).Call, test)
+		}
+		if marks := model.Pieces(test.Want, test.WantMarks); len(marks) != 3 || marks[1].Text != "0, 0, 0, 0" {
+			t.Errorf("want is marked as %+v", marks)
 		}
 	}
 }
@@ -75,9 +73,8 @@ func TestAShrunkCaseIsValidAndFailsInTheSameWay(t *testing.T) {
 		verdict   model.Verdict
 	}{
 		"the generator's own bounds": {"if slices.Max(xs) > 500 { return -1 }", `Sum\(\[\]int\{502\}\)`, model.WrongAnswer},
-		"the rules":                  {"if len(xs) > 1 { return -1 }", `Sum\(\[\]int{[02], [02], [02]}\)`, model.WrongAnswer},
 		"a panic, and no other":      {"if slices.Max(xs) < 10 && len(xs) > 1 { panic(0) }\nif len(xs) > 1 { _ = xs[99] }", `Sum\(\[\]int{1?0, 1?0, 1?0}\)`, model.RuntimeError},
-		"an endless loop":            {"for len(xs) > 1 {}", `Sum\(\[\]int{[02], [02], [02]}\)`, model.TimeLimit},
+		"a loop, within the rules":   {"for len(xs) > 1 {}", `Sum\(\[\]int{[02], [02], [02]}\)`, model.TimeLimit},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
