@@ -1,5 +1,7 @@
 package model
 
+import "github.com/fore-judge/fore/internal/lang/trace"
+
 // Trace is the recording of one call, or of one program, step by step. Each step
 // holds only what has changed since the step before. docs/tracing.md has the format.
 type Trace struct {
@@ -22,92 +24,51 @@ type Trace struct {
 	Skipped int64 `json:"skipped,omitempty"`
 }
 
-// StepEvent says what happens at a step.
-type StepEvent string
+// TraceTarget says which call to record.
+type TraceTarget struct {
+	// Test counts from 0 in a result's tests.
+	Test int
+	// Args, if set, are typed arguments, as Go text, and take the place of Test.
+	Args string
+	// Submission is the solver's own submission in whose result Test is a hidden case. 0 means the latest.
+	Submission int64
+	// Seed is that of the run whose random numbers a visible test should get again. Nil takes fresh ones.
+	Seed *Seed
+}
 
-// The events. Only the last three end a run.
-const (
-	StepLine     StepEvent = "line"     // the line is about to run
-	StepCall     StepEvent = "call"     // a function has been entered
-	StepReturn   StepEvent = "return"   // it is about to be left, with Results
-	StepWait     StepEvent = "wait"     // the goroutine blocks in Operation
-	StepSync     StepEvent = "sync"     // Operation has happened
-	StepPanic    StepEvent = "panic"    // the line has panicked, or met a fatal error
-	StepDeadlock StepEvent = "deadlock" // no goroutine can go on
-	StepStopped  StepEvent = "stopped"  // a limit has ended the run
+// The parts of a Trace, which the sandbox makes.
+type (
+	Step       = trace.Step
+	StepEvent  = trace.Event
+	Stack      = trace.Stack
+	Frame      = trace.Frame
+	Variable   = trace.Variable
+	Operation  = trace.Operation
+	Change     = trace.Change
+	Address    = trace.Address
+	TraceValue = trace.Value
+	TraceType  = trace.Type
+	TraceKind  = trace.Kind
 )
 
-// Step is one moment of a run.
-type Step struct {
-	Event     StepEvent `json:"event"`
-	Goroutine int       `json:"goroutine"`
-	// Line is in the solver's code, unless Provided is set.
-	Line     int  `json:"line"`
-	Provided bool `json:"provided,omitempty"`
-	// Skipped is how many steps were left out just before this one.
-	Skipped int64 `json:"skipped,omitempty"`
-	// Stacks are the goroutines that have changed.
-	Stacks []Stack `json:"stacks,omitempty"`
-	// Globals, if present, replace the package's variables.
-	Globals []Variable `json:"globals,omitempty"`
-	Changes []Change   `json:"changes,omitempty"`
-	// Freed are the objects that can no longer be reached.
-	Freed     []int        `json:"freed,omitempty"`
-	Results   []TraceValue `json:"results,omitempty"`
-	Operation *Operation   `json:"operation,omitempty"`
-	// Output is what has been printed since the step before.
-	Output string `json:"output,omitempty"`
-	// Message says why the run ends here.
-	Message string `json:"message,omitempty"`
-}
+// The events of steps, and the kinds of values.
+const (
+	StepLine     = trace.EventLine
+	StepCall     = trace.EventCall
+	StepReturn   = trace.EventReturn
+	StepWait     = trace.EventWait
+	StepSync     = trace.EventSync
+	StepPanic    = trace.EventPanic
+	StepDeadlock = trace.EventDeadlock
+	StepStopped  = trace.EventStopped
 
-// Stack is a change to a goroutine: of its frames, outermost first, the first Keep
-// stay and Frames follow them. A goroutine with no frames has left the code that is shown.
-type Stack struct {
-	Goroutine int     `json:"goroutine"`
-	Keep      int     `json:"keep"`
-	Frames    []Frame `json:"frames,omitempty"`
-	// Waiting is what the goroutine is blocked in from now on, or nil.
-	Waiting *Operation `json:"waiting,omitempty"`
-}
-
-// Frame is one call in progress.
-type Frame struct {
-	// Call numbers the calls of a run, and so tells one frame from another of the same function.
-	Call      int64      `json:"call"`
-	Function  string     `json:"function"`
-	Line      int        `json:"line"`
-	Provided  bool       `json:"provided,omitempty"`
-	Variables []Variable `json:"variables,omitempty"`
-	// Omitted is how many calls between this frame and the one before it are not shown.
-	Omitted int `json:"omitted,omitempty"`
-}
-
-// Variable names the object that holds its value.
-type Variable struct {
-	Name string `json:"name"`
-	// Object is 0 if there was no room for the value.
-	Object int `json:"object"`
-	// Captured marks a variable of an enclosing function, and Shadowed one whose name a later one has taken.
-	Captured bool `json:"captured,omitempty"`
-	Shadowed bool `json:"shadowed,omitempty"`
-}
-
-// Operation is something that a goroutine does to others, or waits in.
-type Operation struct {
-	// Kind is send, receive, close, select, go, sleep, lock, unlock, rlock,
-	// runlock, add, done, wait, signal or broadcast.
-	Kind string `json:"kind"`
-	// Text is the operand as the code has it, such as "jobs" or "c.mu".
-	Text string `json:"text,omitempty"`
-	// On is the channel, mutex or WaitGroup. It is nil for a nil channel.
-	On *Address `json:"on,omitempty"`
-	// Value is what is sent or was received.
-	Value *TraceValue `json:"value,omitempty"`
-	// Closed marks a receive that found the channel closed.
-	Closed bool `json:"closed,omitempty"`
-	// Holder is the goroutine that has the lock which this one waits for.
-	Holder int `json:"holder,omitempty"`
-	// Cases are the sends and receives among which a select waits.
-	Cases []Operation `json:"cases,omitempty"`
-}
+	KindText    = trace.KindText
+	KindStruct  = trace.KindStruct
+	KindArray   = trace.KindArray
+	KindSlice   = trace.KindSlice
+	KindPointer = trace.KindPointer
+	KindMap     = trace.KindMap
+	KindChannel = trace.KindChannel
+	KindEntries = trace.KindEntries
+	KindBuffer  = trace.KindBuffer
+)

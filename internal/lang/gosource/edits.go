@@ -11,6 +11,9 @@ import (
 // UserFile is the file name that line directives give to the user's own text.
 const UserFile = "snippet.go"
 
+// ProvidedFile is that of the code which a problem provides.
+const ProvidedFile = "provided.go"
+
 type edit struct {
 	start, end int
 	text       string

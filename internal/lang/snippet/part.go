@@ -48,6 +48,9 @@ func (p *part) offset(pos token.Pos) int { return int(pos - p.base) }
 // label returns the file name under which an author's text is reported.
 func (a *assembly) label(origin string) string {
 	name := fmt.Sprintf("problem%d.go", len(a.origins))
+	if origin == OriginProvided {
+		name = gosource.ProvidedFile
+	}
 	a.origins[name] = origin
 	return name
 }

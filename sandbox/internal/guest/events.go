@@ -20,3 +20,6 @@ func Report(event wire.TestEvent) {
 	}
 	send(wire.Event, event.Encode())
 }
+
+// Record sends one step of a traced program. Only one goroutine may call it at a time.
+func Record(step []byte) { send(wire.Traced, step) }

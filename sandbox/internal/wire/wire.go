@@ -43,6 +43,7 @@ const (
 	Opaque                     // an interface holds a value that is not plain data
 	Event                      // a TestEvent
 	Progressed                 // a Progress
+	Traced                     // one step of a traced program
 )
 
 // HeaderSize is the length of a frame's kind and size.
