@@ -5,6 +5,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/fore-judge/fore/internal/lang/trace"
 	"github.com/fore-judge/fore/internal/lang/value"
 )
 
@@ -83,6 +84,8 @@ type Outcome struct {
 	// that go test would have, or nil if the tests did not come to their end.
 	Tests       []Test
 	TestsStatus *int
+	// Recording is that of a traced program.
+	Recording trace.Recording
 
 	progress [][]byte
 }

@@ -59,9 +59,13 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 		limits.MostStdout = batch.Limits.Ignored
 	}
 	e.inspection.instruct(&job, &limits)
+	e.allowForTracing(&job, &limits)
 	transcript, err := child.Run(ctx, job, limits)
 	if err != nil {
 		return Outcome{}, err
+	}
+	if e.program.Traced != nil {
+		return e.tracedOutcome(batch, job, transcript)
 	}
 	outcome, err := e.outcome(batch, job, transcript)
 	e.allowRerun(outcome, batch, transcript.Killed)
@@ -72,16 +76,20 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 }
 
 func (e *Executable) start() (child *jail.Child, done func(), err error) {
-	if e.binary == nil {
+	switch environment, usual := e.environment(); {
+	case e.binary != nil:
+		child, err = e.startBinary(environment)
+	case !usual:
+		child, err = startInterpreter(e.sandbox.confinement, environment)
+	default:
 		taken, err := e.sandbox.interpreters.take()
 		return taken.Child, taken.done, err
 	}
-	child, err = e.startBinary()
 	return child, func() {}, err
 }
 
-func (e *Executable) startBinary() (*jail.Child, error) {
-	cmd := &exec.Cmd{Path: e.binary.Path, Args: []string{"judge-snippet"}, Env: jail.Environment, Dir: "/"}
+func (e *Executable) startBinary(environment []string) (*jail.Child, error) {
+	cmd := &exec.Cmd{Path: e.binary.Path, Args: []string{"judge-snippet"}, Env: environment, Dir: "/"}
 	if e.inspection != ForRaces {
 		return jail.Start(cmd, e.sandbox.confinement)
 	}

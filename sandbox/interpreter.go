@@ -33,8 +33,8 @@ func interpret() {
 	os.Exit(0)
 }
 
-func startInterpreter(confinement jail.Confinement) (*jail.Child, error) {
-	cmd, err := subprocess.Self(interpreterRole, jail.Environment...)
+func startInterpreter(confinement jail.Confinement, environment []string) (*jail.Child, error) {
+	cmd, err := subprocess.Self(interpreterRole, environment...)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func newSpares(count int, confinement jail.Confinement) *spares {
 
 func (s *spares) refill(ctx context.Context) {
 	for ctx.Err() == nil {
-		child, err := startInterpreter(s.confinement)
+		child, err := startInterpreter(s.confinement, jail.Environment)
 		if err != nil {
 			// Runs start their own children meanwhile, and report the error.
 			select {
@@ -102,7 +102,7 @@ func (s *spares) take() (spare, error) {
 			child.Discard()
 			child.done()
 		default:
-			child, err := startInterpreter(s.confinement)
+			child, err := startInterpreter(s.confinement, jail.Environment)
 			return spare{child, func() {}}, err
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/fore-judge/fore/internal/lang/stdlib"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox/internal/codec"
+	"github.com/fore-judge/fore/sandbox/internal/instrument"
 	"github.com/fore-judge/fore/sandbox/internal/lower"
 	"github.com/fore-judge/fore/sandbox/internal/progress"
 	"github.com/fore-judge/fore/sandbox/internal/steps"
@@ -30,6 +31,9 @@ type Source struct {
 	CountSteps bool
 	// Mark, if set, names a func(int) bool to be declared, which returns true. See Executable.Marked.
 	Mark string
+	// Trace has each run give a Recording of the user's text, and of that which directives
+	// name provided.go. It goes with neither CountSteps nor Mark, and Uninterpreted are then left out altogether.
+	Trace bool
 	// Interpret asks for the interpreter's form of the program too.
 	Interpret bool
 	// Uninterpreted are the indexes of Entries that only the compiled form will be asked to call.
@@ -52,6 +56,8 @@ type Program struct {
 	Concurrent bool
 	// Sites are the counters of a program from WithCounters.
 	Sites []progress.Site
+	// Traced is nil unless the source had Trace.
+	Traced *instrument.Table
 }
 
 // Build completes a source with its harness, and lowers it if asked. It cannot
@@ -81,6 +87,9 @@ func Build(source Source) (Program, error) {
 			return Program{}, err
 		}
 		program.Entries = append(program.Entries, signature.With(entry.Effects))
+	}
+	if source.Trace {
+		return program.traced(source, prefix)
 	}
 	var err error
 	if source.Interpret {

@@ -25,6 +25,9 @@ type Report struct {
 	Detail string `json:"detail,omitempty"`
 	// ProblemAtFault says that a JudgeError is the author's, and will come again.
 	ProblemAtFault bool `json:"problem_at_fault,omitempty"`
+	// Trace answers a request for one, unless the code was refused, or Untraceable tells the solver why not.
+	Trace       *Trace `json:"trace,omitempty"`
+	Untraceable string `json:"untraceable,omitempty"`
 }
 
 // FailedCase is a case in a form that can be stored and run again.
@@ -60,6 +63,8 @@ type Execution struct {
 	Stdout      string       `json:"stdout"`
 	Stderr      string       `json:"stderr"`
 	Diagnostics []Diagnostic `json:"diagnostics"`
+	// Trace answers a request for one, unless the code was refused.
+	Trace *Trace `json:"trace,omitempty"`
 }
 
 // MarshalJSON writes absent diagnostics as [], never as null.

@@ -1,6 +1,10 @@
 package model
 
-import "github.com/fore-judge/fore/internal/lang/trace"
+import (
+	"encoding/json"
+
+	"github.com/fore-judge/fore/internal/lang/trace"
+)
 
 // Trace is the recording of one call, or of one program, step by step. Each step
 // holds only what has changed since the step before. docs/tracing.md has the format.
@@ -22,6 +26,15 @@ type Trace struct {
 	Open int `json:"open"`
 	// Skipped is how many steps were left out in all.
 	Skipped int64 `json:"skipped,omitempty"`
+}
+
+// MarshalJSON writes absent lists as [], never as null.
+func (t Trace) MarshalJSON() ([]byte, error) {
+	type plain Trace
+	if t.Steps == nil {
+		t.Types, t.Steps = []TraceType{}, []Step{}
+	}
+	return json.Marshal(plain(t))
 }
 
 // TraceTarget says which call to record.

@@ -20,6 +20,8 @@ type Request struct {
 	// Contract is nil for a whole package main.
 	Contract   *snippet.Contract
 	CountSteps bool
+	// Trace asks for a program that records its runs. The Contract's Require is then not enforced.
+	Trace bool
 	// Interpret asks for a program that the interpreter can load too.
 	Interpret bool
 	// Uninterpreted are the indexes of the Contract's entries that the interpreter will not call.

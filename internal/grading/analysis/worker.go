@@ -104,6 +104,9 @@ func (t task) perform(lowering func()) (r reply) {
 			r.Fault = err.Error()
 		}
 	case opPrepare:
+		if t.Request.Trace && t.Request.Contract != nil {
+			t.Request.Contract.Require = nil // Watching for those would add code of its own to the solver's.
+		}
 		var unit *snippet.Unit
 		if unit, rejection = snippet.Assemble(t.Request.Code, t.Request.Contract); rejection == nil {
 			if t.Request.Interpret {
@@ -125,6 +128,7 @@ func measure(syntax snippet.Syntax) golf.Score {
 func build(unit *snippet.Unit, request Request) reply {
 	source := sandbox.Source{
 		Files: unit.Files, Mark: unit.Mark, CountSteps: request.CountSteps, Interpret: request.Interpret, Uninterpreted: request.Uninterpreted,
+		Trace: request.Trace,
 	}
 	for _, entry := range unit.Entries {
 		source.Entries = append(source.Entries, sandbox.Entry(entry))

@@ -39,8 +39,8 @@ type solution struct {
 // Assemble checks a solver's code against the problem's.
 func (e *Suite) Assemble(ctx context.Context, submission *kind.Submission) (kind.Solution, error) {
 	prepared, err := e.engines.Analyzer.Prepare(ctx, analysis.Request{
-		Code: submission.Code, Contract: e.guardedContract(), CountSteps: submission.Hidden, Interpret: submission.Interpret,
-		Uninterpreted: e.uninterpreted(submission.Hidden),
+		Code: submission.Code, Contract: e.guardedContract(), CountSteps: submission.Hidden, Interpret: submission.Interpret, Trace: submission.Trace,
+		Uninterpreted: e.uninterpreted(submission.Hidden || submission.Trace),
 	})
 	if err != nil {
 		return nil, err

@@ -32,7 +32,7 @@ func (p processes) run(ctx context.Context, call sandbox.Call, outcome *sandbox.
 	if !call.KeepOutput {
 		ran.Stderr = ""
 	}
-	if outcome.Stop = ran.Stop; ran.Stop == nil {
+	if outcome.Stop, outcome.Recording = ran.Stop, ran.Recording; ran.Stop == nil {
 		outcome.Steps += ran.Steps
 		outcome.Calls = append(outcome.Calls, sandbox.CallResult{Samples: [][]value.Value{{value.OfString(ran.Stdout)}}, Output: keepStart(ran.Stderr)})
 	} else if call.KeepOutput {

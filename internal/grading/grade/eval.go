@@ -20,14 +20,17 @@ func (g *Grader) Eval(ctx context.Context, request EvalRequest) (model.Execution
 	if err != nil {
 		return model.Execution{}, err
 	}
-	interpretable := engine == model.Interp || engine == model.Auto && !g.box.NativeReady()
-	prepared, err := g.analyzer.Prepare(ctx, analysis.Request{Code: request.Code, Interpret: interpretable})
+	interpretable := engine == model.Interp || engine == model.Auto && (request.Trace || !g.box.NativeReady())
+	prepared, err := g.analyzer.Prepare(ctx, analysis.Request{Code: request.Code, Interpret: interpretable, Trace: request.Trace})
 	if err != nil {
 		return model.Execution{}, err
 	}
 	if len(prepared.Diagnostics) > 0 {
 		refused := kind.Refuse(prepared, func(origin string) string { return origin }).Result
 		return model.Execution{Verdict: refused.Verdict, Engine: firstEngine(engine), Message: refused.Message, Diagnostics: refused.Diagnostics}, nil
+	}
+	if request.Trace {
+		return g.traceProgram(ctx, engine, prepared.Program, request.Stdin)
 	}
 	if engine == model.Auto {
 		engine = model.Interp
@@ -41,7 +44,7 @@ func (g *Grader) Eval(ctx context.Context, request EvalRequest) (model.Execution
 	if request.Stream != nil {
 		stdin = &keptInput{stream: request.Stream}
 	}
-	outcome, err := g.runProgram(ctx, engine, prepared.Program, stdin)
+	outcome, err := g.runProgram(ctx, kind.Attempt{Engine: engine}, prepared.Program, stdin)
 	if err != nil {
 		return model.Execution{}, err
 	}
@@ -56,13 +59,13 @@ func (g *Grader) Eval(ctx context.Context, request EvalRequest) (model.Execution
 	return execution, nil
 }
 
-func (g *Grader) runProgram(ctx context.Context, engine model.Engine, program sandbox.Program, stdin io.Reader) (sandbox.Outcome, error) {
-	executable, stop, err := g.box.Load(ctx, sandbox.Engine(engine), program)
+func (g *Grader) runProgram(ctx context.Context, a kind.Attempt, program sandbox.Program, stdin io.Reader) (sandbox.Outcome, error) {
+	executable, stop, err := g.box.Load(ctx, sandbox.Engine(a.Engine), program)
 	if err != nil || stop != nil {
 		return sandbox.Outcome{Stop: stop}, err
 	}
 	defer executable.Close()
-	limits := kind.Attempt{Engine: engine}.Limits(spec.Limits{}, 1)
+	limits := a.Limits(spec.Limits{}, 1)
 	limits.Ignored = 0 // All that such a program prints is its result.
 	return executable.Run(ctx, sandbox.Batch{Seed: uint64(model.NewSeed()), Limits: limits, Stdin: stdin})
 }

@@ -32,6 +32,9 @@ func (j *job) grade(ctx context.Context, suite kind.Suite) (report model.Report,
 	if j.Mode == Shrink {
 		return j.shrink(ctx)
 	}
+	if j.Trace != nil {
+		return j.trace(ctx)
+	}
 	if report, err = j.judge(ctx); err == nil {
 		j.locateVerdict(ctx, &report.Result)
 		err = j.addOwnTests(ctx, &report.Result)

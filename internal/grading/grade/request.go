@@ -31,6 +31,8 @@ type Request struct {
 	// Prior is, in mode Confirm, the interpreter's verdict that is being
 	// confirmed. If the compiler differs, the Report has a Disagreement.
 	Prior model.Verdict `json:"prior,omitempty"`
+	// Trace, in mode Run, asks for one call to be recorded in place of any grading.
+	Trace *kind.TraceTarget `json:"trace,omitempty"`
 	// CPU, if set, replaces the problem's time limit.
 	CPU time.Duration `json:"cpu,omitempty"`
 	// Locate asks for the line at which a limit stopped the code, which takes a short second run.
@@ -49,6 +51,8 @@ type EvalRequest struct {
 	// Stdin is the program's input. Stream, which only this process can read, takes its place if set.
 	Stdin  []byte    `json:"stdin,omitempty"`
 	Stream io.Reader `json:"-"`
+	// Trace asks for a recording in place of the output. It cannot go with Stream.
+	Trace bool `json:"trace,omitempty"`
 }
 
 // settle checks a request and fills in its defaults.
@@ -58,6 +62,9 @@ func (r *Request) settle() (err error) {
 	}
 	if r.Mode != Live && r.Mode != Run && r.Mode != Submit && r.Mode != Confirm && r.Mode != Shrink {
 		return fmt.Errorf("unknown grading mode %q", r.Mode)
+	}
+	if r.Trace != nil && r.Mode != Run {
+		return fmt.Errorf("there is no tracing in mode %q", r.Mode)
 	}
 	if r.Engine, err = model.ParseEngine(string(r.Engine)); r.Mode == Live {
 		r.Engine = model.Interp
@@ -69,6 +76,7 @@ func (r *Request) submission() *kind.Submission {
 	s := &kind.Submission{
 		Code: r.Code, Hidden: r.Mode == Submit || r.Mode == Confirm, Interpret: r.Engine != model.Native,
 		Seed: model.NewSeed(), AnySeed: r.Seed == nil, StepsSecret: r.StepsSecret, FirstSlug: r.FirstSlug, Earlier: r.Earlier,
+		Trace: r.Trace != nil,
 	}
 	if r.Seed != nil {
 		s.Seed = *r.Seed

@@ -15,6 +15,8 @@ type Submission struct {
 	Code string
 	// Hidden marks a Submit: it adds the hidden cases to the visible ones, and counts steps.
 	Hidden bool
+	// Trace asks for a Solution that is a Tracer, and is used for nothing else.
+	Trace bool
 	// Interpret says that the interpreter may be asked to run it.
 	Interpret bool
 	// Seed decides the cases of every attempt. With AnySeed, the Suite may set

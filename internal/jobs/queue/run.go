@@ -111,7 +111,11 @@ func (q *Queue) grade(ctx context.Context, request grade.Request, userID int64) 
 		return report, err
 	}
 	result, slug := report.Result, request.Problem.Slug
-	q.metrics.verdict(string(request.Mode), result.Verdict, result.Engine, started)
+	mode := string(request.Mode)
+	if request.Trace != nil {
+		mode = "trace"
+	}
+	q.metrics.verdict(mode, result.Verdict, result.Engine, started)
 	if result.Verdict == model.JudgeError {
 		q.log.Error("judge error", "problem", slug, "mode", request.Mode, "seed", result.Seed.String(), "cause", report.Detail)
 	}

@@ -12,6 +12,9 @@ const (
 // PrintedOverhead is how many bytes the harness prints for each such call.
 const PrintedOverhead = len(printedStart) + len(printedEnd)
 
+// PrintedMarkers returns all that the harness prints.
+func PrintedMarkers() []string { return []string{printedStart, printedEnd} }
+
 // CutPrinted takes what each call printed out of a run's standard output. What
 // a call that never returned had printed stays in the rest.
 func CutPrinted(stdout string) (printed []string, rest string) {

@@ -144,7 +144,9 @@ func AsWritten(text string) string {
 
 func (p *program) offset(pos token.Pos) int { return p.Fset.PositionFor(pos, false).Offset }
 
-func (p *program) insert(pos token.Pos, format string, args ...any) { p.replace(pos, pos, format, args...) }
+func (p *program) insert(pos token.Pos, format string, args ...any) {
+	p.replace(pos, pos, format, args...)
+}
 
 // replace keeps the line breaks that it covers. In format, § is the prefix and T. the tracer.
 func (p *program) replace(from, to token.Pos, format string, args ...any) {

@@ -37,6 +37,8 @@ type Limits struct {
 	DropOutput bool
 	// Overhead is the race detector's memory, beside the job's.
 	Overhead int
+	// Traced is how much a traced program may send, beside its results.
+	Traced int
 }
 
 // Reasons for killing a child, beside those of subprocess.Watch.
@@ -57,6 +59,8 @@ type Transcript struct {
 	Events [][]byte
 	// Progress tells where a program with counters was.
 	Progress [][]byte
+	// Traced are the steps of a traced program.
+	Traced [][]byte
 	// Last is the frame with which the child signed off, if it did.
 	Last        wire.Kind
 	LastPayload []byte
@@ -96,7 +100,7 @@ func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcrip
 	helpers.Go(func() { stderr.drain(c.stderr) })
 	races := c.collectRaces()
 
-	transcript := c.listen(running, stop, job.Results, subprocess.Budget{
+	transcript := c.listen(running, stop, job.Results+limits.Traced, subprocess.Budget{
 		CPU: limits.CPU, Wall: limits.Wall, Resident: job.Memory + limits.Overhead + residentSlack, Threads: guest.MaxThreads,
 	})
 	transcript.Races = races()
@@ -168,6 +172,8 @@ func (c *Child) listen(ctx context.Context, stop context.CancelCauseFunc, room i
 			t.Events = append(t.Events, payload)
 		case kind == wire.Progressed && t.Started:
 			t.Progress = append(t.Progress, payload)
+		case kind == wire.Traced && t.Started:
+			t.Traced = append(t.Traced, payload)
 		case kind == wire.Result && t.Started:
 			t.Results = append(t.Results, payload)
 		case kind >= wire.Finished && kind <= wire.Opaque:

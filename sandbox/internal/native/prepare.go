@@ -14,6 +14,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/lang/stdlib"
 	"github.com/fore-judge/fore/sandbox/internal/guest"
+	"github.com/fore-judge/fore/sandbox/internal/guest/tracer"
 )
 
 const (
@@ -27,6 +28,7 @@ const (
 // redirects are the packages that a snippet gets in place of those it names.
 var redirects = [][2]string{
 	{guest.ImportPath, supportPath + "/guest"},
+	{tracer.ImportPath, supportPath + "/guest/tracer"},
 	{"math/rand", supportPath + "/guest/randv1"},
 	{"math/rand/v2", supportPath + "/guest/randv2"},
 	{stdlib.Testing, supportPath + "/guest/testing"},

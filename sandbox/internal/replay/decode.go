@@ -16,13 +16,13 @@ const maxNesting = 2000
 // state is one frame of the wire: a step, with all that there is at that step.
 type state struct {
 	// step lacks its changes.
-	step      trace.Step
-	number    int64
+	step   trace.Step
+	number int64
 	// unwinding says that its goroutine has a panic, and sleeps that its operation is time.Sleep.
 	unwinding, sleeps bool
-	stacks    []trace.Stack
-	globals   []trace.Variable
-	objects   map[int]trace.Value
+	stacks            []trace.Stack
+	globals           []trace.Variable
+	objects           map[int]trace.Value
 }
 
 // decoder trusts nothing that it reads. Once it has Failed, it gives zeros.

@@ -77,7 +77,9 @@ func appendChanges(changes []trace.Change, at trace.Address, old, now trace.Valu
 	return changes
 }
 
-func same(a, b trace.Value) bool { return sameButForItems(a, b) && slices.EqualFunc(a.Items, b.Items, same) }
+func same(a, b trace.Value) bool {
+	return sameButForItems(a, b) && slices.EqualFunc(a.Items, b.Items, same)
+}
 
 func sameButForItems(a, b trace.Value) bool {
 	return a.Type == b.Type && a.Text == b.Text && len(a.Items) == len(b.Items) && a.More == b.More && sameAddress(a.To, b.To) &&

@@ -162,6 +162,10 @@ func (r *replay) conclude(recording *trace.Recording) {
 		}
 		steps, open = append(steps, end), last+1
 	}
+	// A step is at the start of its statement, and the fault may be further on.
+	if r.End.Event == trace.EventPanic && r.End.Line > 0 && !steps[open].Provided {
+		steps[open].Line = r.End.Line
+	}
 	recording.Steps, recording.Open = steps, open
 }
 

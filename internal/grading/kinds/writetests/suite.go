@@ -77,13 +77,16 @@ func (s *suite) blame(key string, d snippet.Diagnostic) {
 // prepare joins tests to each implementation, in a disguise that no seed gives away.
 func (s *suite) prepare(ctx context.Context, submission *kind.Submission) ([]analysis.Prepared, error) {
 	p, all := s.problem, s.implementations(submission.Hidden)
+	if submission.Trace {
+		all = all[:len(s.correct)]
+	}
 	programs := make([]analysis.Prepared, len(all))
 	var group errgroup.Group
 	group.SetLimit(atOnce)
 	for i, one := range all {
 		group.Go(func() (err error) {
 			programs[i], err = s.engines.Analyzer.Prepare(ctx, analysis.Request{
-				Code: submission.Code, CountSteps: submission.Hidden, Interpret: submission.Interpret,
+				Code: submission.Code, CountSteps: submission.Hidden, Interpret: submission.Interpret, Trace: submission.Trace,
 				Contract: &snippet.Contract{
 					Signature: p.Signature, Provided: p.Provided, Forbid: p.Forbid, Require: p.Require,
 					Testing: &snippet.Testing{Subject: one.code, Disguise: rand.Uint64()},

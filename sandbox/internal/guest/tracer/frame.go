@@ -31,7 +31,7 @@ type frame struct {
 	depth         int
 
 	site, inScope int
-	returnSite int
+	returnSite    int
 	variables     []variable
 	results       []any
 	cases         []operation

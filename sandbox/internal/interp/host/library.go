@@ -52,7 +52,7 @@ func libraryMethod(symbol link.Symbol) reflect.Value {
 // neverPanics picks out hot functions that can do without a wrapper. If one did panic, the program would be declined.
 func neverPanics(name string) bool {
 	path, _, _ := strings.Cut(name, ".")
-	return name == "fore/guest.Step" || path == "math" || path == "math/cmplx"
+	return name == "fore/guest.Step" || path == "fore/tracer" || path == "math" || path == "math/cmplx"
 }
 
 // startsGoroutine reports whether a function runs its second argument in a new goroutine.

@@ -24,6 +24,7 @@ import (
 	mathrand "github.com/fore-judge/fore/sandbox/internal/guest/randv1"
 	mathrandv2 "github.com/fore-judge/fore/sandbox/internal/guest/randv2"
 	testing "github.com/fore-judge/fore/sandbox/internal/guest/testing"
+	foretracer "github.com/fore-judge/fore/sandbox/internal/guest/tracer"
 	hash "hash"
 	hashadler32 "hash/adler32"
 	hashcrc32 "hash/crc32"
@@ -166,6 +167,8 @@ func generated(path, name string) any {
 		return testingquickTable(name)
 	case "fore/guest":
 		return foreguestTable(name)
+	case "fore/tracer":
+		return foretracerTable(name)
 	}
 	return nil
 }
@@ -3068,6 +3071,48 @@ func foreguestTable(name string) any {
 		return foreguest.Ascend
 	case "Opaque":
 		return foreguest.Opaque
+	}
+	return nil
+}
+
+func foretracerTable(name string) any {
+	switch name {
+	case "Begin":
+		return foretracer.Begin
+	case "Global":
+		return foretracer.Global
+	case "Enter":
+		return foretracer.Enter
+	case "Var":
+		return foretracer.Var
+	case "Result":
+		return foretracer.Result
+	case "Step":
+		return foretracer.Step
+	case "Return":
+		return foretracer.Return
+	case "Returning":
+		return foretracer.Returning
+	case "Deferred":
+		return foretracer.Deferred
+	case "Recovered":
+		return foretracer.Recovered
+	case "Leave":
+		return foretracer.Leave
+	case "Innermost":
+		return foretracer.Innermost
+	case "Unwind":
+		return foretracer.Unwind
+	case "Offer":
+		return foretracer.Offer
+	case "Chose":
+		return foretracer.Chose
+	case "Select":
+		return foretracer.Select
+	case "Wait":
+		return foretracer.Wait
+	case "Sync":
+		return foretracer.Sync
 	}
 	return nil
 }

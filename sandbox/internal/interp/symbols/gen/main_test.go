@@ -7,7 +7,7 @@ import (
 )
 
 func TestTheTablesAreUpToDate(t *testing.T) {
-	want, err := generate("../../../guest/api.go")
+	want, err := generate("../../../guest")
 	if err != nil {
 		t.Fatal(err)
 	}
