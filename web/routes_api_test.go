@@ -21,6 +21,8 @@ var apiRows = []row{
 	{"GET /api/v1/problems", "", everyone(200)},
 	{"GET /api/v1/problems/{slug}", "", everyone(200)},
 	{"POST /api/v1/problems/{slug}/run", webtest.CodeJSON(webtest.Solution), everyone(200)},
+	{"POST /api/v1/problems/{slug}/trace", `{"code": "func", "test": 0}`, everyone(200)},
+	{"POST /api/v1/trace", `{"code": "func main() { s := []int{1}; s[0]++ }"}`, everyone(200)},
 	{"POST /api/v1/problems/{slug}/submit", `{"code": "func"}`, statuses{401, 200, 200, 200}},
 	{"GET /api/v1/problems/{slug}/submissions", "", statuses{401, 200, 200, 200}},
 	{"GET /api/v1/submissions/{own-solution}?wait=true", "", statuses{401, 404, 200, 404}},

@@ -70,6 +70,18 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}}
         default: {$ref: "#/components/responses/Failure"}
+  /problems/{slug}/trace:
+    parameters: [{$ref: "#/components/parameters/slug"}]
+    post:
+      operationId: trace
+      tags: [Problems]
+      summary: Record one test, step by step
+      description: Any verdict is a 200. It counts as a run, and nothing is stored.
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/TraceRequest"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Trace"}}}}
+        default: {$ref: "#/components/responses/Failure"}
   /problems/{slug}/submit:
     parameters: [{$ref: "#/components/parameters/slug"}]
     post:
@@ -124,6 +136,16 @@ paths:
       description: The submission's result, with the smallest case that was found in place of a failed test that has a case. It takes a few seconds, and changes nothing.
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /trace:
+    post:
+      operationId: traceProgram
+      tags: [Tools]
+      summary: Record a whole program, step by step
+      security: [{}, {token: []}]
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Program"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Trace"}}}}
         default: {$ref: "#/components/responses/Failure"}
   /eval:
     post:
@@ -1073,6 +1095,120 @@ components:
         stdout: {type: string}
         stderr: {type: string}
         diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+    TraceRequest:
+      type: object
+      description: "It needs test or args."
+      required: [code]
+      properties:
+        code: {type: string}
+        test: {type: integer, description: "Counts from 0 in a result's tests."}
+        args: {type: string, description: "One call as Go, in place of test."}
+        submission: {type: integer, description: "Your submission whose result has test as a hidden case. The default is your latest."}
+        seed: {type: string, description: "That of a run whose random numbers a visible test should get again."}
+    Trace:
+      type: object
+      description: "Each step holds what has changed since the one before. docs/tracing.md says how to read it."
+      required: [verdict, message, engine, types, steps, open]
+      properties:
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        message: {type: string}
+        engine: {type: string}
+        diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+        test: {$ref: "#/components/schemas/Test"}
+        provided: {type: string, description: The text to which provided lines refer.}
+        notice: {type: string}
+        types: {type: array, items: {$ref: "#/components/schemas/TraceType"}}
+        steps: {type: array, items: {$ref: "#/components/schemas/Step"}}
+        open: {type: integer, description: The index of the step to show first.}
+        skipped: {type: integer}
+    Step:
+      type: object
+      required: [event, goroutine, line]
+      properties:
+        event: {type: string, enum: [call, line, return, wait, sync, panic, deadlock, stopped]}
+        goroutine: {type: integer}
+        line: {type: integer}
+        provided: {type: boolean}
+        skipped: {type: integer, description: How many steps were left out just before this one.}
+        stacks: {type: array, items: {$ref: "#/components/schemas/Stack"}}
+        globals: {type: array, items: {$ref: "#/components/schemas/Variable"}}
+        changes: {type: array, items: {$ref: "#/components/schemas/Change"}}
+        freed: {type: array, items: {type: integer}}
+        results: {type: array, items: {$ref: "#/components/schemas/TraceValue"}}
+        operation: {$ref: "#/components/schemas/Operation"}
+        output: {type: string}
+        message: {type: string}
+    Stack:
+      type: object
+      required: [goroutine, keep]
+      properties:
+        goroutine: {type: integer}
+        keep: {type: integer}
+        frames: {type: array, items: {$ref: "#/components/schemas/Frame"}}
+        waiting: {$ref: "#/components/schemas/Operation"}
+    Frame:
+      type: object
+      required: [call, function, line]
+      properties:
+        call: {type: integer}
+        function: {type: string}
+        line: {type: integer}
+        provided: {type: boolean}
+        variables: {type: array, items: {$ref: "#/components/schemas/Variable"}}
+        omitted: {type: integer}
+    Variable:
+      type: object
+      required: [name, object]
+      properties:
+        name: {type: string}
+        object: {type: integer}
+        captured: {type: boolean}
+        shadowed: {type: boolean}
+    Operation:
+      type: object
+      required: [kind]
+      properties:
+        kind: {type: string, enum: [send, receive, close, select, go, sleep, lock, unlock, rlock, runlock, add, done, wait, signal, broadcast]}
+        text: {type: string}
+        "on": {$ref: "#/components/schemas/Address"}
+        value: {$ref: "#/components/schemas/TraceValue"}
+        closed: {type: boolean}
+        holder: {type: integer}
+        cases: {type: array, items: {$ref: "#/components/schemas/Operation"}}
+    Change:
+      type: object
+      required: [object, value]
+      properties:
+        object: {type: integer}
+        path: {type: array, items: {type: integer}}
+        value: {$ref: "#/components/schemas/TraceValue"}
+    Address:
+      type: object
+      required: [object]
+      properties:
+        object: {type: integer}
+        path: {type: array, items: {type: integer}}
+    TraceType:
+      type: object
+      required: [name, kind]
+      properties:
+        name: {type: string}
+        kind: {type: string, enum: [text, struct, array, slice, pointer, map, channel, entries, buffer]}
+        fields: {type: array, items: {type: string}}
+    TraceValue:
+      type: object
+      required: [type]
+      properties:
+        type: {type: integer, description: An index into the trace's types.}
+        text: {type: string}
+        keys: {type: array, items: {$ref: "#/components/schemas/TraceValue"}}
+        items: {type: array, items: {$ref: "#/components/schemas/TraceValue"}}
+        more: {type: integer}
+        to: {$ref: "#/components/schemas/Address"}
+        offset: {type: integer}
+        len: {type: integer}
+        cap: {type: integer}
+        closed: {type: boolean}
     Scored:
       type: object
       required: [score, diagnostics]
