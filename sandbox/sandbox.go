@@ -85,7 +85,7 @@ func (s *Sandbox) Load(ctx context.Context, engine Engine, program Program) (*Ex
 		return executable, nil, nil
 	case Native:
 		var err error
-		executable.binary, err = s.compiler.compile(ctx, program.Files)
+		executable.binary, err = s.compiler.compile(ctx, s.compiler.filesToCompile(ctx, program))
 		if refusal, ok := errors.AsType[*native.Refusal](err); ok {
 			return nil, refused(refusal), nil
 		}

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"time"
@@ -23,11 +24,26 @@ func (p Program) traced(source Source, prefix string) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	p.Files, p.Traced = instrument.Program(instrument.Package{Texts: texts, Fset: checked.fset, Files: checked.files, Info: checked.info}, prefix+"t_")
-	if source.Interpret {
-		err = p.lower(p.Files)
+	pkg := instrument.Package{Texts: texts, Fset: checked.fset, Files: checked.files, Info: checked.info}
+	if p.Files, p.Traced = instrument.Program(pkg, prefix+"t_", true); source.Interpret {
+		interpreted, _ := instrument.Program(pkg, prefix+"t_", false)
+		err = p.lower(interpreted)
 	}
 	return p, err
+}
+
+// filesToCompile gives a traced program the capacities that the compiler gives the plain one.
+// If the plain one cannot be compiled, compiling the traced one will say why.
+func (c *compiler) filesToCompile(ctx context.Context, p Program) []string {
+	if p.Traced == nil || p.Traced.Probe == nil {
+		return p.Files
+	}
+	engine, err := c.current().wait(ctx)
+	if err != nil {
+		return p.Files
+	}
+	trees, _ := engine.Trees(ctx, p.Traced.Probe.Files)
+	return slices.Insert(slices.Clone(p.Files), 1, p.Traced.Probe.Plan(trees))
 }
 
 // allowForTracing makes room for the tracer's own time, frames and marks.

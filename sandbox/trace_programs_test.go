@@ -61,3 +61,23 @@ func TestWatchingChangesNothingThatAProgramPrints(t *testing.T) {
 		}
 	})
 }
+
+func TestWatchingKeepsTheCapacitiesThatTheCompilerChooses(t *testing.T) {
+	code, err := os.ReadFile("testdata/capacities.go.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	box := jailedSandbox(t, sandbox.Native)
+	program := assembleTraced(t, sandbox.Interp, string(code))
+	if stop := runOnce(t, box, sandbox.Interp, program, generousLimits).Stop; stop == nil || stop.Reason != sandbox.Declined {
+		t.Errorf("the interpreter did not decline: %+v", stop)
+	}
+	want := runOnce(t, box, sandbox.Native, assemble(t, sandbox.Native, string(code), nil), generousLimits)
+	if got := runOnce(t, box, sandbox.Native, program, generousLimits); got.Stop != nil || got.Stdout != want.Stdout {
+		t.Errorf("stop %+v; traced:\n%s\nplain:\n%s", got.Stop, got.Stdout, want.Stdout)
+	}
+	program.Traced.Probe = nil
+	if runOnce(t, box, sandbox.Native, program, generousLimits).Stdout == want.Stdout {
+		t.Error("the program cannot tell whether the compiler's buffers are made")
+	}
+}

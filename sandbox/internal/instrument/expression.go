@@ -24,6 +24,7 @@ func (f *function) expression(root ast.Node) {
 		case *ast.FuncLit:
 			f.literal(node, nil, false)
 		case *ast.AssignStmt:
+			f.noteAssignment(node)
 			return !f.namesLiteral(node.Lhs[0], node.Rhs)
 		case *ast.ValueSpec:
 			return !f.namesLiteral(node.Names[0], node.Values)
@@ -74,7 +75,7 @@ func (f *function) operate(node ast.Node) bool {
 			f.insert(node.End(), ")")
 			return true
 		}
-		return f.closeOrSleep(node) || f.syncMethod(node)
+		return f.noteCall(node) || f.closeOrSleep(node) || f.syncMethod(node)
 	}
 	return false
 }

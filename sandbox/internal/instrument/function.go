@@ -21,11 +21,18 @@ type function struct {
 	// results are what a return assigns to, and inScope counts the variables.
 	results []string
 	inScope int
+	// latest is the site of the latest line.
+	latest int
+	// iterating is set within a loop over a function.
+	iterating bool
 }
 
 func (f *function) site(pos token.Pos, event trace.Event) int {
 	place := f.Fset.Position(pos)
 	f.Sites = append(f.Sites, Site{Event: event, Function: f.title, Line: place.Line, Provided: place.Filename != gosource.UserFile})
+	if event == trace.EventLine {
+		f.latest = len(f.Sites) - 1
+	}
 	return len(f.Sites) - 1
 }
 

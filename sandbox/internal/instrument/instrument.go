@@ -26,6 +26,8 @@ type Table struct {
 	Names []trace.Variable
 	// Concurrent says that more than one goroutine may report.
 	Concurrent bool
+	// Probe is nil unless the compiled form needs its Plan, as its second file.
+	Probe *Probe
 }
 
 // Site is a place at which a program makes a step.
@@ -58,12 +60,24 @@ type program struct {
 	edits   gosource.Edits
 	text    string
 	imports bool
+
+	// compiled asks for the compiler's form, for which the rest is.
+	compiled bool
+	makers   int
+	calls    map[*ast.CallExpr]Call
+	inPlace  map[*ast.CallExpr]bool
+	shared   func() map[*types.Var]bool
 }
 
 // Program returns the package's files instrumented, after one of its own. The names
 // that it adds begin with prefix, which must appear nowhere in the package.
-func Program(pkg Package, prefix string) ([]string, *Table) {
-	p := &program{Package: pkg, prefix: prefix, support: gosource.NewFile(prefix), declared: map[string]bool{}}
+// The compiled form differs from the interpreter's only in how slices grow, and has the same Sites and Names.
+func Program(pkg Package, prefix string, compiled bool) ([]string, *Table) {
+	p := &program{
+		Package: pkg, prefix: prefix, support: gosource.NewFile(prefix), declared: map[string]bool{},
+		compiled: compiled && !redeclaresBuiltins(pkg), calls: map[*ast.CallExpr]Call{}, inPlace: map[*ast.CallExpr]bool{},
+	}
+	p.shared = sync.OnceValue(p.findShared)
 	p.begin()
 	var texts []string
 	for i, file := range pkg.Files {
@@ -74,6 +88,7 @@ func Program(pkg Package, prefix string) ([]string, *Table) {
 		}
 		texts = append(texts, p.edits.Apply(p.text))
 	}
+	p.Probe = p.probe()
 	return slices.Insert(texts, 0, p.support.String()), &p.Table
 }
 

@@ -157,7 +157,11 @@ func (f *function) rangeStatement(s *ast.RangeStmt) {
 	}
 	f.show(s.Body.Lbrace+1, ";", f.definedAmong(s.Key, s.Value), false)
 	f.step(s.Body.Lbrace+1, s.Pos())
+	outer := f.iterating
+	_, overFunction := f.Info.TypeOf(s.X).Underlying().(*types.Signature)
+	f.iterating = outer || overFunction
 	f.block(s.Body.List)
+	f.iterating = outer
 }
 
 func (f *function) switchStatement(init ast.Stmt, tag ast.Node, body *ast.BlockStmt) {

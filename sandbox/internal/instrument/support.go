@@ -38,6 +38,18 @@ func (p *program) need(name string) string {
 		text = head + "c chan<- E) { close(c); T.Sync(f, site, c, 0, 0) }"
 	case "sleep":
 		text = head + "sleep func(E)) func(E) { return func(d E) { T.Wait(f, site, 0, &d); sleep(d); T.Sync(f, site, 0, &d, 0) } }"
+	case "grow":
+		text = `[S ~[]E, E interface{}](f interface{}, maker, added int, s S) S {
+			if len(s)+added <= cap(s) { return s }
+			var item *E
+			if room := T.Grown(f, maker, len(s), added, item); room > 0 { return append(make(S, 0, room), s...) }
+			return s
+		}`
+	case "converted":
+		text = `[S ~[]E, E interface{}](f interface{}, maker int, s S) S {
+			if room := T.ConvertedCapacity(f, maker, len(s)); room >= 0 { return append(make(S, 0, room), s...) }
+			return s
+		}`
 	case "offer":
 		text = `[C interface{}](f interface{}, index, site, wait int, c C) C {
 			T.Offer(f, index, site, c)

@@ -58,8 +58,7 @@ func (e *Engine) compile(ctx context.Context, files []string) (*Binary, error) {
 	object, program := filepath.Join(work, "main.o"), filepath.Join(work, "main")
 	sources, err := writeSources(work, files)
 	if err == nil {
-		err = e.run(ctx, work, "compile", slices.Concat(e.variant.compile, []string{"-o", object, "-p", "main", "-complete", "-nolocalimports", "-dwarf=false",
-			"-lang", stdlib.GoVersion, "-trimpath", work, "-importcfg", compilerConfig}, sources)...)
+		err = e.run(ctx, work, "compile", e.compileArguments(work, object, sources)...)
 	}
 	if err == nil {
 		err = e.run(ctx, work, "link", slices.Concat(e.variant.link,
@@ -70,6 +69,11 @@ func (e *Engine) compile(ctx context.Context, files []string) (*Binary, error) {
 		return nil, err
 	}
 	return newBinary(program)
+}
+
+func (e *Engine) compileArguments(work, object string, rest []string) []string {
+	return slices.Concat(e.variant.compile, []string{"-o", object, "-p", "main", "-complete", "-nolocalimports", "-dwarf=false",
+		"-lang", stdlib.GoVersion, "-trimpath", work, "-importcfg", compilerConfig}, rest)
 }
 
 func writeSources(work string, files []string) (paths []string, _ error) {
@@ -85,11 +89,14 @@ func writeSources(work string, files []string) (paths []string, _ error) {
 }
 
 func (e *Engine) run(ctx context.Context, work, tool string, args ...string) error {
+	return e.runInto(ctx, &subprocess.Capture{Limit: maxToolOutput}, work, tool, args...)
+}
+
+func (e *Engine) runInto(ctx context.Context, output *subprocess.Capture, work, tool string, args ...string) error {
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	output := subprocess.Capture{Limit: maxToolOutput}
 	cmd := exec.CommandContext(running, e.tools.tool(tool), args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = e.archives, &output, &output
+	cmd.Dir, cmd.Stdout, cmd.Stderr = e.archives, output, output
 	cmd.Env = append([]string{"TMPDIR=" + work}, toolEnvironment...)
 	if err := subprocess.Start(cmd); err != nil {
 		return err

@@ -1,5 +1,7 @@
 package tracer
 
+import "reflect"
+
 // Begin comes before all else. shown names the declared types whose values may be shown.
 // Marks go to the streams on which the program may print.
 func Begin(concurrent, stdout, stderr bool, shown string) int {
@@ -145,4 +147,29 @@ func Wait(call any, site int, on, value any) {
 func Sync(call any, site int, on, value any, outcome int) {
 	defer lock().Unlock()
 	state.sync(call.(*frame), &operation{site: site, on: on, value: value}, outcome)
+}
+
+// Buffer says how one compiled copy of an append or a conversion uses the stack in the plain program.
+func Buffer(maker, use, buffer int, intoHidden bool, callers ...int) int {
+	state.uses[maker] = append(state.uses[maker], bufferUse{use, buffer, callers, intoHidden})
+	return 0
+}
+
+// Grown is the capacity to give a slice before an append for which it has no room, or 0 to leave it.
+// item is a nil pointer to its type of item.
+func Grown(call any, maker, length, added int, item any) int {
+	defer lock().Unlock()
+	return state.capacity(call.(*frame), maker, length, added, reflect.TypeOf(item).Elem())
+}
+
+// ConvertedCapacity is the capacity to give a string's copy, or -1 to leave it.
+func ConvertedCapacity(call any, maker, length int) int {
+	defer lock().Unlock()
+	switch u, _ := state.useFor(call.(*frame), maker); {
+	case u.use == Borrowed:
+		return length
+	case u.use == Converted && length <= convertedItems:
+		return convertedItems
+	}
+	return -1
 }

@@ -30,12 +30,16 @@ type frame struct {
 	number        uint64
 	depth         int
 
-	site, inScope int
-	returnSite    int
-	variables     []variable
-	results       []any
-	cases         []operation
-	waiting       *operation
+	// site may be that of an operation since the step at stepSite.
+	site, stepSite, returnSite int
+	inScope                    int
+	variables                  []variable
+	results                    []any
+	cases                      []operation
+	waiting                    *operation
+
+	// buffers are those on its stack that have been taken, and filling those that a trimmed slice is still in.
+	buffers, filling []int
 
 	returning, recovered, left bool
 }
@@ -77,7 +81,7 @@ func (r *recorder) enter() *frame {
 }
 
 func (f *frame) reach(site, inScope int) {
-	f.site, f.inScope, f.waiting, f.goroutine.top = site, inScope, nil, f
+	f.site, f.stepSite, f.inScope, f.waiting, f.goroutine.top = site, site, inScope, nil, f
 	// Only a panic that is over lets a call go on which had begun before it.
 	if f.number <= f.goroutine.panicked {
 		f.goroutine.panicked = 0

@@ -32,12 +32,13 @@ type recorder struct {
 	active   []*goroutine
 	numbered int
 	holders  map[unsafe.Pointer]int
+	uses     map[int][]bufferUse
 }
 
 func newRecorder(concurrent, stdout, stderr bool, shown string) *recorder {
 	return &recorder{
 		heap: newHeap(strings.Fields(shown)), concurrent: concurrent, stdout: stdout, stderr: stderr,
-		byID: map[uint64]*goroutine{}, holders: map[unsafe.Pointer]int{},
+		byID: map[uint64]*goroutine{}, holders: map[unsafe.Pointer]int{}, uses: map[int][]bufferUse{},
 	}
 }
 

@@ -3113,6 +3113,12 @@ func foretracerTable(name string) any {
 		return foretracer.Wait
 	case "Sync":
 		return foretracer.Sync
+	case "Buffer":
+		return foretracer.Buffer
+	case "Grown":
+		return foretracer.Grown
+	case "ConvertedCapacity":
+		return foretracer.ConvertedCapacity
 	}
 	return nil
 }
