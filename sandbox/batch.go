@@ -51,6 +51,8 @@ type Batch struct {
 	// Stdin is the standard input, or nil for an empty one. Run does not wait for
 	// its end, so one Read may still be under way when Run returns.
 	Stdin io.Reader
+	// Unwatched is how many calls, counting each repeat, a traced program makes before it records.
+	Unwatched int
 }
 
 // Call runs one entry of a program.

@@ -104,7 +104,7 @@ func (e *Executable) startBinary(environment []string) (*jail.Child, error) {
 func (e *Executable) job(batch Batch) (wire.Job, error) {
 	job := wire.Job{
 		Seed: batch.Seed, Marker: "\x00" + rand.Text(),
-		Memory: batch.Limits.Memory, Stack: batch.Limits.Memory / 4, Results: batch.Limits.Results,
+		Memory: batch.Limits.Memory, Stack: batch.Limits.Memory / 4, Results: batch.Limits.Results, Unwatched: batch.Unwatched,
 	}
 	if e.binary == nil {
 		job.Source = e.program.Lowered

@@ -93,8 +93,10 @@ func (e *Executable) tracedOutcome(batch Batch, job wire.Job, t jail.Transcript)
 		return Outcome{Stop: badResults(err, batch.Limits)}, nil
 	}
 	// The interpreter has no line for an operation that the tracer's own code performed.
-	if r := outcome.Recording; r.Open > 0 && stop.Line == 0 && run.End.Event != trace.EventStopped && !r.Steps[r.Open].Provided && r.Steps[r.Open-1].Event != trace.EventReturn {
-		stop.Line = r.Steps[r.Open].Line
+	if r := outcome.Recording; r.Open > 0 && stop.Line == 0 && !r.Steps[r.Open].Provided {
+		if step := r.Steps[r.Open]; step.Event == trace.EventDeadlock || step.Event == trace.EventPanic && r.Steps[r.Open-1].Event != trace.EventReturn {
+			stop.Line = step.Line
+		}
 	}
 	return outcome, nil
 }

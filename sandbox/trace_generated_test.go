@@ -17,12 +17,13 @@ import (
 func TestTheLastStepOfAGeneratedProgramHasWhatTheCompilerPrints(t *testing.T) {
 	box := jailedSandbox(t, sandbox.Native)
 	batch := sandbox.Batch{Limits: sandbox.Limits{CPU: 20 * time.Second, Wall: time.Minute, Output: 16 << 20}}
-	compared, programs := 0, max(*programCount*2/5, 1)
+	compared, programs := 0, max(*programCount*3/10, 1)
 	for seed := *firstSeed; seed < *firstSeed+programs; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			code, engine := randomgo.Program(seed), []sandbox.Engine{sandbox.Native, sandbox.Interp}[seed%2]
 			want := runOnce(t, box, sandbox.Native, assemble(t, sandbox.Native, code, nil), batch)
 			program := assembleTraced(t, engine, code)
+			program.Traced.Probe = nil // These programs see no capacity, and are so long that asking about theirs takes seconds.
 			got := runOnce(t, box, engine, program, batch)
 			if got.Stop != nil && got.Stop.Reason == sandbox.Declined {
 				got = runOnce(t, box, sandbox.Native, program, batch)

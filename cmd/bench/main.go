@@ -29,10 +29,10 @@ type bench struct {
 
 func main() {
 	b := bench{table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
-	only := flag.String("only", "latency,tests,throughput,pages,memory", "the measures to take; there is also submits")
+	only := flag.String("only", "latency,trace,tests,throughput,pages,memory", "the measures to take; there is also submits")
 	flag.StringVar(&b.problems, "match", "*", "a `pattern` for the slugs of the problems, for submits")
 	flag.IntVar(&b.repeats, "repeats", 1, "submissions to each problem, for submits")
-	flag.IntVar(&b.rounds, "rounds", 30, "turns of each side, for latency")
+	flag.IntVar(&b.rounds, "rounds", 30, "turns of each side, for latency and trace")
 	flag.DurationVar(&b.burst, "burst", 5*time.Second, "length of each of three turns a side, for throughput")
 	flag.IntVar(&b.users, "users", 100_000, "users of the larger site, with ten submissions each, for pages")
 	flag.IntVar(&b.verdicts, "verdicts", 20_000, "verdicts over which to follow memory")
@@ -51,7 +51,7 @@ func main() {
 func (b *bench) run(ctx context.Context, names []string) (err error) {
 	measures := map[string]func(context.Context) error{
 		"latency": b.latency, "tests": b.goTests, "throughput": b.throughput, "pages": b.pages, "memory": b.memory,
-		"submits": b.submits,
+		"submits": b.submits, "trace": b.trace,
 	}
 	if i := slices.IndexFunc(names, func(name string) bool { return measures[name] == nil }); i >= 0 {
 		return fmt.Errorf("there is no measure %q", names[i])

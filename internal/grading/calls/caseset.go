@@ -22,11 +22,13 @@ type CaseSet struct {
 	Load float64
 	// interpreted says that the interpreter had a hand in the cases or answers.
 	interpreted bool
+	// unwatched is how many calls a trace leaves out at the start.
+	unwatched int
 }
 
 // Batch is all that the solver's child is told: no answers.
 func (p *CaseSet) Batch(limits sandbox.Limits) sandbox.Batch {
-	batch := sandbox.Batch{Calls: make([]sandbox.Call, len(p.Cases)), Seed: derive(p.Seed, "init", 0), Limits: limits}
+	batch := sandbox.Batch{Calls: make([]sandbox.Call, len(p.Cases)), Seed: derive(p.Seed, "init", 0), Limits: limits, Unwatched: p.unwatched}
 	for i, c := range p.Cases {
 		batch.Calls[i] = c.call()
 	}

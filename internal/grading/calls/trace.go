@@ -2,11 +2,10 @@ package calls
 
 import (
 	"context"
-	"go/ast"
-	"go/token"
 	"slices"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/internal/model"
@@ -18,32 +17,65 @@ func (j *solution) Trace(ctx context.Context, a kind.Attempt, target kind.TraceT
 	if err != nil {
 		return model.Trace{}, err
 	}
-	// A random function is traced on one call, unless it takes several to reach the one that failed.
-	sampled := c.Rule == ByStatistics || c.Visible && c.Repeat > 1
-	if sampled {
+	hidden := target.Typed.Args == "" && target.Test >= len(j.visible)
+	// No one call can show what is wrong with a chart.
+	charted := hidden && c.Rule == ByStatistics && target.Revealed.Chart != nil
+	if charted {
 		c.Repeat = 1
 	}
-	if c.Rule == ByStatistics {
+	if c.Visible = true; c.Rule == ByStatistics {
 		c.Rule = ByProperties
 	}
-	hidden := target.Typed.Args == "" && target.Revealed != nil && target.Test >= len(j.visible)
-	c.Visible = true
-	s, err := j.runOwn(ctx, a, &CaseSet{Seed: seed, Cases: []Case{c}, Load: 1})
+	s, err := j.runTraced(ctx, a, c, seed)
 	if err != nil {
 		return model.Trace{}, err
 	}
-	test := j.ownTest(s, 0, note)
-	test.Hidden = hidden
-	tests := []model.Test{test}
+	tests := []model.Test{j.ownTest(s, 0, note)}
 	kind.FitTests(tests)
-	t := kind.NewTrace(a, s.Outcome, s.verdict(), &tests[0])
+	test := &tests[0]
+	if test.Hidden = hidden; charted && test.Passed {
+		test.Passed, test.Unjudged = false, true
+	}
+	t := kind.NewTrace(a, s.Outcome, s.verdict(), test)
 	switch {
 	case len(t.Steps) == 0 && j.plan.Expression && s.Stop == nil:
 		t.Notice = "There is nothing to step through: only a function that you write out has steps."
-	case sampled && t.Notice == "":
+	case t.Notice != "":
+	case charted || c.Repeat > 1 && s.Stop == nil:
 		t.Notice = "This is one call of the many that the test makes."
+	case test.Passed:
+		t.Notice = j.whyRunMayDiffer()
 	}
 	return t, nil
+}
+
+// runTraced records the last of a case's calls. If an earlier one failed, it makes them
+// again to record that one, or all of them if the code stopped.
+func (j *solution) runTraced(ctx context.Context, a kind.Attempt, c Case, seed uint64) (run, error) {
+	set := &CaseSet{Seed: seed, Cases: []Case{c}, Load: 1, unwatched: max(c.Repeat-1, 0)}
+	s, err := j.runOwn(ctx, a, set)
+	switch {
+	case err != nil || set.unwatched == 0:
+		return s, err
+	case kind.Ran(s.Stop):
+		set.unwatched = 0
+	case s.Stop == nil && s.decisions[0].Sample != AllSamples && s.decisions[0].Sample < set.unwatched:
+		set.unwatched, set.Cases[0].Repeat = s.decisions[0].Sample, s.decisions[0].Sample+1
+	default:
+		return s, nil
+	}
+	return j.runOwn(ctx, a, set)
+}
+
+// whyRunMayDiffer is for a solver who has seen a test fail, and now sees it pass.
+func (j *solution) whyRunMayDiffer() string {
+	if names := changedVariables(j.Problem.Provided, gosource.Clean(plaintext.Tidy(j.Code))); len(names) > 0 && j.plan.Streams == nil {
+		return "This test ran alone. Among the others, an earlier one may leave the package variable " + names[0] + " changed."
+	}
+	if j.program.Program.Concurrent {
+		return "On another run, the goroutines may take their turns in another order."
+	}
+	return ""
 }
 
 // tracedCase also returns the seed of the case's set, and a note for the solver.
@@ -90,7 +122,7 @@ func (j *solution) revealedCase(ctx context.Context, shown model.Test, seed uint
 		return Case{}, err
 	}
 	i := slices.IndexFunc(set.Cases, func(c Case) bool {
-		return !c.Visible && j.CallText(c) == shown.Call && j.argsText(c) == shown.Args && (c.Rule == ByStatistics) == (shown.Chart != nil)
+		return !c.Visible && j.CallText(c) == shown.Call && j.argsText(c) == shown.Args
 	})
 	switch {
 	case i >= 0 && j.showsWholeInput(set.Cases[i]):
@@ -107,39 +139,8 @@ func (j *solution) revealedCase(ctx context.Context, shown model.Test, seed uint
 
 func (e *Suite) showsWholeInput(c Case) bool {
 	if c.Expr != "" {
-		return len(c.Expr) < maxText && !mentionsHelper(c.Expr, e.Problem.Helpers)
+		return len(c.Expr) < maxText
 	}
 	c.Rule, c.unanswered = ByAnswer, true
 	return e.argsText(c) != ""
-}
-
-// mentionsHelper reports whether an expression could get its input from the author's hidden code.
-func mentionsHelper(expr, helpers string) bool {
-	parsed, _ := gosource.Parse(helpers)
-	file, ok := parsed.Root.(*ast.File)
-	if !ok {
-		return true
-	}
-	declared := map[string]bool{}
-	ast.Inspect(file, func(node ast.Node) bool {
-		switch node := node.(type) {
-		case *ast.FuncDecl:
-			declared[node.Name.Name] = true
-			return false
-		case *ast.TypeSpec:
-			declared[node.Name.Name] = true
-		case *ast.ValueSpec:
-			for _, name := range node.Names {
-				declared[name.Name] = true
-			}
-			return false
-		}
-		return true
-	})
-	for t := range gosource.Tokens(expr) {
-		if t.Kind == token.IDENT && t.Text != "_" && declared[t.Text] {
-			return true
-		}
-	}
-	return false
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/fault"
@@ -26,9 +25,7 @@ func (j *job) trace(ctx context.Context) (model.Report, error) {
 	if refusal, refused := errors.AsType[*fault.Error](err); refused {
 		return model.Report{Untraceable: refusal.Message}, nil
 	}
-	if j.Problem.Provided != "" && slices.ContainsFunc(t.Steps, func(s model.Step) bool { return s.Provided }) {
-		t.Provided = j.Problem.Provided
-	}
+	t.Provided = j.Problem.Provided
 	return model.Report{Result: model.Result{Verdict: t.Verdict, Engine: t.Engine}, Trace: &t}, err
 }
 

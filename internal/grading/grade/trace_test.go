@@ -133,8 +133,14 @@ func TestOnlyAHiddenCaseThatWasShownWholeIsTraced(t *testing.T) {
 	for _, index := range []int{-1, 2, 3} {
 		contains(t, shared.must(t, traceRequest(sums, sum(""), kind.TraceTarget{Test: index})).Untraceable, "There is no test", "2 tests")
 	}
-	fromHelper := revealed(problem(t, drivenProblem), total("if limit.n == 3 { sum++ }"))
-	contains(t, shared.must(t, fromHelper).Untraceable, "not shown in full")
+	expression := revealed(problem(t, drivenProblem), total("if limit.n == 3 { sum++ }"))
+	if limit := lastState(t, shared.mustTrace(t, model.WrongAnswer, expression)).Text("limit"); limit != "{3}" {
+		t.Errorf("limit = %s", limit)
+	}
+	expression.Trace.Revealed.Call = "Total(nil, Limit{4})"
+	contains(t, shared.must(t, expression).Untraceable, "no longer has")
+	long := revealed(problem(t, strings.Replace(sumProblem, "r.IntN(8)", "3000", 1)+"cases: 1\n"), sum("if len(xs) > 3 { n++ }"))
+	contains(t, shared.must(t, long).Untraceable, "not shown in full")
 }
 
 func TestTypedArgumentsAreTraced(t *testing.T) {

@@ -57,6 +57,10 @@ func TestAZippedProblemOfEachKindWorksEverywhere(t *testing.T) {
 		}
 		teacher.API(http.MethodPost, fmt.Sprintf("/moderation/proposals/%d/approve", proposal.ID), `{"revision": 1}`).Is(http.StatusOK)
 		student.Solve(p.Slug, right)
+		traced := student.API(http.MethodPost, "/problems/"+p.Slug+"/trace", webtest.JSON(apiv1.TraceRequest{Code: &right, Test: new(0)}))
+		if trace := webtest.Decode[model.Trace](traced); trace.Verdict != model.Accepted || len(trace.Steps) == 0 && trace.Notice == "" {
+			t.Errorf("%s: the trace is %+v", kind, trace)
+		}
 
 		slug := "c" + strings.TrimPrefix(class, "/classes/") + "." + p.Slug
 		teacher.Upload(class+"/problem", "a.zip", zipOf(t, p.Slug, p.Text, p.Files))

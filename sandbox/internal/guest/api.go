@@ -13,6 +13,7 @@ func Next() int {
 		advance()
 	}
 	current.Repeat--
+	made++
 	args = wire.Reader{Data: current.Args}
 	return current.Entry
 }

@@ -12,6 +12,7 @@ import (
 var (
 	current  wire.Call
 	begun    bool
+	made     int
 	args     wire.Reader
 	results  wire.Writer
 	depth    int

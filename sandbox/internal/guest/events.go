@@ -21,5 +21,8 @@ func Report(event wire.TestEvent) {
 	send(wire.Event, event.Encode())
 }
 
+// Watched reports whether the call in hand is to be traced.
+func Watched() bool { return job.Unwatched == 0 || made > job.Unwatched }
+
 // Record sends one step of a traced program. Only one goroutine may call it at a time.
 func Record(step []byte) { send(wire.Traced, step) }

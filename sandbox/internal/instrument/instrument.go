@@ -9,7 +9,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,6 +23,8 @@ import (
 type Table struct {
 	Sites []Site
 	Names []trace.Variable
+	// Types are the declared types that may be shown.
+	Types []string
 	// Concurrent says that more than one goroutine may report.
 	Concurrent bool
 	// Probe is nil unless the compiled form needs its Plan, as its second file.
@@ -94,7 +95,6 @@ func Program(pkg Package, prefix string, compiled bool) ([]string, *Table) {
 
 // begin starts the tracer before any of the package's variables is initialised.
 func (p *program) begin() {
-	var shown []string
 	var globals []*types.Var
 	uses := map[string]bool{}
 	for _, file := range p.Files {
@@ -110,7 +110,7 @@ func (p *program) begin() {
 			switch object := p.Info.Defs[name].(type) {
 			case *types.TypeName:
 				if p.isShown(name.Pos()) {
-					shown = append(shown, name.Name)
+					p.Types = append(p.Types, name.Name)
 				}
 			case *types.Var:
 				if object.Kind() == types.PackageVar && p.isShown(name.Pos()) && name.Name != "_" {
@@ -122,7 +122,7 @@ func (p *program) begin() {
 	p.Concurrent = gosource.StartsGoroutines(p.Texts...) || uses["Pull"] || uses["Pull2"] || uses["testing"]
 	stdout, stderr := uses["fmt"] || uses["Stdout"], uses["log"] || uses["Stderr"] || uses["print"] || uses["println"]
 	alias := p.support.Import(tracer.ImportPath)
-	p.support.Printf("var _ = %s.Begin(%s, %s, %s, %q)\nfunc init() {\n", alias, truth(p.Concurrent), truth(stdout), truth(stderr), strings.Join(shown, " "))
+	p.support.Printf("var _ = %s.Begin(%s, %s, %s, %q)\nfunc init() {\n", alias, truth(p.Concurrent), truth(stdout), truth(stderr), strings.Join(p.Types, " "))
 	for _, v := range globals {
 		p.support.Printf("%s.Global(%d, &%s)\n", alias, p.name(v, false), v.Name())
 	}
@@ -145,16 +145,6 @@ func (p *program) isShown(pos token.Pos) bool {
 func (p *program) name(v *types.Var, captured bool) int {
 	p.Names = append(p.Names, trace.Variable{Name: AsWritten(v.Name()), Captured: captured})
 	return len(p.Names) - 1
-}
-
-var addedToNames = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bmain\.|_fore[0-9a-f]*_\b`) })
-
-// AsWritten takes from a name or a type what its assembly into a program has added.
-func AsWritten(text string) string {
-	if !strings.Contains(text, "main.") && !strings.Contains(text, "_fore") {
-		return text
-	}
-	return addedToNames().ReplaceAllString(text, "")
 }
 
 func (p *program) offset(pos token.Pos) int { return p.Fset.PositionFor(pos, false).Offset }

@@ -3,7 +3,6 @@ package replay
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/fore-judge/fore/internal/lang/trace"
 	"github.com/fore-judge/fore/sandbox/internal/instrument"
@@ -71,7 +70,7 @@ func (d *decoder) newTypes() []trace.Type {
 		wire.Map: trace.KindMap, wire.Channel: trace.KindChannel, wire.Entries: trace.KindEntries, wire.Buffer: trace.KindBuffer,
 	}
 	return list(d, func() trace.Type {
-		return trace.Type{Name: typeName(d.Text()), Kind: pick(d, kinds), Fields: list(d, func() string { return instrument.AsWritten(d.Text()) })}
+		return trace.Type{Name: d.table.TypeName(d.Text()), Kind: pick(d, kinds), Fields: list(d, func() string { return instrument.AsWritten(d.Text()) })}
 	})
 }
 
@@ -168,10 +167,4 @@ func (d *decoder) value() trace.Value {
 	}
 	v.Closed = parts&wire.IsClosed != 0
 	return v
-}
-
-// typeName spells a type as a programmer would, and not as reflect does.
-func typeName(name string) string {
-	name = strings.ReplaceAll(instrument.AsWritten(name), "interface {}", "any")
-	return strings.ReplaceAll(name, "struct {", "struct{")
 }

@@ -14,7 +14,9 @@ type Job struct {
 	LeakFile string
 	// Linger lets the goroutines that are left run for a moment before the end.
 	Linger bool
-	Calls  []Call
+	// Unwatched is how many calls, counting each repeat, come before those that are traced.
+	Unwatched int
+	Calls     []Call
 }
 
 // Call asks for one entry of the program to be run Repeat times.
@@ -36,6 +38,7 @@ func (j Job) Encode() []byte {
 	w.Text(j.Marker)
 	w.Text(j.LeakFile)
 	w.Bool(j.Linger)
+	w.Int(int64(j.Unwatched))
 	for _, call := range j.Calls {
 		w.Int(int64(call.Entry))
 		w.Int(int64(call.Repeat))
@@ -50,7 +53,7 @@ func (j Job) Encode() []byte {
 func DecodeJob(payload []byte) (job Job, ok bool) {
 	r := Reader{Data: payload}
 	job = Job{Source: r.Text(), Seed: r.Uint(), Memory: int(r.Int()), Stack: int(r.Int()), Results: int(r.Int()), Marker: r.Text()}
-	job.LeakFile, job.Linger = r.Text(), r.Bool()
+	job.LeakFile, job.Linger, job.Unwatched = r.Text(), r.Bool(), int(r.Int())
 	for len(r.Data) > 0 {
 		job.Calls = append(job.Calls, Call{
 			Entry: int(r.Int()), Repeat: int(r.Int()), Seed: r.Uint(), Mark: r.Bool(), Args: r.take(r.Uint()),

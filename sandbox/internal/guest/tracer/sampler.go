@@ -1,6 +1,10 @@
 package tracer
 
-import "time"
+import (
+	"time"
+
+	"github.com/fore-judge/fore/sandbox/internal/guest"
+)
 
 // Nobody knows in advance where a run ends, and recording costs far more than running. So
 // every step is recorded at first. After that there are bursts, ever further apart, and the
@@ -33,6 +37,9 @@ type sampler struct {
 }
 
 func (r *recorder) step(m moment) {
+	if !guest.Watched() {
+		return
+	}
 	switch r.steps++; {
 	case r.steps == 1:
 		r.burst, r.rare, r.nextBurst = allowance{fullSteps, fullBytes}, allowance{rareSteps, rareBytes}, 2*fullSteps

@@ -52,7 +52,7 @@ func (table *typeTable) describe(key typeKey) *description {
 		d.name = "chan " + d.name
 	case key.shape != wire.Text:
 	case path == "main" && !slices.Contains(table.shown, name):
-		d.name, d.hidden = "hidden", true
+		d.hidden = true
 	case path != "main" && path != "" && t.Kind() == reflect.Struct && !strings.HasPrefix(path, "container/"):
 		d.library = true
 	default:
