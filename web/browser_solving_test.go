@@ -169,6 +169,7 @@ func TestBrowserSolvesWithoutJavaScript(t *testing.T) {
 	b.Follow("Run")
 	b.SeeIn(".test.failed", "got -1")
 	b.SeeIn(".test-output", "<b>hello</b>")
+	b.WaitFor(".step-through", 0)
 	b.Audit("problem-plain")
 
 	b.Fill("#code", webtest.Solution)

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"sync/atomic"
 	"testing"
 
@@ -24,7 +25,7 @@ const (
 // A flakyLink stands between a browser and a site.
 type flakyLink struct {
 	down atomic.Bool
-	// held is the action, such as "run", whose requests wait for a value from release.
+	// held is the action, such as "run", or the end of the path, such as "trace", whose requests wait for a value from release.
 	held    atomic.Value
 	release chan struct{}
 }
@@ -39,7 +40,7 @@ func openOverFlakyLink(t *testing.T) (*flakyLink, *browsertest.Browser) {
 		}
 		body, _ := io.ReadAll(r.Body) // one that is cut short is the site's to refuse
 		r.Body = io.NopCloser(bytes.NewReader(body))
-		if bytes.HasPrefix(body, fmt.Append(nil, "action=", link.held.Load(), "&")) {
+		if bytes.HasPrefix(body, fmt.Append(nil, "action=", link.held.Load(), "&")) || link.held.Load() == path.Base(r.URL.Path) {
 			select {
 			case <-link.release:
 			case <-r.Context().Done():

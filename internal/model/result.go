@@ -79,7 +79,7 @@ type Test struct {
 	// Output is what the code printed. It is empty for a hidden case.
 	Output string `json:"output,omitempty"`
 	Hidden bool   `json:"hidden,omitempty"`
-	// Args runs a hidden case again as one of the solver's own tests. It is empty if the case is not shown whole.
+	// Args runs a hidden case, or one of the solver's own tests, again as typed arguments. It is empty if the case is not shown whole.
 	Args string `json:"args,omitempty"`
 	// Case names a failed generated case, from which a smaller one can be looked for.
 	Case string `json:"case,omitempty"`

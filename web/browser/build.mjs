@@ -7,7 +7,7 @@ const fonts = ["fraunces", "inter", "jetbrains-mono"];
 
 await rm(scripts, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ["src/site.ts", "src/workbench.ts", "src/math.css"],
+  entryPoints: ["src/site.ts", "src/workbench.ts", "src/stepper.ts", "src/math.css"],
   outdir: scripts,
   chunkNames: "[name]-[hash]",
   loader: { ".woff2": "file" },

@@ -53,6 +53,7 @@ func (j *solution) TryOwn(ctx context.Context, a kind.Attempt, args string, answ
 	a.Blame(s.Stop)
 	for i, row := range rows {
 		tests[row] = j.ownTest(s, i, notes[i])
+		tests[row].Args = calls[row].Text
 	}
 	kind.FitTests(tests)
 	return tests, s.verdict() == model.Accepted, nil

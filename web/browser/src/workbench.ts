@@ -5,6 +5,7 @@ import { offerAdvice } from "./editor/advice";
 import { Bench, inputBox } from "./editor/bench";
 import { diagnosticOf, jumpTo } from "./editor/diagnostics";
 import { keepTest } from "./editor/smallest";
+import { offerStepper } from "./editor/step-through";
 import { element } from "./page";
 
 const form = element<HTMLFormElement>("editor");
@@ -12,6 +13,7 @@ const bench = new Bench(form);
 assist(bench.view, form);
 form.classList.add("enhanced");
 offerAdvice(form, bench.view);
+offerStepper(form, bench.view);
 
 // From here the draft is the truth, so a reload must not bring back a restored submission or post again.
 if ("chosen" in form.dataset) history.replaceState(null, "", form.getAttribute("action")?.split("#")[0]);

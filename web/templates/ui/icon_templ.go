@@ -65,6 +65,8 @@ func iconPath(name string) string {
 		return "M4.5 14V2l8.5 3.5L4.5 9"
 	case "play":
 		return "M5 3l8 5-8 5z"
+	case "steps":
+		return "M1.5 3.5H6V8h4.5v4.5H15"
 	case "up":
 		return "M4 10l4-4 4 4"
 	case "down":
