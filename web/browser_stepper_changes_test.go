@@ -51,7 +51,7 @@ func TestBrowserAStepperFollowsItsCodeAndItsServer(t *testing.T) {
 
 	b.Fill(editor, strings.Replace(webtest.Solution, "total := 0", "total := 0\n\tfor range 5000 {\n\t\ttotal += 0\n\t}", 1))
 	b.Press("Try again")
-	b.SeeIn("#stepper", "only its beginning and its end were kept")
+	b.SeeIn("#stepper", "too long to keep whole")
 	b.WaitUntil(`document.querySelector(".slider-mark.gap")`)
 	b.Press("Last step")
 	b.SeeIn(story, "CountSixes returns 2")

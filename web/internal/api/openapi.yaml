@@ -1017,7 +1017,7 @@ components:
         message: {type: string}
         output: {type: string}
         hidden: {type: boolean}
-        args: {type: string, description: "Runs a hidden case again, when it is sent as args. Absent if the case is not shown whole."}
+        args: {type: string, description: "Runs a hidden case or a test of your own again, when it is sent as args. Absent if the case is not shown whole."}
         case: {type: string, description: "Names a failed generated case, from which a smaller one can be looked for."}
         shrunk_from: {type: string, description: "The call that failed first, if this is a smaller one that fails too."}
         got_marks: {type: array, items: {$ref: "#/components/schemas/Span"}, description: "Where a long got differs from want."}

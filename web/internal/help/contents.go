@@ -15,7 +15,7 @@ const unlisted = "More"
 func contents() []group {
 	return []group{
 		{"Solving", []entry{
-			{"solving", "The editor, Run and Submit, and the keys."},
+			{"solving", "The editor, Run and Submit, stepping through, and the keys."},
 			{"editor", "Suggestions, documentation and signatures as you type."},
 			{"courses", "What each track teaches."},
 			{"engines", "Which Go and which packages you can use."},
@@ -47,6 +47,7 @@ func contents() []group {
 			{"architecture", "The layers, and where a change goes."},
 			{"pages", "Templates, styles, scripts and this help."},
 			{"forms", "The rules that every form obeys."},
+			{"tracing", "How a run is recorded for stepping through."},
 			{"interpreter", "How yaegi is made to run all of Go."},
 			{"releases", "What is promised to keep working."},
 		}},

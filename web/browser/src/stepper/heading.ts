@@ -25,7 +25,7 @@ export function drawOutcome({ test, notice, skipped, steps }: Trace, row: Elemen
     const repeated = steps?.some(({ message }) => message && test.message?.includes(message));
     if (test.message && !repeated && steps?.length && test.got) parts.push(make("p", "stepper-remark", test.message));
   }
-  if (skipped) parts.push(make("p", "stepper-remark", `This run is long, so only its beginning and its end were kept. ${count(skipped, "step")} between them ${skipped === 1 ? "is" : "are"} missing.`));
+  if (skipped) parts.push(make("p", "stepper-remark", `This run is too long to keep whole. You have its beginning and its end, without ${count(skipped, "step")} between them.`));
   if (notice && steps?.length) parts.push(make("p", "stepper-remark", notice));
   return parts;
 }
