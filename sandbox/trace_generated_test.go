@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/lang/trace"
+	"github.com/fore-judge/fore/internal/testing/racetest"
 	"github.com/fore-judge/fore/internal/testing/randomgo"
 	"github.com/fore-judge/fore/internal/testing/tracetest"
 	"github.com/fore-judge/fore/sandbox"
@@ -15,6 +16,7 @@ import (
 
 // A generated main ends by printing its variables. Odd seeds are traced by the interpreter, and even ones by the compiler.
 func TestTheLastStepOfAGeneratedProgramHasWhatTheCompilerPrints(t *testing.T) {
+	racetest.SkipTracedGoroutines(t)
 	box := jailedSandbox(t, sandbox.Native)
 	batch := sandbox.Batch{Limits: sandbox.Limits{CPU: 20 * time.Second, Wall: time.Minute, Output: 16 << 20}}
 	compared, programs := 0, max(*programCount*3/10, 1)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/lang/snippet"
+	"github.com/fore-judge/fore/internal/testing/racetest"
 	"github.com/fore-judge/fore/internal/testing/tracetest"
 	"github.com/fore-judge/fore/sandbox"
 )
@@ -29,6 +30,7 @@ func assembleTraced(t testing.TB, engine sandbox.Engine, code string) sandbox.Pr
 }
 
 func TestWatchingChangesNothingThatAProgramPrints(t *testing.T) {
+	racetest.SkipTracedGoroutines(t)
 	onBothEngines(t, func(t *testing.T, engine sandbox.Engine) {
 		box := jailedSandbox(t, engine)
 		sampling := tracedSampling

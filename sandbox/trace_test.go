@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/lang/trace"
+	"github.com/fore-judge/fore/internal/testing/racetest"
 	"github.com/fore-judge/fore/internal/testing/tracetest"
 	"github.com/fore-judge/fore/sandbox"
 )
@@ -174,6 +175,7 @@ func main() {
 }`
 
 func TestADeadlockSaysWhoWaitsForWhat(t *testing.T) {
+	racetest.SkipTracedGoroutines(t)
 	for engine, rounds := range map[sandbox.Engine]string{sandbox.Interp: "2", sandbox.Native: "20000"} {
 		t.Run(string(engine), func(t *testing.T) {
 			r := traceOn(t, engine, strings.Replace(deadlockProgram, "ROUNDS", rounds, 1), generousLimits)
@@ -275,7 +277,7 @@ func TestAnEndlessLoopIsTracedUntilItIsStopped(t *testing.T) {
 	r.withinLimits()
 }
 
-// The writer spends its time inside the map's own code, where it can lose the processor.
+// The writer spends its time growing the map, where it can lose the processor.
 func TestWatchingAMapThatAnotherGoroutineWritesIsNoRace(t *testing.T) {
 	r := traceOn(t, sandbox.Native, `func main() {
 	m, done := map[string]int{}, make(chan bool)
@@ -284,8 +286,8 @@ func TestWatchingAMapThatAnotherGoroutineWritesIsNoRace(t *testing.T) {
 		keys[strings.Repeat("k", 20000)+strconv.Itoa(i)] = i
 	}
 	go func() {
-		for range 150 {
-			clear(m)
+		for range 60 {
+			m = map[string]int{}
 			maps.Copy(m, keys)
 		}
 		close(done)

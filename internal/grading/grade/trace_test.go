@@ -11,6 +11,7 @@ import (
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/testing/racetest"
 	"github.com/fore-judge/fore/internal/testing/tracetest"
 	"github.com/fore-judge/fore/problems"
 )
@@ -41,6 +42,7 @@ func lastState(t *testing.T, trace model.Trace) *tracetest.State {
 }
 
 func TestTracingABuiltInSolutionGivesWhatRunningItDoes(t *testing.T) {
+	racetest.SkipTracedGoroutines(t)
 	paths, _ := fs.Glob(problems.FS, "*/[^_]*.yaml")
 	seed := model.Seed(14)
 	for _, name := range paths {

@@ -56,7 +56,7 @@ type planner struct {
 	ofVariable map[string]int
 	// trimmed are the variables that leave the stack with no more capacity than their length needs.
 	trimmed map[string]bool
-	defers bool
+	defers  bool
 }
 
 func (p *planner) plan() {

@@ -40,10 +40,10 @@ func (r *recorder) step(m moment) {
 	if !guest.Watched() {
 		return
 	}
-	switch r.steps++; {
-	case r.steps == 1:
+	switch r.steps++; r.steps {
+	case 1:
 		r.burst, r.rare, r.nextBurst = allowance{fullSteps, fullBytes}, allowance{rareSteps, rareBytes}, 2*fullSteps
-	case r.steps == r.nextBurst:
+	case r.nextBurst:
 		r.burst, r.nextBurst = allowance{burstSteps, burstBytes}, 2*r.nextBurst
 	}
 	if r.burst.remains() {

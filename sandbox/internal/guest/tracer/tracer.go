@@ -91,7 +91,9 @@ func (r *recorder) unwindTo(f *frame) {
 // notePanic makes a step of the start of a panic, whose frames are all still there.
 func (r *recorder) notePanic(g *goroutine, last bool) {
 	f := g.innermost()
-	if f == nil || g.panicked != 0 && !(last && r.recorded < g.panicStep) || exiting() {
+	// The last chance is taken again if the first was not recorded.
+	noted := g.panicked != 0 && (!last || r.recorded >= g.panicStep)
+	if f == nil || noted || exiting() {
 		return
 	}
 	g.panicked, f.waiting = r.calls, nil
