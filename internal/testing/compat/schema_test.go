@@ -31,12 +31,18 @@ type schemaReader struct {
 	named map[string]schema
 	// input also notes which keys may be left out.
 	input bool
+	// within are the named schemas being read. One that contains itself is read once.
+	within []string
 }
 
 var word = regexp.MustCompile(`\w+`)
 
 func (r schemaReader) facts(at string, s schema) []string {
+	if slices.Contains(r.within, s.Ref) {
+		return []string{at + ": as above"}
+	}
 	if s.Ref != "" {
+		r.within = append(slices.Clip(r.within), s.Ref)
 		return r.facts(at, r.named[path.Base(s.Ref)])
 	}
 	var facts []string
@@ -95,7 +101,7 @@ func openAPIFacts(t *testing.T, text string) (facts []string) {
 			Responses  map[string]body
 		}
 	}](t, text)
-	in, out := schemaReader{document.Components.Schemas, true}, schemaReader{document.Components.Schemas, false}
+	in, out := schemaReader{named: document.Components.Schemas, input: true}, schemaReader{named: document.Components.Schemas}
 	const media = "application/json"
 	facts = out.facts("an error ", document.Components.Responses["Failure"].Content[media].Schema)
 	for route, methods := range document.Paths {
