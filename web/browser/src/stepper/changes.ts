@@ -14,6 +14,8 @@ export interface Change {
 }
 
 const mostChanges = 4;
+/** A slice of up to this many items is given whole when several of them change. */
+const mostListed = 10;
 const mostVisits = 5000;
 
 /** The variables that a frame had at an earlier step, if it was there. */
@@ -68,7 +70,9 @@ export function changesAt(now: Moment, memory: Memory): Change[] {
       value.items?.forEach((item, i) => compare(`${name}.${now.type(value).fields?.[i]}`, item, old.items?.[i], depth + 1));
     } else if (kind === "array" || kind === "slice") {
       const olds = before.elements(old);
-      now.elements(value).forEach((item, i) => compare(`${name}[${i}]`, item, olds[i], depth + 1));
+      const items = now.elements(value);
+      if (items.filter((item, i) => item.text !== undefined && differs(item, olds[i])).length > 1 && items.length <= mostListed) return note();
+      items.forEach((item, i) => compare(`${name}[${i}]`, item, olds[i], depth + 1));
     } else if (kind === "map" && target && oldTarget) {
       if (lengthOf(target) < lengthOf(oldTarget)) return note();
       const olds = entriesOf(before, old);
