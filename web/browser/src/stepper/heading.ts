@@ -1,7 +1,7 @@
 // What is being stepped through, and how it came out.
 import { make } from "../page";
 import { count } from "./text";
-import type { Trace } from "./trace";
+import { isFailure, type Trace } from "./trace";
 import { pairs } from "./values";
 
 /** The call, coloured if the row that asked for it has the same. */
@@ -11,7 +11,7 @@ export function drawCall(call: string | undefined, row: Element | null): HTMLEle
   return call && (coloured || !row) ? make("code", "", call) : "";
 }
 
-export function drawOutcome({ test, notice, skipped, steps }: Trace, row: Element | null): HTMLElement[] {
+export function drawOutcome({ test, notice, skipped, steps, open }: Trace, row: Element | null): HTMLElement[] {
   const parts: HTMLElement[] = [];
   if (test) {
     const rows = (["input", "got", "want"] as const).flatMap((name): [string, Node][] => {
@@ -22,8 +22,9 @@ export function drawOutcome({ test, notice, skipped, steps }: Trace, row: Elemen
       return text ? [[name, make("samp", name === "got" && !test.passed && !test.unjudged ? "wrong" : "", ...content)]] : [];
     });
     parts.push(pairs(`stepper-outcome ${test.got.length + test.want.length > 40 ? "stacked" : ""}`, rows));
-    const repeated = steps?.some(({ message }) => message && test.message?.includes(message));
-    if (test.message && !repeated && steps?.length && test.got) parts.push(make("p", "stepper-remark", test.message));
+    // A panic or a stop tells its own story.
+    const first = steps?.[open];
+    if (test.message && first && !isFailure(first)) parts.push(make("p", "stepper-remark", test.message));
   }
   if (skipped) parts.push(make("p", "stepper-remark", `This run is too long to keep whole. You have its beginning and its end, without ${count(skipped, "step")} between them.`));
   if (notice && steps?.length) parts.push(make("p", "stepper-remark", notice));
