@@ -39,7 +39,7 @@ func contents() []group {
 		}},
 		{"Running and building Fore", []entry{
 			{"api", "Tokens, routes, errors and limits."},
-			{"operating", "Settings, backups and what to do when things fail."},
+			{"operating", "Settings, upgrades, backups and what to do when things fail."},
 			{"workers", "Run code on more machines."},
 			{"queue", "Whose code runs first."},
 			{"security", "The jail, and what it does not defend."},
