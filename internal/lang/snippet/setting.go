@@ -54,8 +54,10 @@ func Set(code string, contract *Contract) (*Setting, *Rejection) {
 	if expr, ok := syntax.Root.(ast.Expr); ok {
 		place := a.fset.Position(expr.Pos())
 		directive := placeAt(gosource.UserFile, place.Line, place.Column)
-		s.Start = strings.Index(s.Files[0], directive) + len(directive)
-		s.Shift = s.Start - int(expr.Pos()-syntax.Base)
+		offset := int(expr.Pos() - syntax.Base)
+		// A bracket round the expression has the same directive.
+		s.Start = strings.Index(s.Files[0], directive+syntax.Text[offset:]) + len(directive)
+		s.Shift = s.Start - offset
 	} else {
 		// Without the line directive, which tools would take for the first declaration's comment.
 		s.Files[0] = settingHeader + parts[0].addedImports() + "\n"
