@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/fore-judge/fore/internal/model"
@@ -46,6 +48,19 @@ func (o *rejudgeOptions) rejudge(cmd *cobra.Command, slugs []string) error {
 	ctx := cmd.Context()
 	o.Store.MustExist = true
 	o.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: slog.LevelError}))
+	if o.dryRun {
+		// Opening an older database upgrades it, and the server that is using it could not open it again.
+		folder, err := os.MkdirTemp("", "fore-dry-run-")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(folder)
+		original := o.Database
+		o.Database = filepath.Join(folder, "copy.db")
+		if err := store.Backup(ctx, original, o.Database); err != nil {
+			return err
+		}
+	}
 	core, err := app.OpenCore(ctx, o.Config)
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -129,6 +130,19 @@ func TestReleasedProblemsCanBeGivenFiles(t *testing.T) {
 		must(t, db.SavePrivateProblem(t.Context(), classID, &illustrated))
 		if p, err = problems.Find(t.Context(), slug); err != nil || len(p.Images) != 1 {
 			t.Errorf("got %+v, %v", p, err)
+		}
+	})
+}
+
+func TestADryRunLeavesAReleasedDatabaseAsItIs(t *testing.T) {
+	t.Parallel()
+	eachRelease(t, func(t *testing.T, r release) {
+		database := r.database(t)
+		const schema = `SELECT name FROM sqlite_schema ORDER BY name`
+		before := query(t, database, schema)
+		todaysProgram(t).run(t, 0, "", "rejudge", "--db", database, "--dry-run", "--allow-unjailed", "leap-year")
+		if after := query(t, database, schema); !slices.Equal(before, after) {
+			t.Errorf("the schema went from %v to %v", before, after)
 		}
 	})
 }
