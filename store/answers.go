@@ -48,17 +48,26 @@ func (s *Store) Answers(ctx context.Context, assignmentID, studentID int64) (map
 
 // Answer returns one of an assignment's answers, if its author is still enrolled.
 func (s *Store) Answer(ctx context.Context, assignmentID, id int64) (Answer, error) {
-	return view(ctx, s, func(t *txn) (Answer, error) {
-		return scanAnswer(t.row(selectAnswers+` WHERE w.id = ?3`, assignmentID, Everyone, id))
-	})
+	return view(ctx, s, func(t *txn) (Answer, error) { return t.answer(assignmentID, id) })
+}
+
+func (t *txn) answer(assignmentID, id int64) (Answer, error) {
+	return scanAnswer(t.row(selectAnswers+` WHERE w.id = ?3`, assignmentID, Everyone, id))
 }
 
 // MarkAnswer saves an answer's Marked, Mark and Feedback.
 func (s *Store) MarkAnswer(ctx context.Context, a Answer) error {
-	return s.write(ctx, func(t *txn) error {
-		if err := t.tellOfMarking(a); err != nil {
-			return err
-		}
-		return t.change(`UPDATE answers SET mark = iif(?, ?, NULL), feedback = ? WHERE id = ?`, a.Marked, a.Mark, a.Feedback, a.ID)
-	})
+	return s.write(ctx, func(t *txn) error { return t.markAnswer(a) })
+}
+
+// ReviseMark is ReviseAssignment for the mark of an Answer. It returns what change did, even with an error.
+func (s *Store) ReviseMark(ctx context.Context, assignmentID, id int64, change func(Answer) (Answer, error)) (Answer, error) {
+	return revise(ctx, s, func(t *txn) (Answer, error) { return t.answer(assignmentID, id) }, change, (*txn).markAnswer)
+}
+
+func (t *txn) markAnswer(a Answer) error {
+	if err := t.tellOfMarking(a); err != nil {
+		return err
+	}
+	return t.change(`UPDATE answers SET mark = iif(?, ?, NULL), feedback = ? WHERE id = ?`, a.Marked, a.Mark, a.Feedback, a.ID)
 }

@@ -43,9 +43,23 @@ func (t *txn) addPart(assignmentID int64, part classroom.Part) error {
 
 // UpdatePart saves a part's points and, if it is written, its question.
 func (s *Store) UpdatePart(ctx context.Context, part classroom.Part) error {
-	return s.write(ctx, func(t *txn) error {
-		return t.change(`UPDATE assignment_parts SET points = ?, question = nullif(?, '') WHERE id = ?`, part.Points, part.Question, part.ID)
-	})
+	return s.write(ctx, func(t *txn) error { return t.updatePart(part) })
+}
+
+// RevisePart is ReviseAssignment for one of an assignment's parts.
+func (s *Store) RevisePart(ctx context.Context, assignmentID, id int64, change func(classroom.Part) (classroom.Part, error)) (classroom.Part, error) {
+	return revise(ctx, s, func(t *txn) (classroom.Part, error) {
+		parts, err := t.parts(assignmentID)
+		part, found := classroom.Assignment{Parts: parts}.Part(id)
+		if err == nil && !found {
+			err = ErrNotFound
+		}
+		return part, err
+	}, change, (*txn).updatePart)
+}
+
+func (t *txn) updatePart(part classroom.Part) error {
+	return t.change(`UPDATE assignment_parts SET points = ?, question = nullif(?, '') WHERE id = ?`, part.Points, part.Question, part.ID)
 }
 
 // MovePart swaps a part with the one before or after it, if there is one.

@@ -77,12 +77,26 @@ func (s *Store) CreateAssignment(ctx context.Context, a classroom.Assignment) (i
 
 // UpdateAssignment saves an assignment's title, instructions and terms.
 func (s *Store) UpdateAssignment(ctx context.Context, a classroom.Assignment) error {
-	return s.write(ctx, func(t *txn) error {
-		return t.change(`
-			UPDATE assignments SET title = ?, instructions = ?, due_at = ?, zone = ?, late_days = ?, penalty = ?, daily = ?, fresh_only = ?
-			WHERE id = ?`,
-			a.Title, a.Instructions, a.Due.UnixMilli(), a.Due.Location().String(), a.LateDays, a.Penalty, a.Daily, a.FreshOnly, a.ID)
-	})
+	return s.write(ctx, func(t *txn) error { return t.updateAssignment(a) })
+}
+
+// ReviseAssignment saves what change makes of the stored assignment, with no other write in between.
+// If change fails, nothing is saved. It must not use the store.
+func (s *Store) ReviseAssignment(ctx context.Context, id int64, change func(classroom.Assignment) (classroom.Assignment, error)) (classroom.Assignment, error) {
+	return revise(ctx, s, func(t *txn) (classroom.Assignment, error) {
+		a, err := scanAssignment(t.row(selectAssignments+` WHERE id = ?`, id))
+		if err == nil {
+			a.Parts, err = t.parts(id)
+		}
+		return a, err
+	}, change, (*txn).updateAssignment)
+}
+
+func (t *txn) updateAssignment(a classroom.Assignment) error {
+	return t.change(`
+		UPDATE assignments SET title = ?, instructions = ?, due_at = ?, zone = ?, late_days = ?, penalty = ?, daily = ?, fresh_only = ?
+		WHERE id = ?`,
+		a.Title, a.Instructions, a.Due.UnixMilli(), a.Due.Location().String(), a.LateDays, a.Penalty, a.Daily, a.FreshOnly, a.ID)
 }
 
 // PublishAssignment shows a draft to the students. Publishing twice changes nothing.

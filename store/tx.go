@@ -74,6 +74,20 @@ func update[T any](ctx context.Context, s *Store, fn func(*txn) (T, error)) (res
 	return result, err
 }
 
+// revise loads a value, changes it and saves it in one transaction, so a check that change makes still holds at the write.
+func revise[T any](ctx context.Context, s *Store, load func(*txn) (T, error), change func(T) (T, error), save func(*txn, T) error) (T, error) {
+	return update(ctx, s, func(t *txn) (T, error) {
+		value, err := load(t)
+		if err == nil {
+			value, err = change(value)
+		}
+		if err == nil {
+			err = save(t, value)
+		}
+		return value, err
+	})
+}
+
 // millis is the transaction's time as it is stored.
 func (t *txn) millis() int64 { return t.now.UnixMilli() }
 

@@ -28,7 +28,7 @@ func TypedFields(form model.UnsentForm) []string {
 		"ready", "revision", "shown", "through", "whole_class",
 	}
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(form.Fields)), func(name string) bool {
-		return slices.Contains(hidden, name) || visit.IsDraftStamp(name) || strings.Join(form.Fields[name], "") == ""
+		return slices.Contains(hidden, name) || strings.HasSuffix(name, "_shown") || visit.IsDraftStamp(name) || strings.Join(form.Fields[name], "") == ""
 	})
 }
 

@@ -45,16 +45,11 @@ func (a *Assignment) Mark(ctx context.Context, answerID int64, form MarkForm) (c
 	if err := a.class.require(Grade); err != nil {
 		return classroom.AnswerVersion{}, err
 	}
-	answer, err := a.class.store.Answer(ctx, a.Info.ID, answerID)
-	if err != nil {
-		return answer, err
-	}
-	if err := form.checkSeen(answer); err != nil {
-		return answer, err
-	}
-	part, _ := a.Info.Part(answer.PartID)
-	if answer, err = form.applyTo(answer, part.Points); err != nil {
-		return answer, err
-	}
-	return answer, a.class.store.MarkAnswer(ctx, answer)
+	return a.class.store.ReviseMark(ctx, a.Info.ID, answerID, func(stored classroom.AnswerVersion) (classroom.AnswerVersion, error) {
+		if err := form.checkSeen(stored); err != nil {
+			return stored, err
+		}
+		part, _ := a.Info.Part(stored.PartID)
+		return form.applyTo(stored, part.Points)
+	})
 }

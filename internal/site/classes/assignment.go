@@ -33,14 +33,14 @@ func (a *Assignment) Update(ctx context.Context, form AssignmentForm) error {
 	if err := a.class.require(Author); err != nil {
 		return err
 	}
-	changed, err := form.applyTo(a.Info)
+	changed, err := a.class.store.ReviseAssignment(ctx, a.Info.ID, func(stored classroom.Assignment) (classroom.Assignment, error) {
+		typed, err := form.applyTo(stored)
+		if err != nil {
+			return typed, err
+		}
+		return typed, checkSeen(form.Shown, termsOf(stored), termsOf(typed))
+	})
 	if err != nil {
-		return err
-	}
-	if err := checkSeen(form.Shown, termsOf(a.Info), termsOf(changed)); err != nil {
-		return err
-	}
-	if err := a.class.store.UpdateAssignment(ctx, changed); err != nil {
 		return err
 	}
 	a.Info = changed

@@ -65,18 +65,17 @@ func (a *Assignment) add(ctx context.Context, part classroom.Part, form PartForm
 // UpdatePart changes a part's points and question. It needs Author. It fails with Invalid, or with
 // Conflict if the form has not seen what is stored. Another assignment's part is not found.
 func (a *Assignment) UpdatePart(ctx context.Context, id int64, form PartForm) error {
-	part, err := a.part(Author, id)
-	if err != nil {
+	if _, err := a.part(Author, id); err != nil {
 		return err
 	}
-	changed, err := form.applyTo(part)
-	if err != nil {
-		return err
-	}
-	if err := checkSeen(form.Shown, settingsOf(part), settingsOf(changed)); err != nil {
-		return err
-	}
-	return a.class.store.UpdatePart(ctx, changed)
+	_, err := a.class.store.RevisePart(ctx, a.Info.ID, id, func(stored classroom.Part) (classroom.Part, error) {
+		typed, err := form.applyTo(stored)
+		if err != nil {
+			return typed, err
+		}
+		return typed, checkSeen(form.Shown, settingsOf(stored), settingsOf(typed))
+	})
+	return err
 }
 
 // MovePart swaps a part with the one before or after it. It needs Author. Another assignment's

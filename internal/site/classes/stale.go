@@ -40,6 +40,18 @@ func TermsFingerprint(a classroom.Assignment) string { return model.Fingerprint(
 // PartFingerprint is what a PartForm sends back as Shown.
 func PartFingerprint(part classroom.Part) string { return model.Fingerprint(settingsOf(part)...) }
 
+// Unsaved reports whether something was typed that the stored assignment does not hold.
+func (f AssignmentForm) Unsaved(stored classroom.Assignment) bool {
+	typed, err := f.applyTo(stored)
+	return err != nil || TermsFingerprint(typed) != f.Shown && TermsFingerprint(typed) != TermsFingerprint(stored)
+}
+
+// Unsaved reports whether something was typed that the stored part does not hold.
+func (f PartForm) Unsaved(stored classroom.Part) bool {
+	typed, err := f.applyTo(stored)
+	return err != nil || PartFingerprint(typed) != f.Shown && PartFingerprint(typed) != PartFingerprint(stored)
+}
+
 // checkSeen refuses to replace what was saved after a form's page was made, and says what that is.
 // A form that does not say what it showed is a program's, and means the latest.
 func checkSeen(shown string, stored, typed settings) error {

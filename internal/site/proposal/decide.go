@@ -2,6 +2,7 @@ package proposal
 
 import (
 	"context"
+	"errors"
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
@@ -83,13 +84,25 @@ func (s *Service) handBack(ctx context.Context, moderator *model.User, id int64,
 	})
 }
 
+// errWithdrawn covers each way of being gone, so that it does not tell whether there is a private draft.
+var errWithdrawn = fault.New(fault.NotFound, "This proposal is no longer in the review queue: its author has withdrawn or deleted it. Nothing was done.")
+
+// ToDecide is Get for a moderator who acts on a proposal that they have read. If it has gone since, the error says why.
+func (s *Service) ToDecide(ctx context.Context, moderator *model.User, id int64) (model.Proposal, error) {
+	p, err := s.Get(ctx, moderator, id)
+	if errors.Is(err, model.ErrNotFound) {
+		return p, errWithdrawn
+	}
+	return p, err
+}
+
 func (s *Service) decide(ctx context.Context, moderator *model.User, id int64, act func(model.Proposal) (model.Proposal, error)) (model.Proposal, error) {
 	if err := access.RequireModerator(moderator); err != nil {
 		return model.Proposal{}, err
 	}
 	s.deciding.Lock()
 	defer s.deciding.Unlock()
-	p, err := s.Get(ctx, moderator, id)
+	p, err := s.ToDecide(ctx, moderator, id)
 	if err == nil {
 		p, err = act(p)
 	}

@@ -28,6 +28,8 @@ type Draft struct {
 	// Send asks for review, which it gets if no finding blocks it. One that awaits review goes on
 	// doing so, unless a finding blocks it or Withdraw is set.
 	Send, Withdraw bool
+	// OnePerSlug refuses a slug that another of the author's proposals has.
+	OnePerSlug bool
 }
 
 // ErrStale refuses a draft that would overwrite a revision that its author has not seen.
@@ -35,7 +37,7 @@ var ErrStale = fault.New(fault.Conflict, "This proposal has been saved again sin
 
 // Save checks a draft, and stores it with the findings whatever they are. A revision that is live stays
 // so. Any user may add a proposal, and whoever MayEdit admits revise one. It fails as MayAdd or MayEdit
-// does, with Invalid for a bad slug, with TooLarge, and with ErrStale.
+// does, with Invalid for a bad slug, with TooLarge, with ErrStale, and with a DuplicateError.
 func (s *Service) Save(ctx context.Context, user *model.User, draft Draft) (model.Proposal, error) {
 	if err := access.RequireUser(user); err != nil {
 		return model.Proposal{}, err
@@ -79,10 +81,10 @@ func (s *Service) admit(ctx context.Context, user *model.User, draft Draft) (mod
 	return p, err
 }
 
-// replaced returns what saving p would replace, or ErrStale if that would lose something.
+// replaced returns what saving p would replace, or ErrStale if that would lose something. It may fail with a DuplicateError.
 func (s *Service) replaced(ctx context.Context, draft Draft, p model.Proposal, files []spec.File) (model.Proposal, error) {
-	if p.ID == 0 {
-		return model.Proposal{}, nil
+	if err := s.checkDuplicate(ctx, draft, p); err != nil || p.ID == 0 {
+		return model.Proposal{}, err
 	}
 	stored, err := s.store.Proposal(ctx, p.ID)
 	if err != nil || draft.Revision == 0 || draft.Revision == stored.Revision {

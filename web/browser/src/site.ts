@@ -1,10 +1,12 @@
 // What every page loads. Each page works without it.
 import "./drafts/start";
 import { keepForms } from "./drafts/forms";
+import { splitSections } from "./form-sections";
 import { enhanceLiveForm } from "./live-form";
 import { localizeTimes } from "./times";
 
 localizeTimes(document);
+document.querySelectorAll<HTMLFormElement>("form[data-sections]").forEach(splitSections);
 keepForms();
 document.querySelectorAll<HTMLFormElement>("form[data-live]").forEach(enhanceLiveForm);
 document.querySelectorAll<HTMLDetailsElement>("details.menu").forEach(closeWhenLeft);

@@ -44,32 +44,27 @@ func (a area) createAssignment(r request) error {
 
 func (a area) updateAssignment(r request) error {
 	err := r.assignment.Update(r.ctx, r.assignmentForm())
-	return a.finish(r, err, a.showEditor, r.URL("/edit"), "The terms are saved, and grades follow them.")
+	return a.finishEditing(r, r.Request().PostForm, err, r.URL("/edit"), "The terms are saved, and grades follow them.")
 }
 
 // publish first saves the terms, if they come with it. If not, it says which terms it will go by.
 func (a area) publish(r request) error {
 	if r.Request().PostForm.Has("due") {
 		if err := r.assignment.Update(r.ctx, r.assignmentForm()); err != nil {
-			return a.finish(r, err, a.showRefusedTerms, "", "")
+			r.Refused = classpage.Refused{Action: r.URL("/edit"), Message: "It is not published. "}
+			return a.finishEditing(r, r.Request().PostForm, err, "", "")
 		}
 	} else if handlerkit.MustAsk(r.Context) && r.Assignment.IsDraft() && len(r.Assignment.Parts) > 0 {
 		return a.Ask(r.Context, templates.Question{
 			Title: "Publish “" + r.Assignment.Title + "”?", Button: "Publish it", Consequence: classpage.PublishingMeans(r.Assignment),
 		})
 	}
-	r.Assignment = r.assignment.Info
 	overdue, err := r.assignment.Publish(r.ctx)
 	notice := "The assignment is published."
 	if overdue {
 		notice += " Note that its deadline has already passed."
 	}
-	return a.finish(r, err, a.showEditor, r.URL(""), notice)
-}
-
-func (a area) showRefusedTerms(r request) error {
-	r.Refused.Action, r.Refused.Message = r.URL("/edit"), "It is not published. "+r.Refused.Message
-	return a.showEditor(r)
+	return a.finishEditing(r, nil, err, r.URL(""), notice)
 }
 
 func (a area) moveAssignment(r request) error {

@@ -1,6 +1,7 @@
 package classes
 
 import (
+	"net/url"
 	"slices"
 
 	"github.com/fore-judge/fore/internal/site/classes"
@@ -10,8 +11,8 @@ import (
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
-func (r request) partForm() classes.PartForm {
-	return classes.PartForm{Question: r.FormValue("question"), Points: r.FormValue("points"), Shown: r.FormValue("shown")}
+func partForm(fields url.Values) classes.PartForm {
+	return classes.PartForm{Question: fields.Get("question"), Points: fields.Get("points"), Shown: fields.Get("shown")}
 }
 
 // problemGroups lays out the menu of problems to add.
@@ -39,20 +40,22 @@ func (a area) showEditor(r request) error {
 }
 
 func (a area) addProblem(r request) error {
-	err := r.assignment.AddProblem(r.ctx, r.FormValue("problem"), r.partForm())
-	return a.finish(r, err, a.showEditor, r.URL("/edit"), "The part is added.")
+	own := r.ownSection(classpage.NewProblem)
+	return a.finishEditing(r, own, r.assignment.AddProblem(r.ctx, own.Get("problem"), partForm(own)), r.URL("/edit"), "The part is added.")
 }
 
 func (a area) addQuestion(r request) error {
-	return a.finish(r, r.assignment.AddQuestion(r.ctx, r.partForm()), a.showEditor, r.URL("/edit"), "The part is added.")
+	own := r.ownSection(classpage.NewQuestion)
+	return a.finishEditing(r, own, r.assignment.AddQuestion(r.ctx, partForm(own)), r.URL("/edit"), "The part is added.")
 }
 
 func (a area) updatePart(r request) error {
-	return a.finish(r, r.assignment.UpdatePart(r.ctx, r.part, r.partForm()), a.showEditor, r.URL("/edit"), "The part is saved.")
+	own := r.ownSection(classpage.PartSection(r.part))
+	return a.finishEditing(r, own, r.assignment.UpdatePart(r.ctx, r.part, partForm(own)), r.URL("/edit"), "The part is saved.")
 }
 
 func (a area) movePart(r request) error {
-	return a.redirect(r, r.assignment.MovePart(r.ctx, r.part, r.movesUp()), r.URL("/edit"), "")
+	return a.finishEditing(r, nil, r.assignment.MovePart(r.ctx, r.part, r.movesUp()), r.URL("/edit"), "")
 }
 
 func (a area) deletePart(r request) error {
@@ -62,5 +65,5 @@ func (a area) deletePart(r request) error {
 			Consequence: "Its points leave every student's grade for “" + r.Assignment.Title + "”. Students keep their code.",
 		})
 	}
-	return a.redirect(r, r.assignment.DeletePart(r.ctx, r.part), r.URL("/edit"), "The part is removed.")
+	return a.finishEditing(r, nil, r.assignment.DeletePart(r.ctx, r.part), r.URL("/edit"), "The part is removed.")
 }

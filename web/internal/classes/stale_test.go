@@ -38,9 +38,10 @@ func TestAStaleTabCannotOverwriteAQuestionOrPublishOldTerms(t *testing.T) {
 	s := newSchool(t)
 	page := s.draft("Week 1", "Why sixes?")
 	stale := s.teacher.Get(page + "/edit")
-	location(s.teacher.Send(s.teacher.Get(page+"/edit").Form("Save").With("question", "Why dice?")))
-	refused := s.teacher.Send(stale.Form("Save").With("points", "3")).Is(http.StatusConflict).Says("the question “Why dice?”")
-	location(s.teacher.Send(refused.Form("Save").With("question", "Why both?")))
+	question := partField(stale, "question")
+	location(s.teacher.Send(s.teacher.Get(page+"/edit").Form("Save").With(question, "Why dice?")))
+	refused := s.teacher.Send(stale.Form("Save").With(partField(stale, "points"), "3")).Is(http.StatusConflict).Says("the question “Why dice?”")
+	location(s.teacher.Send(refused.Form("Save").With(question, "Why both?")))
 
 	location(s.teacher.Send(s.teacher.Get(page+"/edit").Form("Save terms").With("due", "2199-03-14T15:09", "zone", "UTC")))
 	s.teacher.Send(stale.Form("Publish to the class")).Is(http.StatusConflict).Says("It is not published", "the deadline 14 Mar 2199, 15:09")

@@ -41,7 +41,11 @@ func (h handlers) reinstate(c echo.Context) error {
 }
 
 func (h handlers) sendBack(c echo.Context) error {
-	before, err := h.Proposal(c)
+	id, err := handlerkit.ID(c, "id")
+	if err != nil {
+		return err
+	}
+	before, err := h.Proposals.ToDecide(c.Request().Context(), handlerkit.User(c), id)
 	if err != nil {
 		return err
 	}

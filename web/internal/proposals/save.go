@@ -8,6 +8,7 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
+	"github.com/fore-judge/fore/web/internal/visit"
 	"github.com/fore-judge/fore/web/templates"
 )
 
@@ -24,6 +25,8 @@ func (h handlers) revise(c echo.Context) error {
 func (h handlers) save(c echo.Context, p model.Proposal) error {
 	action := c.FormValue("action")
 	draft := proposal.Draft{ID: p.ID, Revision: revisionRead(c), Slug: c.FormValue("slug"), Send: action == "send", Withdraw: action == "withdraw"}
+	// A program's request, which has no form key, is done as often as it comes.
+	draft.OnePerSlug = c.Request().PostForm.Has(visit.FormKeyField)
 	var saved model.Proposal
 	var err error
 	if draft.Bundle, err = h.ReadProblemForm(c); err == nil {
@@ -41,6 +44,9 @@ func (h handlers) save(c echo.Context, p model.Proposal) error {
 func (h handlers) showUnsaved(c echo.Context, p model.Proposal, draft proposal.Draft, cause error) (err error) {
 	refusal := h.Refuse(c, cause)
 	view := templates.ProposalView{Proposal: p, Unsaved: &draft, Error: refusal.Message, Stale: errors.Is(cause, proposal.ErrStale)}
+	if duplicate, ok := errors.AsType[proposal.DuplicateError](cause); ok {
+		view.SameSlug = duplicate.First.ID
+	}
 	if view.Stale {
 		if view.Proposal, err = h.Proposal(c); err != nil {
 			return err

@@ -27,7 +27,7 @@ func AnswerSheets(row classroom.Row, answers map[int64]classroom.AnswerVersion) 
 func (s Scope) firstAnswerURL() string {
 	for _, part := range s.Assignment.Parts {
 		if part.IsWritten() {
-			return s.partURL(part, "/answer")
+			return s.PartURL(part, "/answer")
 		}
 	}
 	return ""

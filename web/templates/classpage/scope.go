@@ -3,7 +3,6 @@ package classpage
 
 import (
 	"fmt"
-	"net/http"
 	"net/url"
 	"strconv"
 	"time"
@@ -19,6 +18,10 @@ type Scope struct {
 	Now        time.Time
 	Titles     classroom.Titles
 	Refused    Refused
+	// Unsaved holds the Edit page's sections that were typed in and not acted on, by the address that saves each.
+	Unsaved map[string]url.Values
+	// Done says what the button that left them did.
+	Done string
 }
 
 // Refused is a form that was sent and turned down, to be shown again as it was typed.
@@ -36,14 +39,6 @@ func (r Refused) typed(action, field, stored string) string {
 		return r.Values.Get(field)
 	}
 	return stored
-}
-
-// shown is the fingerprint that a form sends back. A refused form keeps its own until it has been told of a conflict.
-func (r Refused) shown(action, stored string) string {
-	if r.Status == http.StatusConflict {
-		return stored
-	}
-	return r.typed(action, "shown", stored)
 }
 
 // ClassURL is the address of a class's page.
@@ -67,7 +62,8 @@ func (s Scope) HistoryURL(studentID, partID int64) string {
 	return fmt.Sprintf("%s/parts/%d", s.StudentURL(studentID), partID)
 }
 
-func (s Scope) partURL(part classroom.Part, rest string) string {
+// PartURL is the address of something under a part, such as "/move".
+func (s Scope) PartURL(part classroom.Part, rest string) string {
 	return s.URL(fmt.Sprintf("/parts/%d%s", part.ID, rest))
 }
 

@@ -549,7 +549,7 @@ func answerBox(s Scope, terms classroom.Terms, g classroom.Grade, answers map[in
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		action, latest := s.partURL(g.Part, "/answer"), classroom.AnswerVersion{}
+		action, latest := s.PartURL(g.Part, "/answer"), classroom.AnswerVersion{}
 		for i, try := range g.Tries {
 			latest = answers[try.ID]
 			if latest.Marked || latest.Feedback != "" {

@@ -13,6 +13,8 @@ import (
 func (s Scope) assignmentFields(action string) url.Values {
 	if s.Refused.Action == action {
 		return s.Refused.Values
+	} else if fields, ok := s.Unsaved[action]; ok {
+		return fields
 	}
 	a := s.Assignment
 	fields := deadlineFields(a.Due)
