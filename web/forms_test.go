@@ -213,6 +213,16 @@ func TestUnsentFormsAreBoundedAndGoWithTheAccount(t *testing.T) {
 	wantRows(t, site, "unsent_forms", 0)
 }
 
+func TestAScriptIsToldThatItsLoginWentWithTheCookies(t *testing.T) {
+	t.Parallel()
+	site := webtest.New(t)
+	submit := site.User("gopher").Get("/problems/"+webtest.Slug).Form("Submit").With("code", webtest.Solution)
+	cleared := site.Guest()
+	cleared.Header = http.Header{"Accept": {"text/html, application/json"}, "Fore-Fragment": {"1"}}
+	cleared.Send(submit).Is(403).Says("Your login has ended")
+	wantRows(t, site, "submissions", 0)
+}
+
 func TestAScriptCannotActAsWhoeverLoggedInSince(t *testing.T) {
 	t.Parallel()
 	site := webtest.New(t)

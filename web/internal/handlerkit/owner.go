@@ -40,6 +40,8 @@ func (k *Kit) checkOwner(next echo.HandlerFunc) echo.HandlerFunc {
 			return k.keepForm(c, *owner)
 		case User(c) != nil && UserID(c) != origin(c).UserID:
 			return fault.New(fault.Conflict, someoneElse(c, owner)+" Reload the page.")
+		case !k.isThisBrowser(c, origin(c)) && owner != nil && User(c) == nil && !IsAPI(c) && !isPageForm(c):
+			return fault.New(fault.Forbidden, "Your login has ended. Reload the page and log in again.")
 		case !k.isThisBrowser(c, origin(c)) && (User(c) != nil || !IsAPI(c)):
 			return errFormExpired
 		}
