@@ -9,7 +9,8 @@ statement: |
   Write `Merge(a, b)`, which returns all the numbers of two ascending slices in one ascending slice, repeats
   included. Each has 0 to 100 numbers, which may be any `int`.
 
-  You never need to look beyond the front of each queue, so `slices` and the library's sorting are forbidden.
+  You never need to look beyond the front of each queue, so the `slices` package and the library's
+  sorting are forbidden.
 
   `Merge([]int{1, 4, 9}, []int{2, 4})` is `[1 2 4 4 9]`.
 hints:

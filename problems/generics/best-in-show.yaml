@@ -10,7 +10,7 @@ statement: |
   the earliest wins. With no entries it returns the zero value of `T`, and `false`.
 
   There are up to 100,000 entries, which you must leave as they are. Scores may be any value of any ordered
-  type, except NaN. `slices` and the library's sorting are forbidden.
+  type, except NaN. The `slices` package and the library's sorting are forbidden.
 
   The driver picks the longest word, the shortest, and the last in the dictionary.
 hints:

@@ -102,7 +102,7 @@ func (s *Author) answerTyped(ctx context.Context, typed []Case) (notes []string,
 		return nil, err
 	}
 	for _, b := range invalid {
-		notes[b.place] = "No test of the problem has such an input, since it breaks the rule " + clauseText(b.rule) + "."
+		notes[b.place] = "No test of the problem has such an input, since " + whyInvalid(b.rule) + "."
 	}
 	for _, c := range valid {
 		if own := typed[c.place].Want; own != nil && c.Rule == ByAnswer && !compare.Results(own, c.Want, s.Target.Results, compare.Rules(s.Problem.Compare)) {
