@@ -52,6 +52,16 @@ func main() {
 	totals := map[string]int{}
 	totals["ring"] = sum(ring, 3)
 }`
+	branchesOnOneLine = `package main
+
+func odd(n int) bool { return n%2 == 1 }
+
+func main() {
+	s := "ééé"; if s == "" { s = "a" } else if n := len(s); n > 5 { s = "b" }
+	for i := 0; i < 1; i++ { if odd(i) { return } }
+	if s == "b" {}
+	if s != "" { return }
+}`
 	deadlockOverALock = `package main
 
 func main() {
@@ -92,7 +102,7 @@ func TestBrowserStepsThroughByKeyboardOnAPhone(t *testing.T) {
 	b := browsertest.Open(t, webtest.New(t).URL)
 	stepOffByOne(b)
 	b.Visit("/scratchpad")
-	for _, scene := range []func(*browsertest.Browser){stepAppend, stepRecursion, stepDeadlock} {
+	for _, scene := range []func(*browsertest.Browser){stepAppend, stepRecursion, stepOneLiners, stepDeadlock} {
 		b.AsPhone()
 		scene(b)
 		b.Focus(".transport input")
@@ -169,6 +179,30 @@ func stepRecursion(b *browsertest.Browser) {
 	b.SeeIn(story, "sum returns 1")
 }
 
+func stepOneLiners(b *browsertest.Browser) {
+	stepThroughProgram(b, branchesOnOneLine)
+	for _, want := range []string{
+		"Line 6 runs next.",
+		`Line 6 goes on with if s == "". Line 6 set s to "ééé".`,
+		`Line 6 goes on with if n := len(s); n > 5. s == "" was false.`,
+		"Line 6 goes on with n > 5. Line 6 set n to 6.",
+		`Line 6 goes on with s = "b". n > 5 was true.`,
+		"Line 7 runs next.",
+		"Line 7 goes on with if odd(i). i < 1 was true.",
+		"odd is called",
+		"Line 3 runs next.",
+		"odd returns false",
+		"Line 7 goes on with i < 1. odd(i) was false.",
+		"Line 8 runs next. i < 1 was false.",
+		"Line 9 runs next.",
+		`main returns. s != "" was true.`,
+	} {
+		b.Keys(kb.ArrowRight)
+		b.SeeIn(story, want)
+		b.WaitUntil(fmt.Sprintf(`/was (true|false)/.test(document.querySelector(%q).textContent) === %t`, story, strings.Contains(want, " was ")))
+	}
+}
+
 func stepDeadlock(b *browsertest.Browser) {
 	stepThroughProgram(b, deadlockOverALock)
 	b.SeeIn(story, "Goroutine 1, on line 12, waits to send 2 on jobs, but nothing receives")
@@ -183,4 +217,14 @@ func stepDeadlock(b *browsertest.Browser) {
 	b.See("Calls and variables of goroutine 2")
 	b.Keys(kb.Home)
 	b.SeeIn(".lane-name:last-child", "not started")
+}
+
+func TestBrowserSaysWhenItIsTheTestThatWaits(t *testing.T) {
+	t.Parallel()
+	b := browsertest.Open(t, webtest.New(t, webtest.BuiltInProblems).URL)
+	b.Visit("/problems/running-total")
+	b.Fill(editor, "func Totals(in <-chan int) <-chan int { return make(chan int) }")
+	b.SeeIn(editor, "make(chan int)")
+	b.Press("Step through")
+	b.SeeIn(story, "All of your code has returned, but the test is still waiting")
 }

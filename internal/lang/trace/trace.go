@@ -39,6 +39,8 @@ type Step struct {
 	// Line is in the solver's code, unless Provided is set.
 	Line     int  `json:"line"`
 	Provided bool `json:"provided,omitempty"`
+	// Column, in bytes from 1, is where the statement or condition of a line or return step begins.
+	Column int `json:"column,omitempty"`
 	// Skipped is how many steps were left out just before this one.
 	Skipped int64 `json:"skipped,omitempty"`
 	// Stacks are the goroutines that have changed.

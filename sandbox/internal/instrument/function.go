@@ -29,7 +29,7 @@ type function struct {
 
 func (f *function) site(pos token.Pos, event trace.Event) int {
 	place := f.Fset.Position(pos)
-	f.Sites = append(f.Sites, Site{Event: event, Function: f.title, Line: place.Line, Provided: place.Filename != gosource.UserFile})
+	f.Sites = append(f.Sites, Site{Event: event, Function: f.title, Line: place.Line, Column: place.Column, Provided: place.Filename != gosource.UserFile})
 	if event == trace.EventLine {
 		f.latest = len(f.Sites) - 1
 	}

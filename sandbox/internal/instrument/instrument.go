@@ -36,6 +36,7 @@ type Site struct {
 	Event    trace.Event
 	Function string
 	Line     int
+	Column   int
 	Provided bool
 	// Operation and Operand are those of a trace.Operation.
 	Operation, Operand string

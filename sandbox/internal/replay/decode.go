@@ -81,6 +81,9 @@ func (d *decoder) header() (s state) {
 	site := pick(d, d.table.Sites)
 	event := pick(d, []trace.Event{wire.Usual: site.Event, wire.Waiting: trace.EventWait, wire.Panicking: trace.EventPanic})
 	s.step, s.unwinding = trace.Step{Event: event, Goroutine: goroutine, Line: site.Line, Provided: site.Provided}, d.Bool()
+	if event == trace.EventLine || event == trace.EventReturn {
+		s.step.Column = site.Column
+	}
 	s.sleeps = site.Operation == "sleep"
 	return s
 }

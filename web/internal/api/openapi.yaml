@@ -1129,6 +1129,7 @@ components:
         goroutine: {type: integer}
         line: {type: integer}
         provided: {type: boolean}
+        column: {type: integer, description: "Where the statement or condition of a line or return step begins, in bytes from 1."}
         skipped: {type: integer, description: How many steps were left out just before this one.}
         stacks: {type: array, items: {$ref: "#/components/schemas/Stack"}}
         globals: {type: array, items: {$ref: "#/components/schemas/Variable"}}

@@ -6,7 +6,7 @@ import { awaited, done, stuckBecause } from "./operations";
 import type { Moment } from "./recording";
 import type { Source } from "./source";
 import { clip, code, count, listed, plain, type Words } from "./text";
-import { type Frame, isFailure } from "./trace";
+import { isFailure } from "./trace";
 
 export interface Narration {
   headline: Words;
@@ -33,7 +33,7 @@ export function narrate(now: Moment, memory: Memory, source: Source): Narration 
   const changes = all.filter((change) => !counted.includes(change));
   const last = before?.frames().find(({ call }) => call === now.frame?.call);
   const alone = last !== undefined && before?.index === now.index - 1;
-  const test = last && tested(now, last, source);
+  const test = tested(now, source);
   const detail = [
     ...(test ? [code(clip(test.condition, 48)), ` was ${test.held}. `] : []),
     ...(alone ? sentence(`Line ${last.line} set `, " to ", changes) : sentence("", " is now ", changes)),
@@ -42,9 +42,14 @@ export function narrate(now: Moment, memory: Memory, source: Source): Narration 
   ];
   const ran = last && !last.provided && before?.step.event !== "call" ? { line: last.line, note: [test ? String(test.held) : "", alone ? assignments(changes) : ""].filter(Boolean).join(", ") } : undefined;
   const round = loop?.ranges && last && last.line >= step.line && last.line <= loop.closes;
-  const again = step.event === "line" && !step.provided && before?.step.event === "line" && last?.line === step.line;
-  const sequel = round ? `The loop on line ${step.line} begins a round.` : again ? `More of line ${step.line} runs next.` : "";
-  return { headline: sequel ? [lead(now), sequel] : headline, note: note || assignments(counted), detail, ran };
+  const again = step.event === "line" && !step.provided && before?.step.event !== "call" && last?.line === step.line;
+  const sequel = round ? [`The loop on line ${step.line} begins a round.`] : again ? restOfLine(now, source) : undefined;
+  return { headline: sequel ? [lead(now), ...sequel] : headline, note: note || assignments(counted), detail, ran };
+}
+
+function restOfLine({ step }: Moment, source: Source): Words {
+  const part = source.partAt(step);
+  return part ? [`Line ${step.line} goes on with `, code(clip(part, 40)), "."] : [`More of line ${step.line} runs next.`];
 }
 
 const lead = ({ recording, step }: Moment): string => (recording.concurrent ? `Goroutine ${step.goroutine}: ` : "");
@@ -58,11 +63,17 @@ function sentence(opening: string, verb: string, changes: Change[]): Words {
   return changes.length ? [opening, ...listed(changes.length > 3 ? [...phrases, ["more"]] : phrases), ". "] : [];
 }
 
-/** How the condition on the last line came out, where the line that follows it tells. */
-function tested({ step }: Moment, last: Frame, source: Source): { condition: string; held: boolean } | undefined {
-  const { condition, opens = 0, closes = 0 } = source.branches.get(last.line) ?? {};
-  if (!condition || last.provided || !["line", "return"].includes(step.event) || (step.line >= last.line && step.line <= opens)) return undefined;
-  return { condition, held: step.line > opens && step.line < closes };
+/** How the condition that this call has just tested came out. The calls and waits within it are passed over. */
+function tested(now: Moment, source: Source): { condition: string; held: boolean } | undefined {
+  if (now.step.event !== "line" && now.step.event !== "return") return undefined;
+  for (let index = now.index - 1; index >= 0; index--) {
+    const { step, frame } = now.recording.at(index);
+    const own = step.goroutine === now.step.goroutine;
+    if (own && step.event === "panic") break;
+    if (own && frame?.call === now.frame?.call && step.event !== "wait" && step.event !== "sync") return source.outcome(step, now.step);
+    if (step.skipped) break;
+  }
+  return undefined;
 }
 
 function parameters(now: Moment, memory: Memory): Words {
@@ -105,6 +116,9 @@ function describe(now: Moment, memory: Memory): [headline: Words, note: string] 
 
 /** Who waits for what. */
 function waiters(now: Moment): HTMLElement {
+  if (now.goroutines.length === 0) {
+    return make("p", "", "All of your code has returned, but the test is still waiting, as for a send, a receive or a close that never comes. Step back to see why your code finished.");
+  }
   const items = now.goroutines.flatMap(([id, { frames, waiting }]) => {
     if (!waiting) return [];
     return make("li", "", `Goroutine ${id}, on line ${frames.at(-1)?.line}, `, ...awaited(now, id, waiting), stuckBecause(now, waiting), ". ");

@@ -17,7 +17,7 @@ export class Panel {
     const close = button("Close", "quiet", onClose);
     close.prepend(icon("M4 4l8 8M12 4l-8 8"));
     const key = (text: string): HTMLElement => make("kbd", "", text);
-    const hint = make("p", "stepper-hint", make("span", "", key("←"), " ", key("→"), " step · click"), make("span", "", "Tap"), " a line to go to it");
+    const hint = make("p", "stepper-hint", make("span", "", key("←"), " ", key("→"), " step · click a line to go to it"), make("span", "", "Tap a line to jump"));
     this.header = make("header", "", make("h2", "", "Step through"), hint, close);
     this.notice.role = "status";
     narrow.addEventListener("change", () => this.isOpen && this.place());

@@ -27,6 +27,7 @@ export interface Step {
   event: "line" | "call" | "return" | "wait" | "sync" | "panic" | "deadlock" | "stopped";
   goroutine: number;
   line: number;
+  column?: number;
   provided?: boolean;
   skipped?: number;
   stacks?: { goroutine: number; keep: number; frames?: Frame[]; waiting?: Operation }[];
