@@ -5,6 +5,7 @@ import (
 	"go/constant"
 	"go/token"
 	"math"
+	"math/big"
 	"strings"
 	"sync"
 	"time"
@@ -12,8 +13,12 @@ import (
 	"github.com/fore-judge/fore/internal/lang/value"
 )
 
-// maxBits bounds what arithmetic may give, as the compiler does.
-const maxBits = 512
+const (
+	// maxBits bounds what arithmetic may give, as the compiler does.
+	maxBits = 512
+	// maxExponent bounds the power of two in an operand. A sum takes a bit of memory for each power between its operands.
+	maxExponent = 4096
+)
 
 // namedConstants are those of the library that a value may use.
 var namedConstants = sync.OnceValue(func() map[string]constant.Value {
@@ -66,11 +71,22 @@ func (r *reader) constant(e ast.Expr) constant.Value {
 
 func isNumber(x constant.Value) bool { return x.Kind() >= constant.Int }
 
+func isExtreme(x constant.Value) bool {
+	if x.Kind() == constant.Complex {
+		return isExtreme(constant.Real(x)) || isExtreme(constant.Imag(x))
+	}
+	// Package constant keeps all other numbers exactly, so their size follows from that of the text.
+	float, rounded := constant.Val(x).(*big.Float)
+	return rounded && max(float.MantExp(nil), -float.MantExp(nil)) > maxExponent
+}
+
 func (r *reader) arithmetic(e *ast.BinaryExpr, x, y constant.Value) constant.Value {
 	whole, numbers := x.Kind() == constant.Int && y.Kind() == constant.Int, isNumber(x) && isNumber(y)
 	switch op := e.Op; {
 	case x.Kind() == constant.Int && constant.BitLen(x) > maxBits:
 		r.fail(e, "%s is too large", show(e.X))
+	case numbers && (isExtreme(x) || isExtreme(y)):
+		r.fail(e, "%s has a number that is too large or too small", show(e))
 	case op == token.ADD && x.Kind() == constant.String && y.Kind() == constant.String,
 		numbers && (op == token.ADD || op == token.SUB || op == token.MUL):
 		return constant.BinaryOp(x, op, y)
