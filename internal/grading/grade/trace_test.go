@@ -173,3 +173,20 @@ func TestTheCompilerRecordsWhatTheInterpreterDeclines(t *testing.T) {
 		t.Errorf("it printed %q, and then %s", ran.Stderr, asJSON(traced.Trace))
 	}
 }
+
+func TestATraceOfManyCallsEndsWithTheLast(t *testing.T) {
+	t.Parallel()
+	p := problem(t, `
+signature: func Next(n int) int
+driver: 'func Count(calls int) (n int) { for range calls { n = Next(n) }; return n }'
+tests: [{args: [6000], want: 6000}]`)
+	for _, engine := range []model.Engine{model.Interp, model.Native} {
+		request := traceRequest(p, "func Next(n int) int {\nreturn n + 1 }", kind.TraceTarget{})
+		request.Engine = engine
+		trace := shared.mustTrace(t, model.Accepted, request)
+		last := trace.Steps[len(trace.Steps)-1]
+		if all := int64(len(trace.Steps)) + trace.Skipped; all != 3*6000 || last.Event != model.StepReturn || last.Results[0].Text != "6000" {
+			t.Errorf("on %s, the last of %d steps is %+v", engine, all, last)
+		}
+	}
+}

@@ -30,6 +30,9 @@ func advance() {
 		results.Data = results.Data[:0]
 	}
 	if len(job.Calls) == 0 {
+		if Finishing != nil {
+			Finishing()
+		}
 		if job.LeakFile != "" && !begun {
 			refuseLeaks()
 		}

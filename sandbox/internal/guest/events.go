@@ -21,6 +21,9 @@ func Report(event wire.TestEvent) {
 	send(wire.Event, event.Encode())
 }
 
+// Finishing, if set, is called once the last call has returned. The tracer puts its own here.
+var Finishing func()
+
 // Watched reports whether the call in hand is to be traced.
 func Watched() bool { return job.Unwatched == 0 || made > job.Unwatched }
 

@@ -1,11 +1,16 @@
 package tracer
 
-import "reflect"
+import (
+	"reflect"
+
+	"github.com/fore-judge/fore/sandbox/internal/guest"
+)
 
 // Begin comes before all else. shown names the declared types whose values may be shown.
 // Marks go to the streams on which the program may print.
 func Begin(concurrent, stdout, stderr bool, shown string) int {
 	state = newRecorder(concurrent, stdout, stderr, shown)
+	guest.Finishing = state.recordLastReturn
 	return 0
 }
 

@@ -34,6 +34,9 @@ type sampler struct {
 	// blocked is the latest wait that was not recorded.
 	blocked  moment
 	watching bool
+	// returned is the call that returned last, at the step returnStep.
+	returned   *frame
+	returnStep uint64
 }
 
 func (r *recorder) step(m moment) {
@@ -90,4 +93,14 @@ func (r *recorder) recordIfStuck(m moment) {
 			r.spend(&r.rare, m)
 		}
 	})
+}
+
+// recordLastReturn sees to it that a run which ends well has its last step, however often that has run before.
+func (r *recorder) recordLastReturn() {
+	defer lock().Unlock()
+	if f := r.returned; r.recorded < r.steps && r.returnStep == r.steps {
+		f.left, f.goroutine.top = false, f
+		r.record(moment{frame: f, results: f.results})
+		r.leave(f, false)
+	}
 }

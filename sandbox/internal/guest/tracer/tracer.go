@@ -72,6 +72,7 @@ func (r *recorder) leave(f *frame, returned bool) {
 	if returned {
 		f.goroutine.top = f
 		r.step(moment{frame: f, results: f.results})
+		r.returned, r.returnStep = f, r.steps
 	}
 	f.left, f.goroutine.top = true, f.parent
 }
