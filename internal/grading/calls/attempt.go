@@ -56,6 +56,7 @@ func (e *Suite) Assemble(ctx context.Context, submission *kind.Submission) (kind
 	if err != nil {
 		return nil, err
 	}
+	prepared.Diagnostics = withoutHiddenText(prepared.Diagnostics)
 	if e.plan.Expression && !prepared.Forbidden {
 		prepared.Diagnostics = pointIntoBlank(submission.Code, prepared.Diagnostics)
 	}

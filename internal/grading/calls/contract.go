@@ -65,6 +65,16 @@ func sources(all ...snippet.Source) []snippet.Source {
 	return slices.DeleteFunc(all, func(s snippet.Source) bool { return s.Text == "" })
 }
 
+func isHiddenTest(origin string) bool { return strings.HasPrefix(origin, "hidden") }
+
+// withoutHiddenText keeps the type checker from quoting a hidden test. A fault in one is told only if there is no other.
+func withoutHiddenText(faults []snippet.Diagnostic) []snippet.Diagnostic {
+	if shown := slices.DeleteFunc(slices.Clone(faults), func(d snippet.Diagnostic) bool { return isHiddenTest(d.Origin) }); len(shown) > 0 {
+		return shown
+	}
+	return []snippet.Diagnostic{{Origin: faults[0].Origin, Message: "the types suit the visible tests, but not a hidden one: are they wide or general enough?"}}
+}
+
 // place words the origin of a diagnostic for a solver, without giving a hidden test away.
 func (e *Suite) place(origin string) string {
 	for _, test := range e.Problem.Tests {
@@ -73,7 +83,7 @@ func (e *Suite) place(origin string) string {
 		}
 	}
 	switch {
-	case strings.HasPrefix(origin, "hidden"):
+	case isHiddenTest(origin):
 		return "a hidden test"
 	case origin == "provided":
 		return "the provided code"

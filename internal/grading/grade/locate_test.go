@@ -135,3 +135,14 @@ func TestAnErrorOfSeveralPartsIsWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestATypeErrorDoesNotQuoteAHiddenTest(t *testing.T) {
+	t.Parallel()
+	p := problem(t, "\ntests: [{expr: __(1), want: 1}]\nhidden: [{expr: __(77777), want: 77777}]\nreference: 'func(n int) int { return n }'")
+	for code, want := range map[string]string{"func(n uint8) int { return int(n) }": "not a hidden one", "func(string) int { return 1 }": "cannot use 1 "} {
+		result := shared.expect(t, model.CompileError, Request{Problem: p, Code: code, Mode: Run}).Result
+		if !strings.Contains(result.Message, want) || len(result.Diagnostics) != 1 || strings.Contains(result.Diagnostics[0].Message, "77777") {
+			t.Errorf("%s gives %+v", code, result)
+		}
+	}
+}
