@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"time"
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/grading/analysis"
@@ -15,6 +16,9 @@ import (
 	"github.com/fore-judge/fore/internal/site/solving"
 	"github.com/fore-judge/fore/store"
 )
+
+// maxWait bounds a request with its wait for a process, since advice skips the queue.
+const maxWait = 15 * time.Second
 
 // Service gives advice. Any method that takes code fails with TooLarge if it is.
 type Service struct {
@@ -33,7 +37,8 @@ type Advice struct {
 }
 
 // On advises a user who has had an acceptance for the problem. The code need not be the accepted one, so
-// that fixes can follow one another. It fails with Unauthorized, Forbidden, or Invalid if the problem would refuse the code.
+// that fixes can follow one another. It fails with Unauthorized, Forbidden, Invalid if the problem would refuse
+// the code, or Unavailable when the judge is busy.
 func (s *Service) On(ctx context.Context, user *model.User, problem *spec.Problem, code string) (Advice, error) {
 	if user == nil {
 		return Advice{}, access.ErrLogIn
@@ -47,8 +52,12 @@ func (s *Service) On(ctx context.Context, user *model.User, problem *spec.Proble
 	if err != nil {
 		return Advice{}, err
 	}
-	notes, diagnostics, err := s.grader.Advise(ctx, problem, code)
-	if len(diagnostics) > 0 {
+	bounded, cancel := context.WithTimeout(ctx, maxWait)
+	defer cancel()
+	notes, diagnostics, err := s.grader.Advise(bounded, problem, code)
+	if err != nil && bounded.Err() != nil && ctx.Err() == nil {
+		err = &fault.Error{Code: fault.Unavailable, Message: "The judge is busy. Try again in a moment.", RetryAfter: time.Second}
+	} else if len(diagnostics) > 0 {
 		// The message itself could quote a hidden test.
 		err = fault.New(fault.Invalid, "There is no advice on code that the problem would refuse. Run it to see why.")
 	}
