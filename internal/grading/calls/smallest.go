@@ -64,6 +64,9 @@ func (j *solution) Shrink(ctx context.Context, a kind.Attempt, request kind.Shri
 		return none, err
 	}
 	result := j.report(a, last).Result
+	if len(result.Tests) == 0 { // It stopped only after the call had returned.
+		return none, nil
+	}
 	result.Tests[0].Case, result.Tests[0].ShrunkFrom = "", j.CallText(j.generated(seed, start[0].Args))
 	return result, nil
 }

@@ -2,6 +2,7 @@ package calls
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/fore-judge/fore/internal/base/fault"
@@ -9,6 +10,7 @@ import (
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // Trace implements kind.Tracer.
@@ -27,7 +29,11 @@ func (j *solution) Trace(ctx context.Context, a kind.Attempt, target kind.TraceT
 		c.Rule = ByProperties
 	}
 	s, err := j.runTraced(ctx, a, c, seed)
-	if err != nil {
+	if _, authors := errors.AsType[spec.Faults](err); authors && target.Typed.Answer {
+		// As in TryOwn, the call is shown without the word of a checker that fails on it.
+		target.Typed.Answer = false
+		return j.Trace(ctx, a, target)
+	} else if err != nil {
 		return model.Trace{}, err
 	}
 	tests := []model.Test{j.ownTest(s, 0, note)}

@@ -2,6 +2,7 @@ package grade
 
 import (
 	"context"
+	"errors"
 
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
@@ -9,9 +10,12 @@ import (
 )
 
 // CheckArgs fails with a fault error that names the first mistake in typed arguments. It runs no code of the solver's.
+// A fault of the problem's own is left for the verdict to tell.
 func (g *Grader) CheckArgs(ctx context.Context, p *spec.Problem, args string) error {
 	description, err := g.Describe(ctx, p)
-	if err != nil {
+	if _, authors := errors.AsType[spec.Faults](err); authors {
+		return nil
+	} else if err != nil {
 		return err
 	}
 	return description.Callable.Check(args)

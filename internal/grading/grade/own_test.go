@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 )
 
@@ -79,6 +80,9 @@ func TestACheckerThatFailsOnAnOwnTestChangesNoVerdict(t *testing.T) {
 	if own := shared.expect(t, model.Accepted, request).Result.OwnTests; !own[0].Unjudged || own[0].Got != "-1" {
 		t.Errorf("own tests = %+v", own)
 	}
+	if trace := shared.mustTrace(t, model.Accepted, traceRequest(p, request.Code, kind.TraceTarget{Typed: request.OwnTests})); !trace.Test.Unjudged {
+		t.Errorf("the traced test is %+v", trace.Test)
+	}
 }
 
 func TestAFailedHiddenCaseCanBeTypedBack(t *testing.T) {
@@ -110,5 +114,9 @@ func TestArgumentsBeyondTheLimitsAreRefused(t *testing.T) {
 	expressions := problem(t, "\nsignature: func One() int\ntests: [{expr: One(), want: 1}]")
 	if err := shared.CheckArgs(t.Context(), expressions, "One()"); !fault.Is(err, fault.Invalid) {
 		t.Errorf("a problem of expressions gives %v", err)
+	}
+	faulty := problem(t, "\nsignature: func One() int\ntests: [{expr: Two(), want: 1}]")
+	if err := shared.CheckArgs(t.Context(), faulty, "One()"); err != nil {
+		t.Errorf("a problem's own fault is not left for the verdict: %v", err)
 	}
 }
