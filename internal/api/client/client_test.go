@@ -76,6 +76,30 @@ func TestSubmitWaitsOutPendingChecks(t *testing.T) {
 	}
 }
 
+func TestSubmitShowsTheSmallestCaseIfItGetsOne(t *testing.T) {
+	for _, c := range []struct {
+		status       int
+		answer, want string
+	}{
+		{http.StatusOK, `{"verdict": "wrong_answer", "tests": [{"call": "F(1)", "shrunk_from": "F(99)"}]}`, "F(1)"},
+		{http.StatusOK, `{}`, "F(99)"},
+		{http.StatusServiceUnavailable, `{"error": {"message": "The judge is busy."}}`, "F(99)"},
+	} {
+		result, err := serve(t, func(w http.ResponseWriter, r *http.Request) {
+			if r.Method == http.MethodPost && r.URL.Path == "/api/v1/submissions/7/shrink" {
+				w.WriteHeader(c.status)
+				_, _ = io.WriteString(w, c.answer)
+				return
+			}
+			w.Header().Set("Location", "/api/v1/submissions/7")
+			_, _ = io.WriteString(w, `{"verdict": "wrong_answer", "tests": [{"call": "F(99)", "case": "generated/7"}]}`)
+		}).Submit(t.Context(), "choose", "", nil)
+		if err != nil || len(result.Tests) != 1 || result.Tests[0].Call != c.want {
+			t.Errorf("after %d %s, got %+v, %v", c.status, c.answer, result, err)
+		}
+	}
+}
+
 func TestTheTokenStaysWithItsServer(t *testing.T) {
 	other := serve(t, func(_ http.ResponseWriter, r *http.Request) { t.Errorf("the other server was asked for %s", r.URL) })
 
