@@ -129,7 +129,7 @@ func TestBrowserImagesFitAndRunNoScript(t *testing.T) {
 	t.Parallel()
 	site := webtest.New(t)
 	author := site.Moderator("author")
-	page := author.Upload("/proposals/new", "a.zip", illustratedZip(t, 1600), "action", "send").Header.Get("Location")
+	page := author.Upload("/proposals/new", "a.zip", illustratedZip(t, 1600)).Header.Get("Location")
 	class := author.Post("/classes", "name", "Club").Header.Get("Location")
 	author.Upload(class+"/problem", "a.zip", illustratedZip(t, 1600))
 	b := browsertest.Open(t, site.URL)

@@ -9,7 +9,8 @@ statement: |
   Write `Extremes(readings...)`, which returns the lowest reading, the highest, and `true`. With no readings
   it returns `0, 0, false`. There are at most 50, and each may be any `int`.
 
-  Do it by hand: `min`, `max`, their like in `math`, `slices` and the library's sorting are forbidden.
+  Do it by hand: `min`, `max`, `math.Min`, `math.Max`, `math.Dim`, the `slices` package and the
+  library's sorting are forbidden.
 
   `Extremes(3, -2, 8, 5)` is `-2, 8, true`.
 hints:

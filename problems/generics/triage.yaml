@@ -15,7 +15,7 @@ statement: |
 
   Comparisons are slow, so you have a budget: for $n$ operations, at most $4 n \log_2(n + 2)$ calls of
   `before`. There are up to 100,000 operations, so scanning the whole queue each time will not do.
-  `container/heap`, `slices` and the rest of the library's sorting are forbidden.
+  The packages `container/heap` and `slices` and the rest of the library's sorting are forbidden.
 
   The driver puts the smallest number first. It pushes each positive number, and pops at each 0, noting -1 for
   an empty queue.

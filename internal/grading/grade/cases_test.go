@@ -42,7 +42,7 @@ func TestRunStopsAtTheVisibleTestsAndSubmitMeetsTheEdges(t *testing.T) {
 	}
 	request.Mode = Submit
 	report := shared.expect(t, model.WrongAnswer, request)
-	if want := []model.Test{{Name: "one negative", Call: "Sum([]int{-7})", Got: "0", Want: "-7", Hidden: true}}; !reflect.DeepEqual(hiddenTests(report), want) {
+	if want := []model.Test{{Name: "one negative", Call: "Sum([]int{-7})", Got: "0", Want: "-7", Hidden: true, Args: "Sum([]int{-7}) == -7"}}; !reflect.DeepEqual(hiddenTests(report), want) {
 		t.Errorf("hidden tests = %+v", hiddenTests(report))
 	}
 	if report.Result.Score != nil || report.Failed.Call != "Sum([]int{-7})" {
