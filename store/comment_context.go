@@ -12,8 +12,7 @@ func (s *Store) CommentContext(ctx context.Context, moderatorID, id int64) (mode
 		if c.Comment, err = scanComment(t.row(selectComments+`WHERE `+openToModerator+` AND c.id = ?3`, moderatorID, t.millis(), id)); err != nil {
 			return c, err
 		}
-		c.Earlier, err = column[int](t.row(`SELECT count(*) FROM comments WHERE solution_id IS nullif(?, 0) AND problem = ? AND id < ?`,
-			c.Comment.SolutionID, c.Comment.Problem, id))
+		c.Earlier, err = t.commentsBefore(c.Comment.Thread, id)
 		if err != nil || c.Comment.SolutionID == 0 {
 			return c, err
 		}

@@ -101,8 +101,10 @@ func (s *Store) Events(ctx context.Context, userID int64, filter model.EventFilt
 
 // CommentsBefore counts the comments that precede one in its thread.
 func (s *Store) CommentsBefore(ctx context.Context, thread Thread, id int64) (int, error) {
-	return view(ctx, s, func(t *txn) (int, error) {
-		return column[int](t.row(`SELECT count(*) FROM comments WHERE solution_id IS nullif(?, 0) AND problem = ? AND id < ?`,
-			thread.SolutionID, thread.Problem, id))
-	})
+	return view(ctx, s, func(t *txn) (int, error) { return t.commentsBefore(thread, id) })
+}
+
+func (t *txn) commentsBefore(thread Thread, id int64) (int, error) {
+	return column[int](t.row(`SELECT count(*) FROM comments WHERE solution_id IS nullif(?, 0) AND problem = ? AND id < ?`,
+		thread.SolutionID, thread.Problem, id))
 }

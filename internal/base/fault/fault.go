@@ -45,6 +45,11 @@ func Newf(code Code, format string, args ...any) error {
 	return New(code, fmt.Sprintf(format, args...))
 }
 
+// Busy refuses work that found no process free.
+func Busy(retryAfter time.Duration) error {
+	return &Error{Code: Unavailable, Message: "The judge is busy. Try again in a moment.", RetryAfter: retryAfter}
+}
+
 // Is reports whether err is, or wraps, an Error with the given code.
 func Is(err error, code Code) bool {
 	e, ok := errors.AsType[*Error](err)

@@ -141,7 +141,7 @@ func (s *scheduler) ownRunning(t *ticket) int {
 	return count(s.running, func(o *ticket) bool { return o.client == t.client && o.class == t.class })
 }
 
-func errBusy() error       { return unavailable("The judge is busy. Try again in a moment.") }
+func errBusy() error       { return fault.Busy(retryAfter) }
 func errRestarting() error { return unavailable("The judge is restarting. Try again in a moment.") }
 
 func unavailable(message string) error {

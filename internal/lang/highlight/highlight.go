@@ -25,7 +25,7 @@ func HTML(source string) string {
 			continue
 		}
 		out.WriteString(html.EscapeString(source[written:current.offset]))
-		out.WriteString(`<span class="hl-` + class + `">` + html.EscapeString(current.text) + `</span>`)
+		out.WriteString(span(class, current.text))
 		written = current.offset + len(current.text)
 	}
 	out.WriteString(html.EscapeString(source[written:]))

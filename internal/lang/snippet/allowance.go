@@ -54,6 +54,3 @@ func (a Allowance) Object(obj types.Object) bool {
 
 // Screen refuses code that is too long, too deep or not text, as Assemble would.
 func Screen(code string) *Rejection { return screenText(Source{Text: code}, MaxBytes) }
-
-// WithoutPackageClause blanks a text's package clause, so that everything else keeps its place.
-func WithoutPackageClause(text string) string { return withoutPackageClause(text) }

@@ -37,7 +37,7 @@ type authorsCode struct {
 func (a *assembly) parseContract(contract *Contract, filling string) (*authorsCode, *Rejection) {
 	var parts []*part
 	for _, source := range append([]Source{{OriginProvided, contract.Provided}}, contract.Helpers...) {
-		p, rejection := a.parse(fill(a.label(source.Name), withoutPackageClause(source.Text), filling))
+		p, rejection := a.parse(fill(a.label(source.Name), WithoutPackageClause(source.Text), filling))
 		if rejection == nil {
 			rejection = a.screenImports(p.file)
 		}

@@ -121,8 +121,8 @@ func packageClauseOf(text string) (clause []gosource.Token) {
 	return clause
 }
 
-// withoutPackageClause blanks the clause, so that everything else keeps its place.
-func withoutPackageClause(text string) string {
+// WithoutPackageClause blanks a text's package clause, so that everything else keeps its place.
+func WithoutPackageClause(text string) string {
 	var edits gosource.Edits
 	for _, t := range packageClauseOf(text) {
 		if t.Text != "\n" {

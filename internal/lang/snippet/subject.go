@@ -70,7 +70,7 @@ func (a *assembly) testsOfSubject(code string, contract *Contract, rules rules) 
 func (a *assembly) parseSubject(contract *Contract) (author *authorsCode, api *part, rejection *Rejection) {
 	var parts []*part
 	for _, source := range []Source{{OriginProvided, contract.Provided}, {OriginSignature, contract.Signature}, {OriginSubject, contract.Testing.Subject}} {
-		p, rejection := a.parse(fill(a.label(source.Name), withoutPackageClause(source.Text), ""))
+		p, rejection := a.parse(fill(a.label(source.Name), WithoutPackageClause(source.Text), ""))
 		if rejection != nil {
 			return nil, nil, rejection
 		}

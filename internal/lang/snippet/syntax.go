@@ -45,7 +45,7 @@ func Parse(code string) (Syntax, *Rejection) {
 }
 
 func (a *assembly) parseSnippet(code string) (*part, Syntax, *Rejection) {
-	directive, text := placeAt(gosource.UserFile, 1, 1), withoutPackageClause(code)
+	directive, text := placeAt(gosource.UserFile, 1, 1), WithoutPackageClause(code)
 	user, rejection := a.parse(directive + text)
 	if rejection != nil {
 		return nil, Syntax{}, rejection

@@ -42,7 +42,7 @@ func (a *assembly) readTestFile(source Source) (*testFile, *Rejection) {
 		label = a.label(source.Name)
 	}
 	// On a line of its own, the directive joins no comment of the file's.
-	body := "//line " + label + ":1:1\n" + withoutPackageClause(source.Text)
+	body := "//line " + label + ":1:1\n" + WithoutPackageClause(source.Text)
 	// The parser's own scopes tell a package's name from a variable's.
 	parsed, err := parser.ParseFile(a.fset, "", packageClause+body, parser.ParseComments)
 	if err != nil {

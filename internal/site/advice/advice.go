@@ -56,7 +56,7 @@ func (s *Service) On(ctx context.Context, user *model.User, problem *spec.Proble
 	defer cancel()
 	notes, diagnostics, err := s.grader.Advise(bounded, problem, code)
 	if err != nil && bounded.Err() != nil && ctx.Err() == nil {
-		err = &fault.Error{Code: fault.Unavailable, Message: "The judge is busy. Try again in a moment.", RetryAfter: time.Second}
+		err = fault.Busy(time.Second)
 	} else if len(diagnostics) > 0 {
 		// The message itself could quote a hidden test.
 		err = fault.New(fault.Invalid, "There is no advice on code that the problem would refuse. Run it to see why.")

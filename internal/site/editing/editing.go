@@ -65,7 +65,7 @@ func (s *Service) Score(ctx context.Context, asker analysis.Asker, code string) 
 
 func explainBusy(err error) error {
 	if errors.Is(err, analysis.ErrBusy) {
-		return &fault.Error{Code: fault.Unavailable, Message: "The judge is busy. Try again in a moment.", RetryAfter: time.Second}
+		return fault.Busy(time.Second)
 	}
 	return err
 }

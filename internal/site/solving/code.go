@@ -39,19 +39,15 @@ func CheckInput(stdin string) error {
 // Format returns code as gofmt lays it out, or why it does not parse, to anyone. It fails with
 // Unavailable when the judge is busy.
 func (s *Service) Format(ctx context.Context, code string) (string, []snippet.Diagnostic, error) {
-	return inTurn(ctx, s, code, s.analyzer.Format)
-}
-
-// inTurn runs one tool at a time. Tools skip the queue, so source built to stall
-// them could otherwise hold every analysis process that grading needs.
-func inTurn[T any](ctx context.Context, s *Service, code string, tool func(context.Context, string) (T, []snippet.Diagnostic, error)) (none T, _ []snippet.Diagnostic, err error) {
+	// One at a time: formatting skips the queue, so source built to stall it could otherwise
+	// hold every analysis process that grading needs.
 	select {
 	case s.editing <- struct{}{}:
 		defer func() { <-s.editing }()
-		return tool(ctx, code)
+		return s.analyzer.Format(ctx, code)
 	case <-ctx.Done():
-		return none, nil, ctx.Err()
+		return "", nil, ctx.Err()
 	case <-time.After(maxEditWait):
-		return none, nil, &fault.Error{Code: fault.Unavailable, Message: "The judge is busy. Try again in a moment.", RetryAfter: time.Second}
+		return "", nil, fault.Busy(time.Second)
 	}
 }

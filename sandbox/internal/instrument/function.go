@@ -10,6 +10,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/internal/lang/trace"
+	"github.com/fore-judge/fore/sandbox/internal/lower/capture"
 )
 
 // function is the body in hand. In one that is shown, §f is the frame.
@@ -59,7 +60,7 @@ func (f *function) literal(literal *ast.FuncLit, variable ast.Expr, root bool) {
 }
 
 func (f *function) enter(node ast.Node, title string, receiver *ast.FieldList, signature *ast.FuncType, body *ast.BlockStmt, root bool) {
-	inner := &function{program: f.program, title: title, shown: f.isShown(body.Lbrace), defers: hasDefer(body)}
+	inner := &function{program: f.program, title: title, shown: f.isShown(body.Lbrace), defers: capture.TraitsOf(body, f.Info).Defers}
 	start := body.Lbrace + 1
 	if root || inner.defers && !inner.shown {
 		inner.insert(start, "defer T.Unwind(T.Innermost(), %s);", truth(root))
@@ -167,14 +168,4 @@ func (p *program) captured(function ast.Node) (variables []*types.Var) {
 		}
 	}
 	return variables
-}
-
-func hasDefer(body *ast.BlockStmt) (found bool) {
-	ast.Inspect(body, func(node ast.Node) bool {
-		_, isDefer := node.(*ast.DeferStmt)
-		_, isLiteral := node.(*ast.FuncLit)
-		found = found || isDefer
-		return !found && !isLiteral
-	})
-	return found
 }

@@ -41,3 +41,8 @@ async function request(url: string, init: RequestInit): Promise<Response> {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The token that a request on a form's behalf must carry. */
+export function csrfOf(form: HTMLFormElement): string {
+  return String(new FormData(form).get("csrf"));
+}

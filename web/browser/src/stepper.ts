@@ -1,7 +1,7 @@
 // The script of "Step through", which is loaded when it is first asked for.
 import type { EditorView } from "@codemirror/view";
 import { button, make } from "./page";
-import { callAPI, messageOf, Outage, Refusal } from "./server";
+import { callAPI, csrfOf, messageOf, Outage, Refusal } from "./server";
 import { drawCall, drawOutcome, drawReason } from "./stepper/heading";
 import { EditorMarks } from "./stepper/marks";
 import { Panel } from "./stepper/panel";
@@ -63,7 +63,7 @@ export class Stepper {
     try {
       const page = this.form.getAttribute("action")?.split("#")[0] ?? "";
       const path = this.input ? "trace" : `${page.slice(1)}/trace`;
-      const response = await callAPI(path, String(new FormData(this.form).get("csrf")), { method: "POST", body: JSON.stringify({ ...source, ...target.fields }), signal });
+      const response = await callAPI(path, csrfOf(this.form), { method: "POST", body: JSON.stringify({ ...source, ...target.fields }), signal });
       const trace = (await response.json()) as Trace;
       if (!trace.steps?.length) return trace.diagnostics?.length ? panel.say("danger", drawReason(trace), again) : panel.say("info", drawReason(trace));
       const player = new Player(new Recording(trace), source.code, (lines) => {

@@ -12,11 +12,7 @@ import (
 )
 
 func (h handlers) advice(c echo.Context) error {
-	problem, err := h.Problem(c)
-	if err != nil {
-		return err
-	}
-	code, err := readCode(c)
+	problem, code, err := h.readAttempt(c)
 	if err != nil {
 		return err
 	}

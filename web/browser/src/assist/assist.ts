@@ -1,6 +1,7 @@
 import { StateEffect } from "@codemirror/state";
 import { type EditorView, tooltips } from "@codemirror/view";
 import { element } from "../page";
+import { csrfOf } from "../server";
 import { completion } from "./completion";
 import { hover, lookUp } from "./hover";
 import { Questions } from "./questions";
@@ -10,7 +11,7 @@ const margin = 8;
 
 /** Gives a form's editor completion, hover and signatures. */
 export function assist(view: EditorView, form: HTMLFormElement): void {
-  const questions = new Questions(String(new FormData(form).get("csrf")), form.dataset.problem || undefined);
+  const questions = new Questions(csrfOf(form), form.dataset.problem || undefined);
   view.dispatch({ effects: StateEffect.appendConfig.of([completion(questions), hover(questions), signatureHelp(view, questions), tooltips({ tooltipSpace })]) });
 
   const button = element("look-up");

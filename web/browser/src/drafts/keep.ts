@@ -1,4 +1,5 @@
 import { make } from "../page";
+import { csrfOf } from "../server";
 import { Draft, type Stored, type Surface } from "./draft";
 import { guardPage, guest, owner } from "./owner";
 import { Panel, type PanelOptions } from "./panel";
@@ -57,7 +58,7 @@ export function keepOnServer(sheet: Sheet, keeping: Keeping): Kept {
   const shelf = shelfOf(sheet.shelf);
   sheet.drafts?.forEach((version) => shelf.merge(fromServer(version)));
   const kept = keep(shelf, sheet, keeping);
-  const csrf = String(new FormData(keeping.form).get("csrf"));
+  const csrf = csrfOf(keeping.form);
   if (owner !== guest) kept.panel.sync = new Sync(kept.draft, sheet.subject, csrf, () => kept.panel.update());
   return kept;
 }

@@ -1,7 +1,7 @@
 import { StateEffect } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { element, parse, showFailure } from "../page";
-import { fetchFragment, messageOf } from "../server";
+import { csrfOf, fetchFragment, messageOf } from "../server";
 import { replaceCode } from "./editor";
 
 /** The server's panel for one text. If a fix made that text, earlier is what it was before. */
@@ -18,7 +18,7 @@ export function offerAdvice(form: HTMLFormElement, view: EditorView): void {
   const code = (): string => view.state.doc.toString();
 
   async function post(url: string, fields: Record<string, string>): Promise<HTMLElement> {
-    const body = new URLSearchParams({ ...fields, csrf: String(new FormData(form).get("csrf")) });
+    const body = new URLSearchParams({ ...fields, csrf: csrfOf(form) });
     return parse(await fetchFragment(url, { method: "POST", body })).firstElementChild as HTMLElement;
   }
 

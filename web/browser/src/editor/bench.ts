@@ -2,7 +2,7 @@ import type { EditorView } from "@codemirror/view";
 import type { Draft } from "../drafts/draft";
 import { Latest } from "../latest";
 import { announce, element, swap } from "../page";
-import { callTool, fetchFragment, messageOf, Outage } from "../server";
+import { callTool, csrfOf, fetchFragment, messageOf, Outage } from "../server";
 import { Actions, report } from "./actions";
 import { mountKeptEditor } from "./code-draft";
 import { followConfirmation, recordsIn } from "./confirmation";
@@ -37,7 +37,7 @@ export class Bench {
   constructor(private readonly form: HTMLFormElement) {
     const textarea = element<HTMLTextAreaElement>("code");
     this.graded = "graded" in form.dataset;
-    this.csrf = String(new FormData(form).get("csrf"));
+    this.csrf = csrfOf(form);
     this.golf = golfMeter(element("golf"), () => this.code, this.csrf);
     this.failure = new FailureNotice(form, () => (this.golf.schedule(0), this.test(0)));
     this.actions = new Actions(form, (error) => this.failure.show(error), () => this.test(0));

@@ -1,5 +1,5 @@
 import { make, parse } from "../page";
-import { fetchFragment, messageOf } from "../server";
+import { csrfOf, fetchFragment, messageOf } from "../server";
 import { report } from "./actions";
 
 /** Searches under way, and those that failed and wait to be asked for again, by submission. */
@@ -16,7 +16,7 @@ export async function followSmallest(form: HTMLFormElement, submission: string, 
   if (state === "running") return;
   searches.set(submission, "running");
   try {
-    const body = new URLSearchParams({ action: "shrink", csrf: String(new FormData(form).get("csrf")), submission });
+    const body = new URLSearchParams({ action: "shrink", csrf: csrfOf(form), submission });
     const parts = parse(await fetchFragment(form.getAttribute("action") ?? "", { method: "POST", body }));
     searches.delete(submission);
     const own = document.querySelector("#result:not(.outdated) #own-results");
