@@ -21,6 +21,7 @@ type contract struct {
 	site *webtest.Site
 	// operations are by route, as the server names it.
 	operations map[string]*openapi3.Operation
+	schemas    *schemas
 }
 
 func loadContract(t *testing.T, site *webtest.Site) contract {
@@ -35,7 +36,7 @@ func loadContract(t *testing.T, site *webtest.Site) contract {
 			schema.Value.WithoutAdditionalProperties()
 		}
 	}
-	c := contract{site, map[string]*openapi3.Operation{}}
+	c := contract{site, map[string]*openapi3.Operation{}, must(newSchemas(string(must(json.Marshal(document))(t))))(t)}
 	parameter := regexp.MustCompile(`\{(\w+)\}`)
 	for path, item := range document.Paths.Map() {
 		for method, operation := range item.Operations() {
@@ -64,15 +65,15 @@ func (c contract) check(t *testing.T, answer webtest.Response) {
 		}
 		if operation.RequestBody != nil {
 			sent := must(io.ReadAll(must(answer.Request.GetBody())(t)))(t)
-			checkBody(t, route+" request", operation.RequestBody.Value.Content, string(sent))
+			c.checkBody(t, route+" request", operation.RequestBody.Value.Content, string(sent))
 		}
 	}
 	if mediaType := answer.Header.Get("Content-Type"); strings.Contains(mediaType, "json") || response.Value.Content.Get(mediaType) == nil {
-		checkBody(t, route, response.Value.Content, answer.Body)
+		c.checkBody(t, route, response.Value.Content, answer.Body)
 	}
 }
 
-func checkBody(t *testing.T, what string, content openapi3.Content, body string) {
+func (c contract) checkBody(t *testing.T, what string, content openapi3.Content, body string) {
 	t.Helper()
 	media := content.Get("application/json")
 	if media == nil {
@@ -81,12 +82,7 @@ func checkBody(t *testing.T, what string, content openapi3.Content, body string)
 		}
 		return
 	}
-	var value any
-	err := json.Unmarshal([]byte(body), &value)
-	if err == nil {
-		err = media.Schema.Value.VisitJSON(value)
-	}
-	if err != nil {
+	if err := c.schemas.validate(string(must(json.Marshal(media.Schema))(t)), body); err != nil {
 		t.Errorf("%s: %.600v", what, err)
 	}
 }

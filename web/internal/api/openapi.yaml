@@ -983,7 +983,7 @@ components:
         tests: {type: array, items: {$ref: "#/components/schemas/Test"}, description: "Every visible test, then at most one failed hidden case."}
         diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
         own_tests: {type: array, items: {$ref: "#/components/schemas/Test"}, description: "One for each call in args, if the code compiles. They have no part in the verdict."}
-        score: {allOf: [{$ref: "#/components/schemas/Score"}], nullable: true, description: "Null unless accepted."}
+        score: {anyOf: [{$ref: "#/components/schemas/Score"}, {$ref: "#/components/schemas/Nothing"}], description: "Null unless accepted."}
         groups: {type: array, items: {$ref: "#/components/schemas/Group"}, description: "Only for a submission to a problem that has groups of tests."}
         share: {type: number, minimum: 0, maximum: 1, description: "With groups: how much of their weight was earned."}
         hidden_cases: {type: integer}
@@ -1214,8 +1214,9 @@ components:
       type: object
       required: [score, diagnostics]
       properties:
-        score: {allOf: [{$ref: "#/components/schemas/GolfScore"}], nullable: true}
+        score: {anyOf: [{$ref: "#/components/schemas/GolfScore"}, {$ref: "#/components/schemas/Nothing"}]}
         diagnostics: {type: array, items: {$ref: "#/components/schemas/Diagnostic"}}
+    Nothing: {type: object, nullable: true, enum: [null], description: "Only null."}
     GolfScore:
       type: object
       required: [golf, tokens, nesting, chars]
@@ -1322,7 +1323,7 @@ components:
         problem: {type: string}
         code: {type: string}
         received_at: {type: string, format: date-time}
-        result: {allOf: [{$ref: "#/components/schemas/Result"}], nullable: true, description: "Null until it is judged."}
+        result: {anyOf: [{$ref: "#/components/schemas/Result"}, {$ref: "#/components/schemas/Nothing"}], description: "Null until it is judged."}
         confirming: {type: boolean, description: "The acceptance awaits the compiler's word."}
         overturned: {type: boolean, description: "It was accepted once, and now fails."}
         withdrawn: {type: boolean}
@@ -1406,7 +1407,7 @@ components:
         board: {type: string}
         entries: {type: array, items: {$ref: "#/components/schemas/Entry"}}
         total: {type: integer}
-        you: {allOf: [{$ref: "#/components/schemas/Entry"}], nullable: true, description: "Your row, on this page or not."}
+        you: {anyOf: [{$ref: "#/components/schemas/Entry"}, {$ref: "#/components/schemas/Nothing"}], description: "Your row, on this page or not."}
         page: {type: integer}
         more: {type: boolean}
     Entry:
