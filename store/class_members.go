@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"errors"
 
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
@@ -14,10 +13,11 @@ func (s *Store) JoinClass(ctx context.Context, userID int64, code string) (class
 		if err != nil {
 			return class, err
 		}
-		status, err := column[Enrolment](t.row(`SELECT status FROM class_members WHERE class_id = ? AND user_id = ?`, class.ID, userID))
-		switch {
-		case err != nil && !errors.Is(err, ErrNotFound):
+		switch status, err := t.enrolment(class.ID, userID); {
+		case err != nil:
 			return class, err
+		case class.IsArchived():
+			return class, classroom.ErrArchived
 		case class.Teaches:
 			return class, classroom.ErrTeacherJoining
 		case status == Removed:
@@ -27,6 +27,11 @@ func (s *Store) JoinClass(ctx context.Context, userID int64, code string) (class
 		}
 		return class, t.enrol(class.ID, userID)
 	})
+}
+
+// enrolment is empty for someone who has never joined.
+func (t *txn) enrolment(classID, userID int64) (Enrolment, error) {
+	return column[Enrolment](t.row(`SELECT ifnull((SELECT status FROM class_members WHERE class_id = ? AND user_id = ?), '')`, classID, userID))
 }
 
 func (t *txn) enrol(classID, userID int64) error {

@@ -41,10 +41,10 @@ func (t *txn) privateProblemRevision(slug string) (string, error) {
 	return column[string](t.row(`SELECT revision FROM class_problems WHERE slug = ?`, slug))
 }
 
-// fromVisibleProblem finds problem ?1 for its teacher ?2, or for a student ?2 once it has been assigned.
+// fromVisibleProblem finds problem ?1 for ?2 on its class's staff, or for a student ?2 once it has been assigned.
 const fromVisibleProblem = `
 	FROM class_problems q JOIN classes c ON c.id = q.class_id
-	WHERE q.slug = ?1 AND (c.teacher_id = ?2
+	WHERE q.slug = ?1 AND (EXISTS (SELECT 1 FROM staff_roles WHERE class_id = c.id AND user_id = ?2)
 		OR EXISTS (SELECT 1 FROM class_members WHERE class_id = c.id AND user_id = ?2 AND status = 'enrolled')
 			AND ` + problemIsAssigned + ` AND a.set_at IS NOT NULL))`
 

@@ -10,17 +10,21 @@ import (
 
 // A query for classes is selectClasses and a WHERE clause. Its ?1 is the viewer.
 const selectClasses = `
-	SELECT c.id, c.name, u.name, c.teacher_id = ?1, iif(c.teacher_id = ?1, c.join_code, ''),
+	SELECT c.id, c.name, u.name, c.archived_at,
+		CASE WHEN c.teacher_id = ?1 THEN 'owner' WHEN m.status = 'enrolled' THEN 'student' ELSE ifnull(f.role, '') END,
+		c.teacher_id = ?1 OR f.role NOT NULL, iif(c.teacher_id = ?1 OR f.role = 'teacher', c.join_code, ''),
 		(SELECT count(*) FROM class_members WHERE class_id = c.id AND status = 'enrolled'),
-		(SELECT count(*) FROM assignments WHERE class_id = c.id AND (set_at IS NOT NULL OR c.teacher_id = ?1))
-	FROM classes c JOIN users u ON u.id = c.teacher_id`
+		(SELECT count(*) FROM assignments WHERE class_id = c.id AND (set_at IS NOT NULL OR c.teacher_id = ?1 OR f.role NOT NULL))
+	FROM classes c JOIN users u ON u.id = c.teacher_id
+	LEFT JOIN class_staff f ON f.class_id = c.id AND f.user_id = ?1
+	LEFT JOIN class_members m ON m.class_id = c.id AND m.user_id = ?1`
 
 const viewersClasses = `c.id IN (
-	SELECT id FROM classes WHERE teacher_id = ?1
+	SELECT class_id FROM staff_roles WHERE user_id = ?1
 	UNION ALL SELECT class_id FROM class_members WHERE user_id = ?1 AND status = 'enrolled')`
 
 func scanClass(row scanner) (c classroom.Class, err error) {
-	err = row.Scan(&c.ID, &c.Name, &c.Teacher, &c.Teaches, &c.JoinCode, &c.Students, &c.Assignments)
+	err = row.Scan(&c.ID, &c.Name, &c.Teacher, storedTime{&c.ArchivedAt}, &c.Role, &c.Teaches, &c.JoinCode, &c.Students, &c.Assignments)
 	return c, err
 }
 
@@ -50,14 +54,16 @@ func (t *txn) classByJoinCode(viewerID int64, code string) (classroom.Class, err
 // CreateClass adds a class and returns its ID.
 func (s *Store) CreateClass(ctx context.Context, teacherID int64, name string) (int64, error) {
 	return update(ctx, s, func(t *txn) (int64, error) {
-		err := t.requireRoom(classroom.MaxClassesTaught, classroom.ErrTooManyClasses,
-			`SELECT count(*) FROM classes WHERE teacher_id = ?`, teacherID)
-		if err != nil {
+		if err := t.requireRoomForClass(teacherID); err != nil {
 			return 0, err
 		}
 		return t.insert(`INSERT INTO classes (teacher_id, name, join_code, created_at) VALUES (?, ?, ?, ?)`,
 			teacherID, name, newJoinCode(), t.millis())
 	})
+}
+
+func (t *txn) requireRoomForClass(ownerID int64) error {
+	return t.requireRoom(classroom.MaxClassesTaught, classroom.ErrTooManyClasses, `SELECT count(*) FROM classes WHERE teacher_id = ?`, ownerID)
 }
 
 // RenameClass changes a class's name.

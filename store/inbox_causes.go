@@ -15,7 +15,7 @@ const replyReach = 100
 const threadOwner = `
 	SELECT user_id FROM solutions WHERE id = ?1
 	UNION SELECT p.author_id FROM problems q JOIN proposals p ON p.id = q.proposal_id WHERE ?1 = 0 AND q.slug = ?2 AND p.author_id NOT NULL
-	UNION SELECT c.teacher_id FROM class_problems q JOIN classes c ON c.id = q.class_id WHERE ?1 = 0 AND q.slug = ?2`
+	UNION SELECT user_id FROM staff_roles WHERE ?1 = 0 AND class_id = (SELECT class_id FROM class_problems WHERE slug = ?2)`
 
 func (t *txn) tellOfComment(c Comment) error {
 	if err := t.tell(event{kind: model.CommentEvent, subject: c.ID, actorID: c.UserID}, threadOwner, c.SolutionID, c.Problem); err != nil {

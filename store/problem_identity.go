@@ -78,14 +78,14 @@ func (t *txn) rememberListing(l model.Listing) error {
 	return t.exec(`UPDATE problems SET traits = ?, formerly = ? WHERE slug = ?`, string(traits), string(formerly), l.Slug)
 }
 
-// Authored reports whether the user proposed a problem, or teaches the class whose own it is.
+// Authored reports whether the user proposed a problem, or is on the staff of the class whose own it is.
 func (s *Store) Authored(ctx context.Context, userID int64, problem string) (bool, error) {
 	return view(ctx, s, func(t *txn) (bool, error) { return t.authored(userID, problem) })
 }
 
 func (t *txn) authored(userID int64, problem string) (bool, error) {
 	return column[bool](t.row(`SELECT EXISTS (`+proposedBy+`)
-		OR EXISTS (SELECT 1 FROM class_problems q JOIN classes c ON c.id = q.class_id WHERE c.teacher_id = ?1 AND q.slug = ?2)`,
+		OR EXISTS (SELECT 1 FROM class_problems q WHERE q.slug = ?2 AND q.class_id IN (SELECT class_id FROM staff_roles WHERE user_id = ?1))`,
 		userID, problem))
 }
 

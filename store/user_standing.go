@@ -28,11 +28,15 @@ func (s *Store) SetSuspended(ctx context.Context, userID int64, suspended bool) 
 	})
 }
 
-// DeleteUser removes an account with all that it made, except the problems that were ever approved.
+// DeleteUser removes an account with all that it made, except the problems that were ever approved
+// and the classes that have another teacher.
 func (s *Store) DeleteUser(ctx context.Context, userID int64) error {
 	return s.write(ctx, func(t *txn) error {
 		return t.recountingRatingsOf(userID, func() error {
 			if err := t.releaseProposalsOf(userID); err != nil {
+				return err
+			}
+			if err := t.passOnClassesOf(userID); err != nil {
 				return err
 			}
 			if err := t.deleteCommentsOf(userID); err != nil {

@@ -18,8 +18,9 @@ type row struct {
 	want statuses
 }
 
-// statuses are for a guest, a user who has not solved the problem, one who has, and a moderator who has not.
-type statuses [4]int
+// statuses are for a guest, a user who has not solved the problem, one who has, and a moderator who has not. The last
+// two are for a co-teacher and an assistant of the solver's class. Only a row that is not about it may leave them out.
+type statuses [6]int
 
 // logIn stands for a redirect to the login page, as apart from any other 303.
 const logIn = -http.StatusSeeOther
@@ -38,7 +39,7 @@ func rows() []row {
 	)
 }
 
-var roleNames = [4]string{"guest", "non-solver", "solver", "moderator"}
+var roleNames = [6]string{"guest", "non-solver", "solver", "moderator", "co-teacher", "assistant"}
 
 func (w *world) roles() [4]*webtest.Client {
 	return [4]*webtest.Client{w.Guest(), w.newcomer, w.solver, w.moderator}
@@ -62,13 +63,17 @@ func TestEveryRoute(t *testing.T) {
 	unlisted := w.Server.Routes()
 	site := w.Copy(t)
 	for _, r := range rows() {
-		for role, client := range w.roles() {
+		roles := w.roles()
+		for role, client := range append(roles[:], w.coTeacher, w.assistant) {
+			if r.want[role] == 0 && !strings.Contains(r.request, "{class}") {
+				continue
+			}
 			answer := w.send(client.At(site), r)
 			unlisted = slices.DeleteFunc(unlisted, func(route string) bool { return route == w.Server.RouteOf(answer.Request) })
 			if got := outcome(answer); got != r.want[role] {
 				t.Errorf("%s as %s: status %d, want %d\n%.300s", r.request, roleNames[role], got, r.want[role], answer.Text())
 			}
-			checkSafe(t, answer, client == w.solver || client == w.moderator && strings.Contains(r.request, "/moderation/comments"))
+			checkSafe(t, answer, client == w.solver || role >= len(roles) || client == w.moderator && strings.Contains(r.request, "/moderation/comments"))
 			contract.check(t, answer)
 			// Each request meets the world as it was made.
 			if answer.Request.Method != http.MethodGet && outcome(answer) != logIn && answer.Status < http.StatusBadRequest {

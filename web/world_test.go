@@ -33,6 +33,8 @@ type world struct {
 	*webtest.Site
 	// The solver and the rival have solved webtest.Slug; the newcomer and the moderator have not.
 	newcomer, solver, rival, moderator *webtest.Client
+	// The co-teacher and the assistant are on the staff of the solver's class.
+	coTeacher, assistant *webtest.Client
 	// names fills the {placeholders} in a route's path and body.
 	names map[string]string
 }

@@ -24,23 +24,44 @@ const (
 
 // Class is a class as one of its members sees it.
 type Class struct {
-	ID      int64
-	Name    string
+	ID   int64
+	Name string
+	// Teacher is the owner's name.
 	Teacher string
-	// Teaches says that the viewer is the teacher.
+	// Role is the viewer's, or empty for one who is only invited.
+	Role Role
+	// Teaches says that the viewer is on the staff.
 	Teaches bool
-	// JoinCode is empty unless the viewer is the teacher.
+	// JoinCode is empty unless the viewer is the owner or a co-teacher.
 	JoinCode    string
 	Students    int
 	Assignments int
+	// ArchivedAt is zero unless the class is archived.
+	ArchivedAt time.Time
 }
+
+// IsArchived reports whether the class can only be read.
+func (c Class) IsArchived() bool { return !c.ArchivedAt.IsZero() }
 
 // Student is a member of a class.
 type Student struct {
-	ID       int64
+	ID int64
+	// Name is their account's.
 	Name     string
 	JoinedAt time.Time
+	// Identity is empty unless they are matched to the roster.
+	Identity Identity
 }
+
+// Identity is who the roster says that a student is. Any field may be empty. Only the staff may see it.
+type Identity struct {
+	Name    string `json:"name"`
+	Number  string `json:"number"`
+	Address string `json:"address"`
+}
+
+// DisplayName is what the staff call the student: their real name, or else their account's.
+func (s Student) DisplayName() string { return cmp.Or(s.Identity.Name, s.Name) }
 
 // Assignment is ordered parts with a deadline.
 type Assignment struct {
@@ -49,7 +70,7 @@ type Assignment struct {
 	// Instructions are Markdown.
 	Instructions string `json:"instructions"`
 	Terms
-	// SetAt is when it was published. Until then it is zero, and only the teacher sees it.
+	// SetAt is when it was published. Until then it is zero, and only the staff see it.
 	SetAt time.Time `json:"set_at,omitzero"`
 	Parts []Part    `json:"parts"`
 }

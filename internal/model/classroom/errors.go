@@ -13,6 +13,12 @@ var (
 	ErrTooManyParts       = errors.New("too many parts")
 	ErrTooManyProblems    = errors.New("too many private problems")
 	ErrTooManyVersions    = errors.New("too many versions of an answer")
+	ErrTooManyStaff       = errors.New("too many staff")
+
+	ErrArchived            = errors.New("the class is archived")
+	ErrAlreadyStaff        = errors.New("the user is on the staff already")
+	ErrStudentJoiningStaff = errors.New("the user is a student of the class")
+	ErrNotCoTeacher        = errors.New("the user is not a co-teacher")
 
 	ErrTeacherJoining = errors.New("the user teaches the class")
 	ErrRemoved        = errors.New("the student was removed from the class")

@@ -32,7 +32,7 @@ type Solution struct {
 	model.Submission
 }
 
-// Alike returns pairs of solutions that look like copies, by the ID of the part. It needs Grade.
+// Alike returns pairs of solutions that look like copies, by the ID of the part. It needs Review.
 func (a *Assignment) Alike(ctx context.Context) (map[int64]Likeness, error) {
 	work, err := a.Work(ctx)
 	if err != nil {

@@ -30,9 +30,9 @@ func (a *Assignment) HandIn(ctx context.Context, partID int64, text string, thro
 	return explain(a.class.store.SaveAnswer(ctx, part.ID, a.class.user.ID, text))
 }
 
-// Answers returns every enrolled student's written answers. It needs Grade.
+// Answers returns every enrolled student's written answers. It needs Review.
 func (a *Assignment) Answers(ctx context.Context) (Answers, error) {
-	if err := a.class.require(Grade); err != nil {
+	if err := a.class.require(Review); err != nil {
 		return nil, err
 	}
 	return a.class.store.Answers(ctx, a.Info.ID, store.Everyone)

@@ -15,7 +15,8 @@ type Assigned struct {
 	Row        classroom.Row
 }
 
-// Assigned lists what any user has been set in all the classes that they attend. A guest has nothing.
+// Assigned lists what any user has been set in all the classes that they attend and that are not
+// archived. A guest has nothing.
 func (s *Service) Assigned(ctx context.Context, user *model.User) (all []Assigned, err error) {
 	classes, err := s.List(ctx, user)
 	if err != nil {

@@ -72,10 +72,10 @@ func (a *Assignment) Delete(ctx context.Context) error {
 	return a.class.store.DeleteAssignment(ctx, a.Info.ID)
 }
 
-// Extend gives a student a deadline of their own. It needs Grade, and fails with Invalid unless
+// Extend gives a student a deadline of their own. It needs Author, and fails with Invalid unless
 // that is after the class's. A student who is not enrolled is not found.
 func (a *Assignment) Extend(ctx context.Context, studentID int64, form DeadlineForm) error {
-	if err := a.class.require(Grade); err != nil {
+	if err := a.class.require(Author); err != nil {
 		return err
 	}
 	until, err := form.parse()
@@ -88,9 +88,9 @@ func (a *Assignment) Extend(ctx context.Context, studentID int64, form DeadlineF
 	return a.class.store.SetExtension(ctx, a.Info, studentID, until)
 }
 
-// EndExtension takes a student's extension away, if they have one. It needs Grade.
+// EndExtension takes a student's extension away, if they have one. It needs Author.
 func (a *Assignment) EndExtension(ctx context.Context, studentID int64) error {
-	if err := a.class.require(Grade); err != nil {
+	if err := a.class.require(Author); err != nil {
 		return err
 	}
 	return a.class.store.SetExtension(ctx, a.Info, studentID, time.Time{})

@@ -66,7 +66,6 @@ type Class struct {
 	service *Service
 	store   *store.Store
 	user    *model.User
-	role    role
 }
 
 // Open returns a class to a member who has the permission, and fails with Forbidden for other
@@ -87,7 +86,7 @@ func (s *Service) Open(ctx context.Context, user *model.User, id int64, purpose 
 }
 
 func (s *Service) class(user *model.User, info classroom.Class) *Class {
-	return &Class{Info: info, service: s, store: s.store, user: user, role: roleIn(info)}
+	return &Class{Info: info, service: s, store: s.store, user: user}
 }
 
 // Rename needs Manage. It fails with Invalid for a bad name.
@@ -102,9 +101,9 @@ func (c *Class) Rename(ctx context.Context, name string) error {
 	return c.store.RenameClass(ctx, c.Info.ID, name)
 }
 
-// Delete removes the class with its assignments, answers and private problems. It needs Manage.
+// Delete removes the class with its assignments, answers and private problems. It needs Own.
 func (c *Class) Delete(ctx context.Context) error {
-	if err := c.require(Manage); err != nil {
+	if err := c.require(Own); err != nil {
 		return err
 	}
 	return c.store.DeleteClass(ctx, c.Info.ID)

@@ -14,7 +14,7 @@ func explain(err error) error {
 	is := func(rule error) bool { return errors.Is(err, rule) }
 	switch {
 	case is(classroom.ErrTooManyClasses):
-		return fault.Newf(fault.Conflict, "You can teach at most %d classes. Delete an old one first.", classroom.MaxClassesTaught)
+		return fault.Newf(fault.Conflict, "You can own at most %d classes. Delete an old one, or hand it over, first.", classroom.MaxClassesTaught)
 	case is(classroom.ErrTooManyStudents):
 		return fault.Newf(fault.Conflict, "This class is full: it has %d students.", classroom.MaxStudents)
 	case is(classroom.ErrTooManyAssignments):
@@ -27,6 +27,16 @@ func explain(err error) error {
 		return proposal.ErrNoRoomForFiles
 	case is(classroom.ErrTooManyVersions):
 		return fault.Newf(fault.Conflict, "An answer can be handed in at most %d times.", classroom.MaxVersions)
+	case is(classroom.ErrTooManyStaff):
+		return fault.Newf(fault.Conflict, "A class can have at most %d co-teachers, assistants and open invitations.", classroom.MaxStaff)
+	case is(classroom.ErrArchived):
+		return ErrArchived
+	case is(classroom.ErrAlreadyStaff):
+		return fault.New(fault.Conflict, "You are on this class's staff already.")
+	case is(classroom.ErrStudentJoiningStaff):
+		return fault.New(fault.Conflict, "You are a student of this class, so you cannot be on its staff. Leave the class first.")
+	case is(classroom.ErrNotCoTeacher):
+		return fault.New(fault.Conflict, "A class can only be handed over to one of its co-teachers.")
 	case is(classroom.ErrTeacherJoining):
 		return fault.New(fault.Conflict, "You teach this class, so you cannot join it as a student.")
 	case is(classroom.ErrRemoved):

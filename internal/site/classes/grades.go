@@ -9,19 +9,19 @@ import (
 	"github.com/fore-judge/fore/store"
 )
 
-// Work returns the work on each assignment that the member may see: everyone's with Grade, and
+// Work returns the work on each assignment that the member may see: everyone's with Review, and
 // otherwise their own. Any member may ask.
 func (c *Class) Work(ctx context.Context) ([]classroom.Work, error) {
 	whose := c.user.ID
-	if c.May(Grade) {
+	if c.May(Review) {
 		whose = store.Everyone
 	}
 	return c.store.ClassWork(ctx, c.Info, whose)
 }
 
-// CSV returns the students' totals on the published assignments. It needs Grade.
+// CSV returns the students' totals on the published assignments. It needs Review.
 func (c *Class) CSV(ctx context.Context) ([]byte, error) {
-	if err := c.require(Grade); err != nil {
+	if err := c.require(Review); err != nil {
 		return nil, err
 	}
 	students, err := c.store.Students(ctx, c.Info.ID, classroom.Enrolled)
@@ -35,15 +35,15 @@ func (c *Class) CSV(ctx context.Context) ([]byte, error) {
 	return classroom.ClassCSV(students, slices.DeleteFunc(work, func(w classroom.Work) bool { return w.Assignment.IsDraft() }))
 }
 
-// Work returns every enrolled student's work. It needs Grade.
+// Work returns every enrolled student's work. It needs Review.
 func (a *Assignment) Work(ctx context.Context) (classroom.Work, error) {
-	if err := a.class.require(Grade); err != nil {
+	if err := a.class.require(Review); err != nil {
 		return classroom.Work{}, err
 	}
 	return a.class.store.Work(ctx, a.Info, store.Everyone)
 }
 
-// CSV returns the grades for a spreadsheet. It needs Grade.
+// CSV returns the grades for a spreadsheet. It needs Review.
 func (a *Assignment) CSV(ctx context.Context) ([]byte, error) {
 	work, err := a.Work(ctx)
 	if err != nil {
@@ -58,9 +58,9 @@ type StudentWork struct {
 	Answers Answers
 }
 
-// OwnWork returns the member's own grades and answers. It needs Study.
+// OwnWork returns the member's own grades and answers. It needs Attend.
 func (a *Assignment) OwnWork(ctx context.Context) (StudentWork, error) {
-	if err := a.class.require(Study); err != nil {
+	if err := a.class.require(Attend); err != nil {
 		return StudentWork{}, err
 	}
 	return a.workOf(ctx, a.class.user.ID)

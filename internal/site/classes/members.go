@@ -50,9 +50,9 @@ func (c *Class) Leave(ctx context.Context) error {
 	return c.store.EndEnrolment(ctx, c.Info.ID, c.user.ID, classroom.Left)
 }
 
-// Students lists the enrolled and the removed students by name. It needs Manage.
+// Students lists the enrolled and the removed students by name. It needs Review.
 func (c *Class) Students(ctx context.Context) (enrolled, removed []classroom.Student, err error) {
-	if err := c.require(Manage); err != nil {
+	if err := c.require(Review); err != nil {
 		return nil, nil, err
 	}
 	if enrolled, err = c.store.Students(ctx, c.Info.ID, classroom.Enrolled); err != nil {

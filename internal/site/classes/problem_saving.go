@@ -41,6 +41,9 @@ func (c *Class) CreateProblem(ctx context.Context, name string, source bundle.Bu
 // with ErrStaleProblem, with TooLarge, with Conflict for a taken name, or with Invalid for a bad name or
 // a blocking finding, and returns the check's findings either way.
 func (c *Class) UpdateProblem(ctx context.Context, name string, edit ProblemEdit, throttle Throttle) ([]model.Finding, error) {
+	if err := c.require(Author); err != nil {
+		return nil, err
+	}
 	stored, err := c.Problem(ctx, name)
 	if err != nil {
 		return nil, err

@@ -23,9 +23,9 @@ func (c *Class) Titles(ctx context.Context) (classroom.Titles, error) {
 	return titles, err
 }
 
-// Problems lists the class's own problems by title. It needs Author.
+// Problems lists the class's own problems by title. It needs Oversee.
 func (c *Class) Problems(ctx context.Context) ([]classroom.PrivateProblem, error) {
-	if err := c.require(Author); err != nil {
+	if err := c.require(Oversee); err != nil {
 		return nil, err
 	}
 	return c.store.ClassProblems(ctx, c.Info.ID)
@@ -40,10 +40,10 @@ type StoredProblem struct {
 	FirstSlug string
 }
 
-// Problem returns one of the class's problems, by its name or a former one. It needs Author. An unknown
+// Problem returns one of the class's problems, by its name or a former one. It needs Oversee. An unknown
 // name is not found.
 func (c *Class) Problem(ctx context.Context, name string) (p StoredProblem, err error) {
-	if err := c.require(Author); err != nil {
+	if err := c.require(Oversee); err != nil {
 		return p, err
 	}
 	slug, err := c.store.PresentSlug(ctx, classroom.PrivateSlug(c.Info.ID, name))

@@ -9,9 +9,9 @@ import (
 )
 
 // Review returns a student's work, and for each problem the code that best stands for it, by the
-// ID of the part. It needs Grade. A student who is not enrolled is not found.
+// ID of the part. It needs Review. A student who is not enrolled is not found.
 func (a *Assignment) Review(ctx context.Context, studentID int64) (StudentWork, map[int64]string, error) {
-	if err := a.class.require(Grade); err != nil {
+	if err := a.class.require(Review); err != nil {
 		return StudentWork{}, nil, err
 	}
 	work, err := a.workOf(ctx, studentID)
@@ -46,10 +46,10 @@ type Submission struct {
 }
 
 // History returns a student's attempts at a part, with one page of their code. It goes by the
-// grade's attempts, so it can show no code but that for an assigned problem. It needs Grade.
+// grade's attempts, so it can show no code but that for an assigned problem. It needs Review.
 // Another assignment's part, or a student who is not enrolled, is not found.
 func (a *Assignment) History(ctx context.Context, studentID, partID int64, page model.Page) (h History, err error) {
-	part, err := a.part(Grade, partID)
+	part, err := a.part(Review, partID)
 	if err != nil {
 		return h, err
 	}
@@ -74,9 +74,9 @@ func (a *Assignment) History(ctx context.Context, studentID, partID int64, page 
 
 const failuresPerPart = 5
 
-// CommonFailures returns the failures that most students have met, by the ID of the part. It needs Grade.
+// CommonFailures returns the failures that most students have met, by the ID of the part. It needs Review.
 func (a *Assignment) CommonFailures(ctx context.Context) (map[int64][]classroom.CommonFailure, error) {
-	if err := a.class.require(Grade); err != nil {
+	if err := a.class.require(Review); err != nil {
 		return nil, err
 	}
 	failures, err := a.class.store.CommonFailures(ctx, a.Info.ID, failuresPerPart)

@@ -23,7 +23,7 @@ func (a area) showClass(r request) error {
 	if err != nil {
 		return err
 	}
-	if r.class.May(classes.Grade) {
+	if r.class.May(classes.Review) {
 		return a.render(r, classpage.TeachersClass(r.Scope, work, a.joinLink(r)))
 	}
 	return a.render(r, classpage.StudentsClass(r.Scope, work))

@@ -21,7 +21,7 @@ func sendCSV(r request, title string, file []byte) error {
 }
 
 func (a area) showAssignment(r request) error {
-	if r.class.May(classes.Grade) {
+	if r.class.May(classes.Review) {
 		return a.showGrid(r)
 	}
 	return a.showOwnWork(r)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -66,6 +67,9 @@ func (s Scope) HistoryURL(studentID, partID int64) string {
 func (s Scope) PartURL(part classroom.Part, rest string) string {
 	return s.URL(fmt.Sprintf("/parts/%d%s", part.ID, rest))
 }
+
+// May reports whether the viewer has a permission, so that a page offers only what will work.
+func (s Scope) May(p classes.Permission) bool { return classes.May(s.Class, p) }
 
 func (s Scope) with(a classroom.Assignment) Scope {
 	s.Assignment = a
