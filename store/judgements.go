@@ -15,6 +15,10 @@ func (s *Store) Record(ctx context.Context, submissionID int64, task Task, repor
 	if !verdict.Valid() || verdict == model.Accepted && report.Result.Score == nil {
 		return Outcome{}, failed(fmt.Errorf("submission %d: the report, with verdict %q, is incomplete", submissionID, verdict))
 	}
+	if report.ConfirmationOwed {
+		// If the power fails before the confirmation is on disk, the submission is still owed a verdict.
+		ctx = repeatable(ctx)
+	}
 	return update(ctx, s, func(t *txn) (Outcome, error) {
 		sub, err := t.submission(submissionID)
 		switch {

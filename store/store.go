@@ -44,6 +44,8 @@ type Store struct {
 	writer  *sql.DB
 	readers *sql.DB
 	now     func() time.Time
+	// synchronous is the writer's usual setting of that name.
+	synchronous string
 }
 
 // Open opens or creates the database at path and brings its schema up to date.
@@ -64,11 +66,11 @@ func open(ctx context.Context, path string, opts Options) (*Store, error) {
 	if s.now == nil {
 		s.now = time.Now
 	}
-	sync := "FULL"
+	s.synchronous = "FULL"
 	if opts.NoSync {
-		sync = "OFF"
+		s.synchronous = "OFF"
 	}
-	s.writer, s.readers = connect(path, writerSettings+sync, 1), connect(path, readerSettings, maxReaders)
+	s.writer, s.readers = connect(path, writerSettings+s.synchronous, 1), connect(path, readerSettings, maxReaders)
 	defer lockFolder(filepath.Dir(path))()
 	if err := migrate(ctx, s.writer); err != nil {
 		return nil, errors.Join(err, s.Close())

@@ -45,6 +45,9 @@ func (s *Store) transact(ctx context.Context, db *sql.DB, fn func(*txn) error) e
 	// Only the wait for a connection can be cancelled. Transactions are short, and
 	// a cancellable one costs a goroutine for each row and leaves its outcome in doubt.
 	ctx = context.WithoutCancel(ctx)
+	if db == s.writer && isRepeatable(ctx) {
+		defer s.skipSync(ctx, conn)()
+	}
 	tx, err := conn.BeginTx(ctx, nil)
 	if err != nil {
 		return err

@@ -35,10 +35,18 @@ const (
 	maxDelay = 30
 )
 
-// Watch returns when the process exceeds its budget, counted from now, or when
-// ctx ends. Time spent waiting for a processor is not the process's doing, so
-// a busy host does not make it late.
+// unwatched is how long a process is left alone. Most have ended by then, and reading
+// /proc would slow them, and make the kernel slow to reap them.
+const unwatched = 10 * time.Millisecond
+
+// Watch returns when the process exceeds its budget, or when ctx ends. Time spent
+// waiting for a processor is not the process's doing, so a busy host does not make it late.
 func Watch(ctx context.Context, pid int, budget Budget) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(unwatched):
+	}
 	began, queuedBefore := time.Now(), timeQueued(pid)
 	before, _ := Measure(pid)
 	ticker := time.NewTicker(pollInterval)
@@ -84,9 +92,16 @@ func RanOutOfMemory(report string) bool {
 	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(report, phrase) })
 }
 
-// Stopwatch returns a function that gives the time since now, less what the
-// process spent waiting for a processor.
+// Stopwatch returns a function, to be called once, that gives the time since now,
+// less what the process spent waiting for a processor once it was watched.
 func Stopwatch(pid int) func() time.Duration {
-	began, queuedBefore := time.Now(), timeQueued(pid)
-	return func() time.Duration { return max(0, time.Since(began)-max(0, timeQueued(pid)-queuedBefore)) }
+	began, queuedBefore := time.Now(), make(chan time.Duration, 1)
+	watched := time.AfterFunc(unwatched, func() { queuedBefore <- timeQueued(pid) })
+	return func() time.Duration {
+		if watched.Stop() {
+			return time.Since(began)
+		}
+		before := <-queuedBefore
+		return max(0, time.Since(began)-max(0, timeQueued(pid)-before))
+	}
 }

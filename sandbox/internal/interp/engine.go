@@ -37,7 +37,9 @@ type Engine struct {
 func New() *Engine {
 	debug.SetGCPercent(gcPercent)
 	warmUp()
-	return newEngine()
+	engine := newEngine()
+	pageInHeap()
+	return engine
 }
 
 func newEngine() *Engine {

@@ -25,6 +25,11 @@ func (r *Runtime) library(symbol link.Symbol, working reflect.Type) (reflect.Val
 		return value, nil
 	}
 	spawns, observe := startsGoroutine(name), r.timers.observer(name)
+	if !spawns && observe == nil {
+		if direct, ok := (callSite{r, symbol.Line}).direct(value); ok {
+			return direct, nil
+		}
+	}
 	return reflect.MakeFunc(working, func(args []reflect.Value) (results []reflect.Value) {
 		if spawns {
 			args[1] = r.rooted(args[1])
@@ -51,8 +56,11 @@ func libraryMethod(symbol link.Symbol) reflect.Value {
 
 // neverPanics picks out hot functions that can do without a wrapper. If one did panic, the program would be declined.
 func neverPanics(name string) bool {
-	path, _, _ := strings.Cut(name, ".")
-	return name == "fore/guest.Step" || path == "fore/tracer" || path == "math" || path == "math/cmplx"
+	path, member, _ := strings.Cut(name, ".")
+	if path == "fore/guest" {
+		return member == "Step" || strings.HasPrefix(member, "Read") || strings.HasPrefix(member, "Write") || member == "Descend" || member == "Ascend"
+	}
+	return path == "fore/tracer" || path == "math" || path == "math/cmplx"
 }
 
 // startsGoroutine reports whether a function runs its second argument in a new goroutine.
