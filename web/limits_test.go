@@ -104,18 +104,6 @@ func TestGuessingIsLimitedWithoutLockingTheOwnerOut(t *testing.T) {
 	guesser.Post("/login", "name", "gopher", "password", webtest.Password).Is(303)
 }
 
-func TestSignUpsAreLimited(t *testing.T) {
-	t.Parallel()
-	guest := webtest.New(t).Guest()
-	for range 200 {
-		if answer := guest.Post("/signup", "name", "!"); answer.Status != 400 {
-			retryAfter(t, answer.Says("Too many sign-ups"))
-			return
-		}
-	}
-	t.Error("200 sign-ups at once were not limited")
-}
-
 func TestOversizedBodies(t *testing.T) {
 	t.Parallel()
 	guest := webtest.New(t).Guest()

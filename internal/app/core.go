@@ -20,6 +20,7 @@ import (
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/limits"
 	"github.com/fore-judge/fore/internal/site/lookup"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/store"
@@ -36,6 +37,7 @@ type Config struct {
 	Problems string
 
 	RunsPerMinute  int
+	Limits         limits.Settings
 	TrustedProxies []netip.Prefix
 	PublicURL      *url.URL
 

@@ -73,7 +73,7 @@ func (s *Server) serveSite(config Config) (err error) {
 	})
 	s.Site, err = web.New(web.Config{
 		Services: services, Store: s.Store, Catalog: s.Catalog, Queue: s.Queue, Grader: s.engine.grader, Log: s.log,
-		RunsPerMinute: config.RunsPerMinute, TrustedProxies: config.TrustedProxies, PublicURL: config.PublicURL,
+		RunsPerMinute: config.RunsPerMinute, Limits: config.Limits, TrustedProxies: config.TrustedProxies, PublicURL: config.PublicURL,
 	})
 	if err != nil {
 		return err

@@ -40,6 +40,7 @@ func newServeCommand() *cobra.Command {
 	flags.StringSliceVar(&o.proxies, "trusted-proxy", nil, "`addresses` or ranges of proxies whose X-Forwarded headers are believed")
 	flags.StringVar(&o.publicURL, "public-url", "", "the site's public `URL`, for feeds and links")
 	flags.DurationVar(&o.grace, "shutdown-timeout", 20*time.Second, "time that requests get to finish at shutdown")
+	addLimitFlags(flags, &o.Limits)
 	addEngineFlags(flags, &o.Engine)
 	addNATSFlags(flags, &o.NATS)
 	o.logging.addFlags(flags)
@@ -78,6 +79,6 @@ func (o *serveOptions) complete(cmd *cobra.Command) error {
 	o.Log, logErr = o.logging.logger(cmd)
 	o.TrustedProxies, proxyErr = parseProxies(o.proxies)
 	o.PublicURL, urlErr = parsePublicURL(o.publicURL)
-	return errors.Join(logErr, proxyErr, urlErr,
+	return errors.Join(logErr, proxyErr, urlErr, atLeast("guests-per-address", o.Limits.GuestsPerAddress, 1),
 		atLeast("rate-limit", o.RunsPerMinute, 0), atLeast("queue-size", o.QueueSize, 1), atLeast("cores", o.Engine.Cores, 0))
 }

@@ -54,6 +54,16 @@ func (l *Limiter) Take(key string, now time.Time) time.Duration {
 	return max(time.Duration(seconds*float64(time.Second)), time.Millisecond)
 }
 
+// Refund gives key back one action that it has taken.
+func (l *Limiter) Refund(key string, now time.Time) {
+	if l == nil {
+		return
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.bucket(maphash.String(l.seed, key)).AllowN(now, -1)
+}
+
 // Reset gives key its full allowance back.
 func (l *Limiter) Reset(key string) {
 	if l == nil {

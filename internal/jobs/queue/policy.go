@@ -45,7 +45,7 @@ func (s *scheduler) refusal(t *ticket) error {
 			Message:    "You have too many runs waiting. Let them finish, then try again.",
 			RetryAfter: retryAfter,
 		}
-	case all >= s.size:
+	case all >= s.size || sameAddress(s.waiting, t) >= max(1, s.size/addressShare):
 		return errBusy()
 	}
 	return nil
@@ -75,7 +75,7 @@ func (s *scheduler) next() (best *ticket) {
 	}
 	now := s.usage()
 	for _, t := range s.waiting {
-		ahead := best == nil || cmp.Or(cmp.Compare(t.class, best.class), cmp.Compare(t.client.turn, best.client.turn)) < 0
+		ahead := best == nil || cmp.Or(cmp.Compare(t.class, best.class), compareTurns(t.client, best.client)) < 0
 		if ahead && s.mayStart(t, now) {
 			best = t
 		}
@@ -125,9 +125,12 @@ func (s *scheduler) mayStart(t *ticket, u usage) bool {
 }
 
 // withinShare lets a client use every core for quick jobs. A slow client gets
-// one, and slow clients together never take the slots beyond the cores.
+// one, and slow clients together never take the slots beyond the cores. No address takes the last slot.
 func (s *scheduler) withinShare(t *ticket, cores int) bool {
 	if t.exclusive && count(s.running, func(o *ticket) bool { return o.client == t.client && o.exclusive }) > 0 {
+		return false
+	}
+	if sameAddress(s.running, t) >= slotsPerCore*cores-1 {
 		return false
 	}
 	if !s.isSlow(t.client) {

@@ -64,14 +64,22 @@ type Config struct {
 	Size int
 }
 
-// DefaultSize is how many jobs may wait, unless configured.
-const DefaultSize = 256
+// DefaultSize is how many jobs may wait, unless configured. One address's share of it holds a room of 300.
+const DefaultSize = 640
 
 // User returns the client name of an account. Clients get equal shares of the judge.
 func User(id int64) string { return "user:" + strconv.FormatInt(id, 10) }
 
 // Guest returns the client name of a visitor at an address.
 func Guest(address string) string { return "guest:" + address }
+
+// GuestBrowser returns the client name of one browser at an address. Without a browser it is Guest.
+func GuestBrowser(address, browser string) string {
+	if browser == "" {
+		return Guest(address)
+	}
+	return Guest(address) + browserSeparator + browser[:min(len(browser), maxBrowserBytes)]
+}
 
 // A Queue runs code for the site. It is safe for concurrent use.
 type Queue struct {

@@ -45,6 +45,7 @@ type ticket struct {
 // A client is whoever sent some tickets. It is forgotten when it has none.
 type client struct {
 	name    string
+	address *address
 	tickets int
 	// turn is higher the more recently one of its jobs started.
 	turn uint64
@@ -60,6 +61,7 @@ type scheduler struct {
 	mu               sync.Mutex
 	waiting, running []*ticket
 	clients          map[string]*client
+	addresses        map[string]*address
 	turns            uint64
 	// lastBusy is when a person's job last ended.
 	lastBusy time.Time
@@ -68,7 +70,7 @@ type scheduler struct {
 }
 
 func newScheduler(size int, cores func() int) *scheduler {
-	return &scheduler{size: size, cores: cores, clients: map[string]*client{}}
+	return &scheduler{size: size, cores: cores, clients: map[string]*client{}, addresses: map[string]*address{}}
 }
 
 // admit puts a job in line, or refuses it at once.
@@ -77,14 +79,15 @@ func (s *scheduler) admit(name string, class class, exclusive bool) (*ticket, er
 	defer s.mu.Unlock()
 	c := s.clients[name]
 	if c == nil {
-		c = &client{name: name}
+		c = &client{name: name, address: s.addressOf(name)}
 	}
 	t := &ticket{class: class, client: c, exclusive: exclusive, admitted: time.Now(), granted: make(chan struct{})}
 	if err := s.refusal(t); err != nil {
 		return nil, err
 	}
-	s.clients[name] = c
+	s.clients[name], s.addresses[c.address.name] = c, c.address
 	c.tickets++
+	c.address.tickets++
 	s.waiting = append(s.waiting, t)
 	s.dispatch()
 	return t, nil
@@ -127,6 +130,9 @@ func (s *scheduler) release(t *ticket) {
 	if t.client.tickets--; t.client.tickets == 0 {
 		delete(s.clients, t.client.name)
 	}
+	if t.client.address.tickets--; t.client.address.tickets == 0 {
+		delete(s.addresses, t.client.address.name)
+	}
 	s.dispatch()
 	if s.idle != nil && len(s.clients) == 0 {
 		close(s.idle)
@@ -138,7 +144,7 @@ func (s *scheduler) dispatch() {
 	for t := s.next(); t != nil; t = s.next() {
 		s.waiting, s.running = without(s.waiting, t), append(s.running, t)
 		s.turns++
-		t.client.turn, t.started = s.turns, time.Now()
+		t.client.turn, t.client.address.turn, t.started = s.turns, s.turns, time.Now()
 		close(t.granted)
 	}
 }

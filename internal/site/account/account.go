@@ -28,7 +28,7 @@ func New(db *store.Store) *Service {
 // Create adds an account. Anyone may, but only the operator may make a moderator. It fails with
 // Invalid for a bad name or password, and Conflict for a taken name.
 func (s *Service) Create(ctx context.Context, name, password string, moderator bool) (model.User, error) {
-	name, err := cleanName(name)
+	name, err := s.FreeName(ctx, name)
 	if err != nil {
 		return model.User{}, err
 	}
@@ -38,10 +38,29 @@ func (s *Service) Create(ctx context.Context, name, password string, moderator b
 	}
 	user, err := s.store.CreateUser(ctx, store.NewUser{Name: name, NameKey: NameKey(name), PasswordHash: hash, Moderator: moderator})
 	if errors.Is(err, store.ErrNameTaken) {
-		return model.User{}, fault.Newf(fault.Conflict, "The name %s is taken.", name)
+		return model.User{}, NameTaken(name)
 	}
 	return user, err
 }
+
+// FreeName returns a name as it would be shown, if a new account can have it. Asking first keeps a
+// refused sign-up from costing a hash. Anyone may. It fails with Invalid or Conflict.
+func (s *Service) FreeName(ctx context.Context, name string) (string, error) {
+	name, err := cleanName(name)
+	if err != nil {
+		return "", err
+	}
+	switch _, err := s.store.UserByNameKey(ctx, NameKey(name)); {
+	case err == nil:
+		return "", NameTaken(name)
+	case !errors.Is(err, model.ErrNotFound):
+		return "", err
+	}
+	return name, nil
+}
+
+// NameTaken is the refusal of a name that another account has.
+func NameTaken(name string) error { return fault.Newf(fault.Conflict, "The name %s is taken.", name) }
 
 // Find returns the account with the given name, in any letter case. Anyone may ask. It fails with
 // NotFound.

@@ -24,7 +24,7 @@ const (
 	keyBytes      = 32
 
 	// maxWaitingHashes lets a whole class log in at once, and refuses a flood.
-	maxWaitingHashes = 256
+	maxWaitingHashes = 1024
 
 	costFormat = "m=%d,t=%d,p=%d"
 )

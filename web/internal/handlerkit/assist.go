@@ -4,6 +4,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
+	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/lang/assist"
 	"github.com/fore-judge/fore/internal/site/editing"
 )
@@ -17,10 +18,9 @@ func (k *Kit) Assist(c echo.Context, question editing.Question) (assist.Answer, 
 }
 
 func (k *Kit) asker(c echo.Context) analysis.Asker {
-	asker := analysis.Asker{Client: k.Client(c)}
-	if User(c) == nil {
-		// A class of guests shares one address.
-		asker.Browser = k.cookie(c, csrfCookie)
+	if User(c) != nil {
+		return analysis.Asker{Client: k.Client(c)}
 	}
-	return asker
+	// A class of guests shares one address.
+	return analysis.Asker{Client: queue.Guest(k.Network(c)), Browser: k.cookie(c, csrfCookie)}
 }

@@ -16,11 +16,13 @@ import (
 	"github.com/labstack/echo/v4"
 	"golang.org/x/sync/singleflight"
 
+	"github.com/fore-judge/fore/internal/base/ratelimit"
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/site"
+	"github.com/fore-judge/fore/internal/site/limits"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -40,6 +42,8 @@ type Config struct {
 
 	// RunsPerMinute limits each client's runs and submissions; 0 turns the limit off.
 	RunsPerMinute int
+	// Limits sets the other rate limits.
+	Limits limits.Settings
 	// TrustedProxies are the peers whose X-Forwarded-For and X-Forwarded-Proto are believed.
 	TrustedProxies []netip.Prefix
 	// PublicURL is the site's address in feeds and links to pass on. If nil, each request's host is used.
@@ -63,6 +67,8 @@ type Kit struct {
 	uploaders map[string]func(echo.Context) error
 	// loginRoutes are those that ChangesLogin has marked.
 	loginRoutes map[string]bool
+	// hashing checks one password at a time for each network, so that a room keeps nobody else waiting.
+	hashing ratelimit.Turns
 	// sending are the forms that are being answered.
 	sending singleflight.Group
 	answers lastAnswers
@@ -79,7 +85,7 @@ func New(config Config) *Kit {
 	}
 	return &Kit{
 		Services: config.Services, Catalog: config.Catalog, Queue: config.Queue, Grader: config.Grader, Log: config.Log,
-		Limits: newLimits(config.RunsPerMinute), Now: config.Store.Now,
+		Limits: newLimits(config.Limits, config.RunsPerMinute), Now: config.Store.Now,
 		proxies: newProxies(config.TrustedProxies), publicURL: config.PublicURL,
 		uploaders: map[string]func(echo.Context) error{}, loginRoutes: map[string]bool{},
 	}

@@ -1,6 +1,7 @@
 package handlerkit
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -8,29 +9,14 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/base/ratelimit"
-)
-
-// A class shares one address, so the limits by network are loose, and the one on guessing is tight.
-const (
-	loginsPerMinute  = 60
-	signUpsPerPeriod = 60
-	guessesPerPeriod = 10
-	accountPeriod    = 5 * time.Minute
-	postsPerMinute   = 20
-	clicksPerMinute  = 120
-	draftsPerMinute  = 240
-
-	// livePerRun is how many tests as you type a client gets for each run.
-	livePerRun = 3
-	// editsPerRun is the same for scoring and formatting, which run no code.
-	editsPerRun = 6
-	// questionsPerRun is the same for completion, hover and signatures, which follow single keys.
-	questionsPerRun = 30
+	"github.com/fore-judge/fore/internal/site/limits"
 )
 
 // Limit is a rate limit on one kind of action.
 type Limit struct {
 	limiter *ratelimit.Limiter
+	// guests counts all the guests at an address together, since anyone can pose as many browsers.
+	guests  *ratelimit.Limiter
 	actions string
 }
 
@@ -43,30 +29,46 @@ type Limits struct {
 	Click Limit // votes, follows and other small changes
 	Draft Limit // drafts saved as you type
 
-	signUp, login, guess, upload, shrink, question Limit
+	upload, shrink, question Limit
+
+	signUp, login, failedLogin, guess, mailRequest, mail Limit
 }
 
-func newLimits(runsPerMinute int) Limits {
+func newLimits(settings limits.Settings, runsPerMinute int) Limits {
+	all := map[limits.Name]Limit{}
+	for _, rule := range limits.Rules() {
+		rate := settings.Rate(rule, runsPerMinute)
+		guests := rate.Times(cmp.Or(settings.GuestsPerAddress, limits.DefaultGuestsPerAddress))
+		all[rule.Name] = Limit{rate.Limiter(), guests.Limiter(), rule.Actions}
+	}
 	return Limits{
-		Run:    Limit{ratelimit.New(runsPerMinute, time.Minute), "runs"},
-		Live:   Limit{ratelimit.New(runsPerMinute*livePerRun, time.Minute), "live tests"},
-		Edit:   Limit{ratelimit.New(runsPerMinute*editsPerRun, time.Minute), "requests"},
-		Post:   Limit{ratelimit.New(postsPerMinute, time.Minute), "posts"},
-		Click:  Limit{ratelimit.New(clicksPerMinute, time.Minute), "changes"},
-		Draft:  Limit{ratelimit.New(draftsPerMinute, time.Minute), "drafts"},
-		shrink: Limit{ratelimit.New(runsPerMinute, time.Minute), "searches"},
-		upload: Limit{ratelimit.New(postsPerMinute, time.Minute), "uploads"},
-		signUp: Limit{ratelimit.New(signUpsPerPeriod, accountPeriod), "sign-ups"},
-		login:  Limit{ratelimit.New(loginsPerMinute, time.Minute), "logins"},
-		guess:  Limit{ratelimit.New(guessesPerPeriod, accountPeriod), "wrong passwords"},
-
-		question: Limit{ratelimit.New(runsPerMinute*questionsPerRun, time.Minute), "questions from the editor"},
+		Run: all[limits.Runs], Live: all[limits.LiveTests], Edit: all[limits.Edits],
+		Post: all[limits.Posts], Click: all[limits.Changes], Draft: all[limits.Drafts],
+		upload: all[limits.Uploads], shrink: all[limits.Searches], question: all[limits.Questions],
+		signUp: all[limits.SignUps], login: all[limits.Logins], failedLogin: all[limits.FailedLogins], guess: all[limits.Guesses],
+		mailRequest: all[limits.MailRequests], mail: all[limits.Mails],
 	}
 }
 
 // Take spends one of the caller's actions, or refuses and says when to come back.
 func (k *Kit) Take(c echo.Context, limit Limit) error {
-	return k.take(limit, k.Client(c))
+	if User(c) != nil {
+		return k.take(limit, k.Client(c))
+	}
+	together := Limit{limiter: limit.guests, actions: limit.actions + " by guests on your network"}
+	return k.takeIfDone(together, k.Network(c), func() error { return k.take(limit, k.Client(c)) })
+}
+
+// takeIfDone runs do within a limit, and spends nothing if it fails.
+func (k *Kit) takeIfDone(limit Limit, key string, do func() error) error {
+	if err := k.take(limit, key); err != nil {
+		return err
+	}
+	err := do()
+	if err != nil {
+		limit.limiter.Refund(key, k.Now())
+	}
+	return err
 }
 
 // Limited is Take as middleware.

@@ -12,12 +12,12 @@ import (
 // ipv6ClientBits is the size of the network that one IPv6 subscriber usually holds.
 const ipv6ClientBits = 64
 
-// Client names the caller for rate limits and fair queueing: by account, or a guest by network.
+// Client names the caller for rate limits and fair queueing: by account, or a guest by network and browser.
 func (k *Kit) Client(c echo.Context) string {
 	if user := User(c); user != nil {
 		return queue.User(user.ID)
 	}
-	return queue.Guest(k.Network(c))
+	return queue.GuestBrowser(k.Network(c), k.cookie(c, csrfCookie))
 }
 
 // Network names where a request comes from: an IPv4 address or an IPv6 subnet.
