@@ -58,21 +58,23 @@ func (s *Store) Assignment(ctx context.Context, class classroom.Class, id int64)
 
 // CreateAssignment adds a draft, with any parts that it has, after the class's others. It returns the ID.
 func (s *Store) CreateAssignment(ctx context.Context, a classroom.Assignment) (int64, error) {
-	return update(ctx, s, func(t *txn) (int64, error) {
-		err := t.requireRoom(classroom.MaxAssignments, classroom.ErrTooManyAssignments,
-			`SELECT count(*) FROM assignments WHERE class_id = ?`, a.ClassID)
-		if err != nil {
-			return 0, err
-		}
-		id, err := t.insert(`
-			INSERT INTO assignments (class_id, position, title, instructions, due_at, zone, late_days, penalty, daily, fresh_only)
-			SELECT ?1, coalesce(max(position), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM assignments WHERE class_id = ?1`,
-			a.ClassID, a.Title, a.Instructions, a.Due.UnixMilli(), a.Due.Location().String(), a.LateDays, a.Penalty, a.Daily, a.FreshOnly)
-		for i := 0; err == nil && i < len(a.Parts); i++ {
-			err = t.addPart(id, a.Parts[i])
-		}
-		return id, err
-	})
+	return update(ctx, s, func(t *txn) (int64, error) { return t.createAssignment(a) })
+}
+
+func (t *txn) createAssignment(a classroom.Assignment) (int64, error) {
+	err := t.requireRoom(classroom.MaxAssignments, classroom.ErrTooManyAssignments,
+		`SELECT count(*) FROM assignments WHERE class_id = ?`, a.ClassID)
+	if err != nil {
+		return 0, err
+	}
+	id, err := t.insert(`
+		INSERT INTO assignments (class_id, position, title, instructions, due_at, zone, late_days, penalty, daily, fresh_only)
+		SELECT ?1, coalesce(max(position), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM assignments WHERE class_id = ?1`,
+		a.ClassID, a.Title, a.Instructions, a.Due.UnixMilli(), a.Due.Location().String(), a.LateDays, a.Penalty, a.Daily, a.FreshOnly)
+	for i := 0; err == nil && i < len(a.Parts); i++ {
+		err = t.addPart(id, a.Parts[i])
+	}
+	return id, err
 }
 
 // UpdateAssignment saves an assignment's title, instructions and terms.

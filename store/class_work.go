@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/fore-judge/fore/internal/model"
@@ -29,18 +30,30 @@ func (s *Store) ClassWork(ctx context.Context, class classroom.Class, studentID 
 // WorkWith returns a student's Work on the assignment that has a problem, if one still
 // counts for them. Of several, it is the one due first.
 func (s *Store) WorkWith(ctx context.Context, studentID int64, problem string) (classroom.Work, error) {
-	return view(ctx, s, func(t *txn) (classroom.Work, error) {
-		found, err := t.assignments(`id = (
+	all, err := s.AllWorkWith(ctx, studentID, problem)
+	if err != nil || len(all) == 0 {
+		return classroom.Work{}, cmp.Or(err, failed(ErrNotFound))
+	}
+	return all[0], nil
+}
+
+// AllWorkWith is WorkWith for every such assignment, in the order of the student's own deadlines.
+func (s *Store) AllWorkWith(ctx context.Context, studentID int64, problem string) ([]classroom.Work, error) {
+	return view(ctx, s, func(t *txn) ([]classroom.Work, error) {
+		found, err := t.assignments(`id IN (
 			SELECT a.id FROM class_members m
 			CROSS JOIN assignments a ON a.class_id = m.class_id AND a.set_at IS NOT NULL
 			CROSS JOIN assignment_parts p ON p.assignment_id = a.id AND p.problem = ?2
 			LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = ?1
-			WHERE m.user_id = ?1 AND m.status = 'enrolled' AND ?3 <= closing_time(a.due_at, a.late_days, coalesce(e.due_at, 0))
-			ORDER BY a.due_at LIMIT 1)`, studentID, problem, t.millis())
-		if err != nil || len(found) == 0 {
-			return classroom.Work{}, cmp.Or(err, ErrNotFound)
+			WHERE m.user_id = ?1 AND m.status = 'enrolled' AND ?3 <= closing_time(a.due_at, a.late_days, coalesce(e.due_at, 0)))`,
+			studentID, problem, t.millis())
+		all := make([]classroom.Work, len(found))
+		for i := 0; err == nil && i < len(all); i++ {
+			all[i], err = t.work(found[i], studentID)
 		}
-		return t.work(found[0], studentID)
+		due := func(w classroom.Work) time.Time { return w.Assignment.Extended(w.Extensions[studentID]).Due }
+		slices.SortStableFunc(all, func(a, b classroom.Work) int { return due(a).Compare(due(b)) })
+		return all, err
 	})
 }
 
@@ -90,6 +103,8 @@ func (t *txn) attempts(assignmentID, studentID int64) ([]classroom.Attempt, erro
 }
 
 // CommonFailures returns, for each part of an assignment, the failures that most students have met, commonest first.
+//
+// Deprecated: It goes by each student's own inputs. Use Failures.
 func (s *Store) CommonFailures(ctx context.Context, assignmentID int64, perPart int) ([]classroom.CommonFailure, error) {
 	scan := func(row scanner) (f classroom.CommonFailure, err error) {
 		err = row.Scan(&f.PartID, &f.Call, &f.Verdict, &f.Want, &f.Got, &f.Students, &f.Submissions)

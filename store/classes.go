@@ -53,13 +53,15 @@ func (t *txn) classByJoinCode(viewerID int64, code string) (classroom.Class, err
 
 // CreateClass adds a class and returns its ID.
 func (s *Store) CreateClass(ctx context.Context, teacherID int64, name string) (int64, error) {
-	return update(ctx, s, func(t *txn) (int64, error) {
-		if err := t.requireRoomForClass(teacherID); err != nil {
-			return 0, err
-		}
-		return t.insert(`INSERT INTO classes (teacher_id, name, join_code, created_at) VALUES (?, ?, ?, ?)`,
-			teacherID, name, newJoinCode(), t.millis())
-	})
+	return update(ctx, s, func(t *txn) (int64, error) { return t.createClass(teacherID, name) })
+}
+
+func (t *txn) createClass(teacherID int64, name string) (int64, error) {
+	if err := t.requireRoomForClass(teacherID); err != nil {
+		return 0, err
+	}
+	return t.insert(`INSERT INTO classes (teacher_id, name, join_code, created_at) VALUES (?, ?, ?, ?)`,
+		teacherID, name, newJoinCode(), t.millis())
 }
 
 func (t *txn) requireRoomForClass(ownerID int64) error {

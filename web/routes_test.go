@@ -35,6 +35,7 @@ func rows() []row {
 		classRows,
 		communityRows,
 		inboxRows,
+		reuseRows,
 		solvingRows,
 	)
 }

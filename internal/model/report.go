@@ -13,6 +13,8 @@ type Report struct {
 	// Failed is the case that rejected the code. Pass it in Request.Earlier
 	// with the solver's later submissions.
 	Failed *FailedCase `json:"failed,omitempty"`
+	// Behaviour is set for rejected code if the Request asked for it, and the kind of problem has cases.
+	Behaviour *Behaviour `json:"behaviour,omitempty"`
 	// StepsEngine counted Result.Score.Steps. It is empty if none were counted.
 	StepsEngine Engine `json:"steps_engine,omitempty"`
 	// ConfirmationOwed asks for the same Request again, in mode Confirm and

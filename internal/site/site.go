@@ -66,6 +66,6 @@ func New(p Parts) *Services {
 	}
 	s.Community = community.New(p.Store, p.Catalog, s.Accounts, s.Access, p.Log)
 	s.Editing = editing.New(s.Access, p.Analyzer)
-	s.Classes = classes.New(p.Store, p.Catalog, p.Queue, s.Proposals)
+	s.Classes = classes.New(p.Store, p.Catalog, p.Queue, s.Proposals, p.Log)
 	return s
 }

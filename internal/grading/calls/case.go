@@ -6,6 +6,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/lang/value"
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
 )
@@ -101,9 +102,9 @@ func (e *Suite) WantText(c Case) string {
 	case c.Rule == ByChecker:
 		return "any right answer"
 	case c.Rule == ByProperties:
-		return "a possible result"
+		return model.WantPossible
 	}
-	return "what chance would give"
+	return model.WantByChance
 }
 
 // wantedResults leaves out what is not compared, lest the solver try to match it.

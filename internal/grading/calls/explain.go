@@ -24,6 +24,9 @@ func (j *solution) report(a kind.Attempt, s run) model.Report {
 		return model.Report{Result: result, Fingerprint: j.program.Fingerprint}
 	}
 	report := model.Report{Failed: j.failedCase(s, index), Fingerprint: j.program.Fingerprint}
+	if j.Behaviour {
+		report.Behaviour = j.behaviour(s)
+	}
 	if index >= visible && report.Failed != nil {
 		test := j.test(s, index)
 		if c := s.set.Cases[index]; c.key == generateKey && a.Inspection == 0 {

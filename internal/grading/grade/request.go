@@ -37,6 +37,8 @@ type Request struct {
 	CPU time.Duration `json:"cpu,omitempty"`
 	// Locate asks for the line at which a limit stopped the code, which takes a short second run.
 	Locate bool `json:"locate,omitempty"`
+	// Behaviour asks for the Report's Behaviour.
+	Behaviour bool `json:"behaviour,omitempty"`
 	// Case is, in mode Shrink, the case that failed with the verdict Prior. Budget, if set, replaces the time for the search.
 	Case   string        `json:"case,omitempty"`
 	Budget time.Duration `json:"budget,omitempty"`
@@ -76,7 +78,7 @@ func (r *Request) submission() *kind.Submission {
 	s := &kind.Submission{
 		Code: r.Code, Hidden: r.Mode == Submit || r.Mode == Confirm, Interpret: r.Engine != model.Native,
 		Seed: model.NewSeed(), AnySeed: r.Seed == nil, StepsSecret: r.StepsSecret, FirstSlug: r.FirstSlug, Earlier: r.Earlier,
-		Trace: r.Trace != nil,
+		Trace: r.Trace != nil, Behaviour: r.Behaviour,
 	}
 	if r.Seed != nil {
 		s.Seed = *r.Seed

@@ -17,6 +17,8 @@ type Submission struct {
 	Hidden bool
 	// Trace asks for a Solution that is a Tracer, and is used for nothing else.
 	Trace bool
+	// Behaviour asks for that in the report of a rejection. A kind need not give it.
+	Behaviour bool
 	// Interpret says that the interpreter may be asked to run it.
 	Interpret bool
 	// Seed decides the cases of every attempt. With AnySeed, the Suite may set

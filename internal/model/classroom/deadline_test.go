@@ -14,6 +14,13 @@ func TestParseDeadline(t *testing.T) {
 		{text: "2027-07-15T23:59", zone: "America/New_York", wantUTC: "2027-07-16 03:59"},
 		{text: " 2027-07-15  23:59 ", zone: " new york ", wantUTC: "2027-07-16 03:59"},
 		{text: "2027-07-15t09:00:00", zone: "asia/kathmandu", wantUTC: "2027-07-15 03:15"},
+		{text: "2027-07-15T09:00", zone: "São Paulo", wantUTC: "2027-07-15 12:00"},
+		{text: "2027-07-15T09:00", zone: "America/SA\u0303O PAULO", wantUTC: "2027-07-15 12:00"},
+		{text: "2027-07-15T09:00", zone: "Zürich", wantUTC: "2027-07-15 07:00"},
+		{text: "2027-07-15T09:00", zone: "İstanbul", wantUTC: "2027-07-15 06:00"},
+		{text: "2027-07-15T09:00", zone: "St. John’s", wantUTC: "2027-07-15 11:30"},
+		{text: "2027-07-15T09:00", zone: "Port au Prince", wantUTC: "2027-07-15 13:00"},
+		{text: "2027-07-15T09:00", zone: "UTC+2", wantError: "by a place"},
 		{text: "2027-07-15T09:00", zone: "utc", offset: "+02:00", wantUTC: "2027-07-15 09:00"},
 
 		{text: "2027-03-28T02:30", zone: "Europe/Berlin", wantError: "no 02:30 on 28 March 2027 in Europe/Berlin: the clocks jump from 02:00 to 03:00"},

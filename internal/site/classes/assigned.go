@@ -1,6 +1,7 @@
 package classes
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/fore-judge/fore/internal/model"
@@ -48,8 +49,19 @@ func (c *Class) assigned(ctx context.Context) (set []Assigned, err error) {
 	return set, err
 }
 
-// OpenWork returns a user's own work on the assignment that has a problem and still counts for
-// them. Of several it is the one due first. With none it is not found.
-func (s *Service) OpenWork(ctx context.Context, userID int64, slug string) (classroom.Work, error) {
-	return s.store.WorkWith(ctx, userID, slug)
+// OpenWork returns a user's own work on each assignment that has a problem and still counts for
+// them, the one due first at the front. It has no Titles. With none it is not found.
+func (s *Service) OpenWork(ctx context.Context, userID int64, slug string) (open []Assigned, err error) {
+	all, err := s.store.AllWorkWith(ctx, userID, slug)
+	if err != nil || len(all) == 0 {
+		return nil, cmp.Or(err, model.ErrNotFound)
+	}
+	for _, work := range all {
+		class, err := s.store.Class(ctx, userID, work.Assignment.ClassID)
+		if err != nil {
+			return nil, err
+		}
+		open = append(open, Assigned{Class: class, Assignment: work.Assignment, Row: work.Rows()[0]})
+	}
+	return open, nil
 }

@@ -9,6 +9,7 @@ package classes
 
 import (
 	"context"
+	"log/slog"
 
 	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/model"
@@ -26,11 +27,15 @@ type Service struct {
 	catalog   *catalog.Catalog
 	queue     *queue.Queue
 	proposals *proposal.Service
+
+	log        *slog.Logger
+	behaviours *behaviours
+	uploads    uploads
 }
 
 // New returns the service over a site's data.
-func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue, proposals *proposal.Service) *Service {
-	return &Service{store: db, catalog: problems, queue: jobs, proposals: proposals}
+func New(db *store.Store, problems *catalog.Catalog, jobs *queue.Queue, proposals *proposal.Service, log *slog.Logger) *Service {
+	return &Service{store: db, catalog: problems, queue: jobs, proposals: proposals, log: log, behaviours: newBehaviours(jobs)}
 }
 
 // A Throttle spends one of the caller's rate-limited actions, or refuses. A method that takes one

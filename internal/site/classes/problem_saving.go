@@ -9,6 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/bundle"
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 // ProblemEdit is what a teacher sends in place of a stored problem.
@@ -75,8 +76,12 @@ func (c *Class) saveProblem(ctx context.Context, old string, edit ProblemEdit, t
 	if err != nil {
 		return findings, err
 	}
-	if err := c.store.ReplacePrivateProblem(ctx, c.Info.ID, old, edit.Revision, problem, edit.Files); err != nil {
-		return findings, explain(err)
+	return findings, c.storeProblem(ctx, old, edit, problem)
+}
+
+func (c *Class) storeProblem(ctx context.Context, old string, edit ProblemEdit, checked *spec.Problem) error {
+	if err := c.store.ReplacePrivateProblem(ctx, c.Info.ID, old, edit.Revision, checked, edit.Files); err != nil {
+		return explain(err)
 	}
-	return findings, c.service.queue.TrackPrivate(ctx, problem)
+	return c.service.queue.TrackPrivate(ctx, checked)
 }

@@ -3,8 +3,12 @@ package classes
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"hash/crc32"
 	"strings"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -71,6 +75,21 @@ func ProblemName(typed, fileName string) string {
 	}
 	return name
 }
+
+// NameFromTitle returns a name for a problem that was given none and came in no file.
+func NameFromTitle(yaml string) string {
+	var title string
+	if p, _ := kinds.Format().ParsePartly(nil, "problem.yaml", []byte(yaml)); p != nil {
+		title = p.Title
+	}
+	if name := plaintext.Hyphenate(title, maxMadeName); name != "" {
+		return name
+	}
+	// A title in another script still gets a name of its own.
+	return fmt.Sprintf("problem-%08x", crc32.ChecksumIEEE([]byte(title)))
+}
+
+const maxMadeName = 40
 
 // DeleteProblem removes one of the class's problems. It needs Author, and fails with Conflict
 // while an assignment has it. An unknown name is not found.

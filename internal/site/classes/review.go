@@ -71,18 +71,3 @@ func (a *Assignment) History(ctx context.Context, studentID, partID int64, page 
 	}
 	return h, nil
 }
-
-const failuresPerPart = 5
-
-// CommonFailures returns the failures that most students have met, by the ID of the part. It needs Review.
-func (a *Assignment) CommonFailures(ctx context.Context) (map[int64][]classroom.CommonFailure, error) {
-	if err := a.class.require(Review); err != nil {
-		return nil, err
-	}
-	failures, err := a.class.store.CommonFailures(ctx, a.Info.ID, failuresPerPart)
-	byPart := map[int64][]classroom.CommonFailure{}
-	for _, failure := range failures {
-		byPart[failure.PartID] = append(byPart[failure.PartID], failure)
-	}
-	return byPart, err
-}

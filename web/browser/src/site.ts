@@ -4,8 +4,10 @@ import { keepForms } from "./drafts/forms";
 import { splitSections } from "./form-sections";
 import { enhanceLiveForm } from "./live-form";
 import { localizeTimes } from "./times";
+import { proposeZone } from "./zones";
 
 localizeTimes(document);
+document.querySelectorAll<HTMLInputElement>("input[list=zones]").forEach(proposeZone);
 document.querySelectorAll<HTMLFormElement>("form[data-sections]").forEach(splitSections);
 keepForms();
 document.querySelectorAll<HTMLFormElement>("form[data-live]").forEach(enhanceLiveForm);

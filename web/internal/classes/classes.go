@@ -47,6 +47,7 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	s.AllowUploads(class, http.MethodPost, "/problem", mayUpload)
 	s.AllowUploads(class, http.MethodPost, "/problems/:name", mayUpload)
 
+	a.registerReuse(class)
 	a.registerAssignment(class.Group("/assignments/:assignment"))
 }
 

@@ -46,7 +46,11 @@ func (a area) showProblems(r request) error {
 	if err != nil {
 		return err
 	}
-	return a.render(r, classpage.Problems(r.Scope, problems))
+	latest, _, err := r.class.Upload("")
+	if err != nil {
+		return err
+	}
+	return a.render(r, classpage.ProblemsWithUpload(r.Scope, problems, latest))
 }
 
 func (a area) showNewProblem(r request) error {
@@ -68,8 +72,15 @@ func (a area) showProblem(r request) error {
 func (a area) createProblem(r request) error {
 	source, err := a.ReadProblemForm(r.Context)
 	draft := classpage.ProblemDraft{Name: classes.ProblemName(r.FormValue("name"), source.FileName), YAML: source.YAML, FromZip: len(source.Files) > 0}
-	if err == nil {
-		draft.Findings, err = r.class.CreateProblem(r.ctx, draft.Name, source, a.throttle(r))
+	if err != nil {
+		return a.finishProblem(r, draft, err)
+	}
+	name := draft.Name
+	if name == "" {
+		name = classes.NameFromTitle(source.YAML)
+	}
+	if draft.Findings, err = r.class.CreateProblem(r.ctx, name, source, a.throttle(r)); err == nil {
+		draft.Name = name
 	}
 	return a.finishProblem(r, draft, err)
 }

@@ -29,7 +29,8 @@ func TestPrivateProblemsAreChecked(t *testing.T) {
 	} {
 		s.teacher.Post(s.class+"/problem", "name", "quiz", "yaml", yaml).Is(http.StatusBadRequest).Says("was not saved", want, "difficulty: easy")
 	}
-	s.teacher.Post(s.class+"/problem", "yaml", secretYAML).Is(http.StatusBadRequest).Says("slug", "The secret quiz")
+	s.teacher.Post(s.class+"/problem", "name", "a b", "yaml", secretYAML).Is(http.StatusBadRequest).Says("slug", "The secret quiz")
+	s.teacher.Post(s.class+"/problem", "yaml", "[").Is(http.StatusBadRequest).Says("was not saved", "line 1")
 	s.teacher.Get(s.class + "/problems").Says("No private problems")
 }
 

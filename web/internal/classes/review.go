@@ -1,12 +1,18 @@
 package classes
 
 import (
+	"time"
+
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
-const submissionsPerPage = 20
+const (
+	submissionsPerPage = 20
+	// failuresWait is how long the page waits for wrong code to be compared.
+	failuresWait = 4 * time.Second
+)
 
 func (a area) showReview(r request) error {
 	work, code, err := r.assignment.Review(r.ctx, r.student)
@@ -33,11 +39,11 @@ func (a area) showHistory(r request) error {
 }
 
 func (a area) showFailures(r request) error {
-	failures, err := r.assignment.CommonFailures(r.ctx)
+	failures, err := r.assignment.Failures(r.ctx, failuresWait)
 	if err != nil {
 		return err
 	}
-	return a.render(r, classpage.Failures(r.Scope, failures))
+	return a.render(r, classpage.FailureCauses(r.Scope, failures))
 }
 
 func (a area) showAlike(r request) error {

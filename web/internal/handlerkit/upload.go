@@ -10,6 +10,7 @@ import (
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/problem/bundle"
+	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
 const (
@@ -58,6 +59,20 @@ func (k *Kit) ReadProblemForm(c echo.Context) (bundle.Bundle, error) {
 		return typed, err
 	}
 	return uploaded, nil
+}
+
+// UploadedFiles returns all the files in a form's field "file".
+func UploadedFiles(c echo.Context) (files []spec.File, err error) {
+	if form := c.Request().MultipartForm; form != nil {
+		for _, upload := range form.File["file"] {
+			data, err := readUpload(upload)
+			if err != nil {
+				return nil, err
+			}
+			files = append(files, spec.File{Name: upload.Filename, Data: data})
+		}
+	}
+	return files, nil
 }
 
 // ReadProblem reads an uploaded problem file or zip, from a part of the request's bounded body.

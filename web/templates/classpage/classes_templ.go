@@ -511,6 +511,10 @@ func Settings(s Scope) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			templ_7745c5c3_Err = copyCard(s).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			templ_7745c5c3_Err = confirmed(s.Refused, s.ClassURL("/delete"), "Delete this class",
 				"Its assignments, written answers, marks and private problems go for good, so download the grades first. Students keep their own code.",
 				"Delete the class").Render(ctx, templ_7745c5c3_Buffer)

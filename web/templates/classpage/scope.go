@@ -97,7 +97,7 @@ func (s Scope) classTabs(current string) []ui.Link {
 
 func (s Scope) assignmentTabs(current string) []ui.Link {
 	return tabs(s.URL, current, [][2]string{
-		{"Grades", ""}, {"Marking", "/answers"}, {"Failures", "/failures"}, {"Alike", "/alike"}, {"Edit", "/edit"},
+		{"Grades", ""}, {"Marking", "/answers"}, {"Failures", "/failures"}, {"Alike", "/alike"}, {"Edit", "/edit"}, {"Copy", "/copy"},
 	})
 }
 
