@@ -14,6 +14,9 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 )
 
+// behaviourRuns is how many cases a whole program meets for its Behaviour, though it has failed one.
+const behaviourRuns = 24
+
 // behaviour sums up a run that failed. It leaves out what two writers of one bug would not share.
 func (e *Suite) behaviour(s run) *model.Behaviour {
 	b, hash := &model.Behaviour{Answered: len(s.decisions)}, sha256.New()
@@ -38,7 +41,7 @@ func (e *Suite) wrongAnswer(s run, index int) string {
 	case s.set.Cases[index].Rule != ByAnswer:
 		return plaintext.WithoutNumbers(decision.Message)
 	case !decision.blocks.IsZero():
-		return decision.blocks.Got.Text
+		return strings.Join(strings.Fields(decision.blocks.Got.Text), " ")
 	}
 	results := s.Calls[index].Samples[0]
 	if at := slices.IndexFunc(results, func(v value.Value) bool { return v.Kind == value.Error }); at >= 0 {

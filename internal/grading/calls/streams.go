@@ -51,7 +51,7 @@ func (j *solution) runStreams(ctx context.Context, a kind.Attempt, executable *s
 	}
 	s, failed := run{set: set}, false
 	for i, c := range set.Cases {
-		if failed && !c.Visible {
+		if failed && !c.Visible && (!j.Behaviour || i >= behaviourRuns) {
 			break
 		}
 		if err := p.run(ctx, c.call(), &s.Outcome); err != nil || s.Stop != nil {
