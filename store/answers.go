@@ -25,8 +25,10 @@ func (s *Store) SaveAnswer(ctx context.Context, partID, studentID int64, text st
 	})
 }
 
+const answerColumns = `w.id, w.part_id, w.user_id, w.text, w.received_at, w.mark IS NOT NULL, coalesce(w.mark, 0), w.feedback`
+
 const selectAnswers = `
-	SELECT w.id, w.part_id, w.user_id, w.text, w.received_at, w.mark IS NOT NULL, coalesce(w.mark, 0), w.feedback
+	SELECT ` + answerColumns + `
 	FROM ` + assignedCells + ` CROSS JOIN answers w ON w.part_id = p.id AND w.user_id = m.user_id`
 
 func scanAnswer(row scanner) (a Answer, err error) {
@@ -69,5 +71,18 @@ func (t *txn) markAnswer(a Answer) error {
 	if err := t.tellOfMarking(a); err != nil {
 		return err
 	}
-	return t.change(`UPDATE answers SET mark = iif(?, ?, NULL), feedback = ? WHERE id = ?`, a.Marked, a.Mark, a.Feedback, a.ID)
+	stored, err := scanAnswer(t.row(`SELECT `+answerColumns+` FROM answers w WHERE w.id = ?`, a.ID))
+	if err != nil {
+		return err
+	}
+	in, err := t.assignmentWith(stored.PartID)
+	if err != nil {
+		return err
+	}
+	return t.logged(logEntry{
+		assignmentID: in.ID, partID: stored.PartID, studentID: stored.StudentID,
+		kind: classroom.MarkChange, detail: classroom.DescribeMark(stored, a, in.Due.Location()),
+	}, func() error {
+		return t.change(`UPDATE answers SET mark = iif(?, ?, NULL), feedback = ? WHERE id = ?`, a.Marked, a.Mark, a.Feedback, a.ID)
+	})
 }

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/fore-judge/fore/internal/model/classroom"
@@ -9,17 +11,25 @@ import (
 
 func (t *txn) parts(assignmentID int64) ([]classroom.Part, error) {
 	scan := func(row scanner) (p classroom.Part, err error) {
-		err = row.Scan(&p.ID, &p.Problem, &p.Question, &p.Points)
+		err = row.Scan(&p.ID, &p.Problem, &p.Question, &p.Points, &p.PartialCredit, &p.VisibleShare)
 		return p, err
 	}
 	return list(t, scan, `
-		SELECT id, coalesce(problem, ''), coalesce(question, ''), points FROM assignment_parts
+		SELECT id, coalesce(problem, ''), coalesce(question, ''), points, partial_credit, visible_share FROM assignment_parts
 		WHERE assignment_id = ? ORDER BY position`, assignmentID)
 }
 
 // AddPart adds a part after an assignment's others. A private problem must be the class's own.
 func (s *Store) AddPart(ctx context.Context, assignmentID int64, part classroom.Part) error {
-	return s.write(ctx, func(t *txn) error { return t.addPart(assignmentID, part) })
+	return s.write(ctx, func(t *txn) error {
+		added := fmt.Sprintf("Added %s, worth %s.", cmp.Or(classroom.PrivateName(part.Problem), part.Problem, "a written question"), part.Points)
+		return t.logged(logEntry{assignmentID: assignmentID, kind: classroom.PartChange, detail: added}, func() error {
+			if err := t.addPart(assignmentID, part); err != nil {
+				return err
+			}
+			return t.rejudgeForCredit(part.Problem)
+		})
+	})
 }
 
 func (t *txn) addPart(assignmentID int64, part classroom.Part) error {
@@ -29,19 +39,19 @@ func (t *txn) addPart(assignmentID int64, part classroom.Part) error {
 		return err
 	}
 	err = t.change(`
-		INSERT INTO assignment_parts (assignment_id, position, points, problem, question)
+		INSERT INTO assignment_parts (assignment_id, position, points, problem, question, partial_credit, visible_share)
 		SELECT a.id, (SELECT coalesce(max(position), 0) + 1 FROM assignment_parts WHERE assignment_id = a.id),
-			?2, nullif(?3, ''), nullif(?4, '')
+			?2, nullif(?3, ''), nullif(?4, ''), ?6, ?7
 		FROM assignments a
 		WHERE a.id = ?1 AND (NOT ?5 OR a.class_id = (SELECT class_id FROM class_problems WHERE slug = ?3))`,
-		assignmentID, part.Points, part.Problem, part.Question, classroom.IsPrivate(part.Problem))
+		assignmentID, part.Points, part.Problem, part.Question, classroom.IsPrivate(part.Problem), part.PartialCredit, part.VisibleShare)
 	if isDuplicate(err) {
 		return classroom.ErrDuplicatePart
 	}
 	return err
 }
 
-// UpdatePart saves a part's points and, if it is written, its question.
+// UpdatePart saves a part's points, and its question or its partial credit.
 func (s *Store) UpdatePart(ctx context.Context, part classroom.Part) error {
 	return s.write(ctx, func(t *txn) error { return t.updatePart(part) })
 }
@@ -59,7 +69,28 @@ func (s *Store) RevisePart(ctx context.Context, assignmentID, id int64, change f
 }
 
 func (t *txn) updatePart(part classroom.Part) error {
-	return t.change(`UPDATE assignment_parts SET points = ?, question = nullif(?, '') WHERE id = ?`, part.Points, part.Question, part.ID)
+	a, err := t.assignmentWith(part.ID)
+	if err != nil {
+		return err
+	}
+	stored, _ := a.Part(part.ID)
+	e := logEntry{assignmentID: a.ID, partID: part.ID, kind: classroom.PartChange, detail: classroom.DescribePart(stored, part)}
+	return t.logged(e, func() error {
+		err := t.change(`UPDATE assignment_parts SET points = ?, question = nullif(?, ''), partial_credit = ?, visible_share = ? WHERE id = ?`,
+			part.Points, part.Question, part.PartialCredit, part.VisibleShare, part.ID)
+		if err != nil {
+			return err
+		}
+		return t.rejudgeForCredit(stored.Problem)
+	})
+}
+
+func (t *txn) assignmentWith(partID int64) (classroom.Assignment, error) {
+	id, err := column[int64](t.row(`SELECT assignment_id FROM assignment_parts WHERE id = ?`, partID))
+	if err != nil {
+		return classroom.Assignment{}, err
+	}
+	return t.assignment(id)
 }
 
 // MovePart swaps a part with the one before or after it, if there is one.
@@ -69,9 +100,19 @@ func (s *Store) MovePart(ctx context.Context, assignmentID, id int64, earlier bo
 	})
 }
 
-// DeletePart removes a part with any written answers to it.
+// DeletePart removes a part with its answers, overrides and comments. A published assignment keeps its last.
 func (s *Store) DeletePart(ctx context.Context, id int64) error {
-	return s.write(ctx, func(t *txn) error { return t.change(`DELETE FROM assignment_parts WHERE id = ?`, id) })
+	return s.write(ctx, func(t *txn) error {
+		a, err := t.assignmentWith(id)
+		if err != nil {
+			return err
+		} else if !a.IsDraft() && len(a.Parts) == 1 {
+			return classroom.ErrLastPart
+		}
+		return t.logged(logEntry{assignmentID: a.ID, partID: id, kind: classroom.PartChange, detail: "Removed the part."}, func() error {
+			return t.change(`DELETE FROM assignment_parts WHERE id = ?`, id)
+		})
+	})
 }
 
 // swapWithNeighbour reorders the rows of a table that share a parent. The table and column are never a user's text.

@@ -2,18 +2,19 @@ package store
 
 import (
 	"context"
-	"time"
 
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
 const selectAssignments = `
-	SELECT id, class_id, title, instructions, set_at, due_at, zone, late_days, penalty, daily, fresh_only FROM assignments`
+	SELECT id, class_id, title, instructions, set_at, due_at, zone, late_days, penalty, daily, fresh_only,
+		hold_marks, released_at, charges_earlier
+	FROM assignments`
 
 func scanAssignment(row scanner) (a classroom.Assignment, err error) {
 	var zoneName string
 	err = row.Scan(&a.ID, &a.ClassID, &a.Title, &a.Instructions, storedTime{&a.SetAt}, storedTime{&a.Due}, &zoneName,
-		&a.LateDays, &a.Penalty, &a.Daily, &a.FreshOnly)
+		&a.LateDays, &a.Penalty, &a.Daily, &a.FreshOnly, &a.HoldMarks, storedTime{&a.ReleasedAt}, &a.ChargesEarlier)
 	if err != nil {
 		return a, err
 	}
@@ -31,6 +32,14 @@ func (t *txn) assignments(where string, args ...any) ([]classroom.Assignment, er
 		found[i].Parts, err = t.parts(found[i].ID)
 	}
 	return found, err
+}
+
+func (t *txn) assignment(id int64) (classroom.Assignment, error) {
+	a, err := scanAssignment(t.row(selectAssignments+` WHERE id = ?`, id))
+	if err == nil {
+		a.Parts, err = t.parts(id)
+	}
+	return a, err
 }
 
 // Assignments returns a class's assignments in order. Only the teacher gets drafts.
@@ -68,9 +77,9 @@ func (t *txn) createAssignment(a classroom.Assignment) (int64, error) {
 		return 0, err
 	}
 	id, err := t.insert(`
-		INSERT INTO assignments (class_id, position, title, instructions, due_at, zone, late_days, penalty, daily, fresh_only)
-		SELECT ?1, coalesce(max(position), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM assignments WHERE class_id = ?1`,
-		a.ClassID, a.Title, a.Instructions, a.Due.UnixMilli(), a.Due.Location().String(), a.LateDays, a.Penalty, a.Daily, a.FreshOnly)
+		INSERT INTO assignments (class_id, position, title, instructions, due_at, zone, late_days, penalty, daily, fresh_only, hold_marks)
+		SELECT ?1, coalesce(max(position), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10 FROM assignments WHERE class_id = ?1`,
+		a.ClassID, a.Title, a.Instructions, a.Due.UnixMilli(), a.Due.Location().String(), a.LateDays, a.Penalty, a.Daily, a.FreshOnly, a.HoldMarks)
 	for i := 0; err == nil && i < len(a.Parts); i++ {
 		err = t.addPart(id, a.Parts[i])
 	}
@@ -85,20 +94,21 @@ func (s *Store) UpdateAssignment(ctx context.Context, a classroom.Assignment) er
 // ReviseAssignment saves what change makes of the stored assignment, with no other write in between.
 // If change fails, nothing is saved. It must not use the store.
 func (s *Store) ReviseAssignment(ctx context.Context, id int64, change func(classroom.Assignment) (classroom.Assignment, error)) (classroom.Assignment, error) {
-	return revise(ctx, s, func(t *txn) (classroom.Assignment, error) {
-		a, err := scanAssignment(t.row(selectAssignments+` WHERE id = ?`, id))
-		if err == nil {
-			a.Parts, err = t.parts(id)
-		}
-		return a, err
-	}, change, (*txn).updateAssignment)
+	return revise(ctx, s, func(t *txn) (classroom.Assignment, error) { return t.assignment(id) }, change, (*txn).updateAssignment)
 }
 
 func (t *txn) updateAssignment(a classroom.Assignment) error {
-	return t.change(`
-		UPDATE assignments SET title = ?, instructions = ?, due_at = ?, zone = ?, late_days = ?, penalty = ?, daily = ?, fresh_only = ?
-		WHERE id = ?`,
-		a.Title, a.Instructions, a.Due.UnixMilli(), a.Due.Location().String(), a.LateDays, a.Penalty, a.Daily, a.FreshOnly, a.ID)
+	stored, err := t.assignment(a.ID)
+	if err != nil {
+		return err
+	}
+	return t.logged(logEntry{assignmentID: a.ID, kind: classroom.TermsChange, detail: classroom.DescribeTerms(stored, a)}, func() error {
+		return t.change(`
+			UPDATE assignments SET title = ?, instructions = ?, due_at = ?, zone = ?, late_days = ?, penalty = ?, daily = ?, fresh_only = ?,
+				charges_earlier = ?
+			WHERE id = ?`,
+			a.Title, a.Instructions, a.Due.UnixMilli(), a.Due.Location().String(), a.LateDays, a.Penalty, a.Daily, a.FreshOnly, a.ChargesEarlier, a.ID)
+	})
 }
 
 // PublishAssignment shows a draft to the students. Publishing twice changes nothing.
@@ -114,7 +124,11 @@ func (s *Store) PublishAssignment(ctx context.Context, id int64) error {
 		if err := t.tellOfPublishing(id); err != nil {
 			return err
 		}
-		return t.change(`UPDATE assignments SET set_at = coalesce(set_at, ?) WHERE id = ?`, t.millis(), id)
+		err = t.change(`UPDATE assignments SET set_at = coalesce(set_at, ?) WHERE id = ?`, t.millis(), id)
+		for i := 0; err == nil && i < len(parts); i++ {
+			err = t.rejudgeForCredit(parts[i].Problem)
+		}
+		return err
 	})
 }
 
@@ -123,20 +137,19 @@ func (s *Store) MoveAssignment(ctx context.Context, a classroom.Assignment, earl
 	return s.write(ctx, func(t *txn) error { return t.swapWithNeighbour("assignments", "class_id", a.ClassID, a.ID, earlier) })
 }
 
-// DeleteAssignment removes an assignment with its written answers and extensions.
+// DeleteAssignment removes an assignment with its written answers, overrides, comments and extensions. Its log stays.
 func (s *Store) DeleteAssignment(ctx context.Context, id int64) error {
-	return s.write(ctx, func(t *txn) error { return t.change(`DELETE FROM assignments WHERE id = ?`, id) })
-}
-
-// SetExtension gives an enrolled student a deadline of their own, or takes it away if until is zero.
-func (s *Store) SetExtension(ctx context.Context, a classroom.Assignment, studentID int64, until time.Time) error {
 	return s.write(ctx, func(t *txn) error {
-		if until.IsZero() {
-			return t.exec(`DELETE FROM extensions WHERE assignment_id = ? AND user_id = ?`, a.ID, studentID)
+		a, err := t.assignment(id)
+		if err != nil {
+			return err
 		}
-		return t.change(`
-			INSERT OR REPLACE INTO extensions (assignment_id, user_id, due_at)
-			SELECT ?, user_id, ? FROM class_members WHERE class_id = ? AND user_id = ? AND status = 'enrolled'`,
-			a.ID, until.UnixMilli(), a.ClassID, studentID)
+		err = t.logged(logEntry{assignmentID: id, kind: classroom.AssignmentChange, detail: "Deleted the assignment."}, func() error {
+			return t.change(`DELETE FROM assignments WHERE id = ?`, id)
+		})
+		if err != nil {
+			return err
+		}
+		return t.exec(`UPDATE grade_changes SET never_released = ? WHERE assignment_id = ?`, a.MarksHeld(), id)
 	})
 }

@@ -23,9 +23,13 @@ func (s *Store) ClassData(ctx context.Context, userID int64) (ClassData, error) 
 			return data, err
 		}
 		data.Answers, err = list(t, scanOwnAnswer, `
-			SELECT a.title, p.question, w.text, w.received_at, w.mark, w.feedback
+			SELECT a.title, p.question, w.text, w.received_at, iif(`+marksShown+`, w.mark, NULL), iif(`+marksShown+`, w.feedback, '')
 			FROM answers w JOIN assignment_parts p ON p.id = w.part_id JOIN assignments a ON a.id = p.assignment_id
 			WHERE w.user_id = ? ORDER BY w.id`, userID)
+		if err != nil {
+			return data, err
+		}
+		data.MarkingExport, err = t.markingData(userID)
 		return data, err
 	})
 }

@@ -65,6 +65,9 @@ func (t *txn) work(a classroom.Assignment, studentID int64) (w classroom.Work, e
 	if w.Attempts, err = t.attempts(a.ID, studentID); err != nil {
 		return w, err
 	}
+	if w.Overrides, err = t.overrides(a.ID, studentID); err != nil {
+		return w, err
+	}
 	return w, t.each(func(row scanner) error {
 		var id, until int64
 		err := row.Scan(&id, &until)
@@ -82,25 +85,6 @@ const assignedCells = `
 
 // assignedSubmissions adds each cell's submissions s.
 const assignedSubmissions = assignedCells + ` CROSS JOIN submissions s ON s.user_id = m.user_id AND s.problem = p.problem`
-
-func (t *txn) attempts(assignmentID, studentID int64) ([]classroom.Attempt, error) {
-	scan := func(row scanner) (a classroom.Attempt, err error) {
-		var waiting, credited bool
-		err = row.Scan(&a.ID, &a.StudentID, &a.PartID, storedTime{&a.ReceivedAt}, &waiting, &credited, &a.Mark)
-		if credited {
-			a.Outcome = classroom.Credited
-		} else if !waiting {
-			a.Outcome = classroom.Failed
-		}
-		return a, err
-	}
-	return list(t, scan, `
-		SELECT s.id, s.user_id, p.id, s.received_at, s.verdict IS NULL, s.verdict IS ?3, 0 FROM `+assignedSubmissions+`
-		UNION ALL
-		SELECT w.id, w.user_id, p.id, w.received_at, w.mark IS NULL, w.mark IS NOT NULL, coalesce(w.mark, 0)
-		FROM `+assignedCells+` CROSS JOIN answers w ON w.part_id = p.id AND w.user_id = m.user_id
-		ORDER BY 4, 1`, assignmentID, studentID, model.Accepted)
-}
 
 // CommonFailures returns, for each part of an assignment, the failures that most students have met, commonest first.
 //

@@ -49,14 +49,16 @@ func (t *txn) tellOfPublishing(assignmentID int64) error {
 		WHERE a.id = ? AND a.set_at IS NULL AND m.status = 'enrolled'`, assignmentID)
 }
 
-// tellOfMarking must precede the change, and says nothing if that leaves the mark and feedback as they are.
+// tellOfMarking must precede the change, and says nothing if that leaves the mark and feedback
+// as they are, or if marks are held back.
 func (t *txn) tellOfMarking(a Answer) error {
 	outcome := model.GotFeedback
 	if a.Marked {
 		outcome = model.WasMarked
 	}
-	return t.tell(event{kind: model.MarkEvent, subject: a.ID, outcome: outcome},
-		`SELECT user_id FROM answers WHERE id = ? AND (mark, feedback) IS NOT (iif(?, ?, NULL), ?)`, a.ID, a.Marked, a.Mark, a.Feedback)
+	return t.tell(event{kind: model.MarkEvent, subject: a.ID, outcome: outcome}, `
+		SELECT w.user_id FROM answers w JOIN assignment_parts p ON p.id = w.part_id JOIN assignments a ON a.id = p.assignment_id
+		WHERE w.id = ? AND (w.mark, w.feedback) IS NOT (iif(?, ?, NULL), ?) AND `+marksShown, a.ID, a.Marked, a.Mark, a.Feedback)
 }
 
 // tellOfVerdict tells a solver when a later judgement reverses the one that they were given.

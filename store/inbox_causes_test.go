@@ -48,7 +48,13 @@ func TestAnEventIsStoredWithItsCauseOrNeitherIs(t *testing.T) {
 		},
 		model.AssignmentEvent: func() error { return c.PublishAssignment(ctx, assignmentID) },
 		model.MarkEvent:       func() error { return c.MarkAnswer(ctx, Answer{ID: answer, Feedback: "Good"}) },
-		model.VerdictEvent:    func() error { return errOf(c.Record(ctx, 1, Rejudge, failedReport(model.WrongAnswer))) },
+		model.GradeEvent: func() error {
+			return c.ReviseOverride(ctx, assignmentID, 1, 1, func(classroom.Grade) (*classroom.Override, error) { return &classroom.Override{Reason: "Ill"}, nil })
+		},
+		model.LineCommentEvent: func() error {
+			return c.AddLineComment(ctx, classroom.LineComment{PartID: 1, SubmissionID: 1, Line: 1, Text: "Why?"})
+		},
+		model.VerdictEvent: func() error { return errOf(c.Record(ctx, 1, Rejudge, failedReport(model.WrongAnswer))) },
 	}
 	for _, kind := range model.EventKinds() {
 		// FAIL leaves the event written, so only a rollback takes it away.

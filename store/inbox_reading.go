@@ -53,7 +53,14 @@ func sourceOf(kind model.EventKind) eventSource {
 	case model.MarkEvent:
 		return eventSource{`a.class_id, a.id, a.title`, assignment,
 			`CROSS JOIN answers w ON w.id = e.subject AND (w.mark NOT NULL OR w.feedback <> '')
-			CROSS JOIN assignment_parts p ON p.id = w.part_id CROSS JOIN assignments a ON a.id = p.assignment_id` + joinEnrolment, false}
+			CROSS JOIN assignment_parts p ON p.id = w.part_id CROSS JOIN assignments a ON a.id = p.assignment_id AND ` + marksShown + joinEnrolment, false}
+	case model.GradeEvent:
+		return eventSource{`a.class_id, a.id, a.title`, assignment, `CROSS JOIN assignments a ON a.id = e.subject AND ` + marksShown + joinEnrolment, false}
+	case model.LineCommentEvent:
+		return eventSource{
+			`a.class_id, a.id, a.title, p.id, s.id, substr(c.text, 1, 400)`,
+			func(e *model.Event) []any { return append(assignment(e), &e.PartID, &e.SubmissionID, &e.Text) },
+			`CROSS JOIN line_comments c ON c.id = e.subject` + commentedWork + ` AND ` + marksShown + joinEnrolment, false}
 	}
 	return eventSource{
 		`s.problem, s.id`, func(e *model.Event) []any { return []any{&e.Problem, &e.SubmissionID} },

@@ -33,7 +33,7 @@ func (s *Store) Record(ctx context.Context, submissionID int64, task Task, repor
 		case task == Judge && verdict == model.Accepted:
 			return t.recordAcceptance(sub, report)
 		}
-		sub, err = t.record(sub, task, report)
+		sub, err = t.recordForClasses(sub, task, report)
 		return Outcome{Submission: sub}, err
 	})
 }

@@ -69,6 +69,9 @@ func (t *txn) saveProblem(p ProblemInfo, ranked bool) error {
 	if err != nil {
 		return err
 	}
+	if err := t.logNewTests(p); err != nil {
+		return err
+	}
 	err = t.exec(`
 		UPDATE problems SET version = ?1, difficulty = ?2, ranked = ?3, added_at = coalesce(added_at, iif(?3, ?4, NULL))
 		WHERE slug = ?5`, p.Version, p.Difficulty, ranked, t.millis(), p.Slug)
@@ -87,6 +90,9 @@ func (t *txn) saveProblem(p ProblemInfo, ranked bool) error {
 // too will use the new version.
 func (t *txn) queueRejudging(p ProblemInfo) error {
 	if err := t.exec(`UPDATE jobs SET not_before = 0, attempts = 0 WHERE problem = ? AND not_before > 0`, p.Slug); err != nil {
+		return err
+	}
+	if err := t.rejudgeForCredit(p.Slug); err != nil {
 		return err
 	}
 	return t.exec(`

@@ -46,6 +46,8 @@ type Store struct {
 	now     func() time.Time
 	// synchronous is the writer's usual setting of that name.
 	synchronous string
+	// actorID is set by ActingAs.
+	actorID int64
 }
 
 // Open opens or creates the database at path and brings its schema up to date.

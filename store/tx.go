@@ -13,6 +13,8 @@ type txn struct {
 	ctx context.Context
 	tx  *sql.Tx
 	now time.Time
+	// actorID is whom the log of grades names, or 0 for the judge.
+	actorID int64
 	// checkRepricing, if set, may refuse a change that reprices all of a problem's solvers.
 	checkRepricing model.RepricingCheck
 }
@@ -53,7 +55,7 @@ func (s *Store) transact(ctx context.Context, db *sql.DB, fn func(*txn) error) e
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	if err := fn(&txn{ctx: ctx, tx: tx, now: s.Now()}); err != nil {
+	if err := fn(&txn{ctx: ctx, tx: tx, now: s.Now(), actorID: s.actorID}); err != nil {
 		return err
 	}
 	return tx.Commit()

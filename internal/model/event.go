@@ -13,20 +13,25 @@ type EventKind string
 
 // The kinds of event.
 const (
-	CommentEvent    EventKind = "comment"
-	ReplyEvent      EventKind = "reply"
-	VoteEvent       EventKind = "vote"
-	FollowerEvent   EventKind = "follower"
-	RecordEvent     EventKind = "record"
-	ProposalEvent   EventKind = "proposal"
-	AssignmentEvent EventKind = "assignment"
-	MarkEvent       EventKind = "mark"
-	VerdictEvent    EventKind = "verdict"
+	CommentEvent     EventKind = "comment"
+	ReplyEvent       EventKind = "reply"
+	VoteEvent        EventKind = "vote"
+	FollowerEvent    EventKind = "follower"
+	RecordEvent      EventKind = "record"
+	ProposalEvent    EventKind = "proposal"
+	AssignmentEvent  EventKind = "assignment"
+	MarkEvent        EventKind = "mark"
+	VerdictEvent     EventKind = "verdict"
+	GradeEvent       EventKind = "grade"
+	LineCommentEvent EventKind = "line_comment"
 )
 
 // EventKinds lists every kind.
 func EventKinds() []EventKind {
-	return []EventKind{CommentEvent, ReplyEvent, VoteEvent, FollowerEvent, RecordEvent, ProposalEvent, AssignmentEvent, MarkEvent, VerdictEvent}
+	return []EventKind{
+		CommentEvent, ReplyEvent, VoteEvent, FollowerEvent, RecordEvent, ProposalEvent,
+		AssignmentEvent, MarkEvent, GradeEvent, LineCommentEvent, VerdictEvent,
+	}
 }
 
 // ParseEventKind reads a kind's name. It fails with Invalid.
@@ -61,6 +66,14 @@ const (
 
 	WasMarked   EventOutcome = "marked"
 	GotFeedback EventOutcome = "feedback"
+
+	WasReleased EventOutcome = "released"
+	// WasOverridden is an override that was set, changed or removed.
+	WasOverridden EventOutcome = "overridden"
+	// WasRejudged is a change of partial credit.
+	WasRejudged EventOutcome = "rejudged"
+
+	GotComment EventOutcome = "commented"
 )
 
 // DecisionBetween names what a moderator did, from the proposal before and after it.
@@ -100,5 +113,5 @@ type Event struct {
 	// Golf is the new record.
 	Golf int
 
-	SubmissionID, CommentID, ProposalID, ClassID, AssignmentID int64
+	SubmissionID, CommentID, ProposalID, ClassID, AssignmentID, PartID int64
 }

@@ -34,7 +34,7 @@ type topic struct {
 
 func (e Event) topic() topic {
 	t := topic{kind: e.Kind, outcome: e.Outcome, problem: e.Problem, readAt: e.ReadAt, proposal: e.ProposalID, assignment: e.AssignmentID}
-	if e.Kind == CommentEvent || e.Kind == ReplyEvent || e.Kind == VoteEvent {
+	if e.Kind == CommentEvent || e.Kind == ReplyEvent || e.Kind == VoteEvent || e.Kind == LineCommentEvent {
 		t.solution = e.SubmissionID
 	}
 	return t

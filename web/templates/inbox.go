@@ -26,8 +26,10 @@ func NotificationURL(item inbox.Item) string {
 		return ProblemURL(item.Problem)
 	case model.ProposalEvent:
 		return ProposalURL(item.ProposalID)
-	case model.AssignmentEvent, model.MarkEvent:
+	case model.AssignmentEvent, model.MarkEvent, model.GradeEvent:
 		return fmt.Sprintf("%s/assignments/%d", classpage.ClassURL(item.ClassID), item.AssignmentID)
+	case model.LineCommentEvent:
+		return fmt.Sprintf("%s/assignments/%d/parts/%d/submissions/%d", classpage.ClassURL(item.ClassID), item.AssignmentID, item.PartID, item.SubmissionID)
 	}
 	return submissionPageURL(item.Problem, item.SubmissionID)
 }
@@ -37,14 +39,16 @@ type eventLook struct{ label, icon string }
 
 func lookOf(kind model.EventKind) eventLook {
 	return map[model.EventKind]eventLook{
-		model.CommentEvent:    {"Comments on my work", "comment"},
-		model.ReplyEvent:      {"Replies to my comments", "comment"},
-		model.VoteEvent:       {"Votes for my solutions", "up"},
-		model.FollowerEvent:   {"New followers", "person"},
-		model.RecordEvent:     {"Golf records that I lose", "flag"},
-		model.ProposalEvent:   {"Decisions on my proposals", "info"},
-		model.AssignmentEvent: {"New assignments", "clock"},
-		model.MarkEvent:       {"Marks and feedback", "check"},
-		model.VerdictEvent:    {"Verdicts that change", "alert"},
+		model.CommentEvent:     {"Comments on my work", "comment"},
+		model.ReplyEvent:       {"Replies to my comments", "comment"},
+		model.VoteEvent:        {"Votes for my solutions", "up"},
+		model.FollowerEvent:    {"New followers", "person"},
+		model.RecordEvent:      {"Golf records that I lose", "flag"},
+		model.ProposalEvent:    {"Decisions on my proposals", "info"},
+		model.AssignmentEvent:  {"New assignments", "clock"},
+		model.MarkEvent:        {"Marks and feedback", "check"},
+		model.GradeEvent:       {"Released marks and changed points", "check"},
+		model.LineCommentEvent: {"Staff's comments on my code", "comment"},
+		model.VerdictEvent:     {"Verdicts that change", "alert"},
 	}[kind]
 }

@@ -73,6 +73,12 @@ type Assignment struct {
 	// SetAt is when it was published. Until then it is zero, and only the staff see it.
 	SetAt time.Time `json:"set_at,omitzero"`
 	Parts []Part    `json:"parts"`
+	// HoldMarks keeps marks from the students until ReleasedAt is set. See MarksHeld.
+	HoldMarks  bool      `json:"hold_marks,omitempty"`
+	ReleasedAt time.Time `json:"released_at,omitzero"`
+	// ChargesEarlier holds code from before publishing to the deadline. Only an assignment that an older
+	// judge published after its deadline has it, so that its grades stay as they were.
+	ChargesEarlier bool `json:"-"`
 }
 
 // IsDraft reports whether students have yet to see the assignment.
@@ -103,6 +109,10 @@ type Part struct {
 	Problem  string `json:"problem,omitempty"`
 	Question string `json:"question,omitempty"`
 	Points   Points `json:"points"`
+	// PartialCredit lets code that is not accepted earn the share of the problem's groups that it passes.
+	PartialCredit bool `json:"partial_credit,omitempty"`
+	// VisibleShare is the percentage that the visible tests are then worth, if the problem has no groups.
+	VisibleShare int `json:"visible_share,omitempty"`
 }
 
 // IsWritten reports whether the teacher marks the part.

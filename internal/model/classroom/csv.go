@@ -32,7 +32,7 @@ func AssignmentCSV(w Work, titles Titles) ([]byte, error) {
 
 // gradeCell leaves an unmarked answer empty, so that it is not taken for a zero.
 func gradeCell(g Grade) string {
-	if !g.Counted() && len(g.ToMark()) > 0 {
+	if !g.HasPoints() && len(g.ToMark()) > 0 {
 		return ""
 	}
 	return g.Points.String()

@@ -19,7 +19,9 @@ var (
 	ErrAlreadyStaff        = errors.New("the user is on the staff already")
 	ErrStudentJoiningStaff = errors.New("the user is a student of the class")
 	ErrNotCoTeacher        = errors.New("the user is not a co-teacher")
+	ErrTooManyLineComments = errors.New("too many comments on a submission")
 
+	ErrLastPart       = errors.New("the part is the last of a published assignment")
 	ErrTeacherJoining = errors.New("the user teaches the class")
 	ErrRemoved        = errors.New("the student was removed from the class")
 	ErrNoParts        = errors.New("the assignment has no parts")

@@ -10,6 +10,7 @@ type Export struct {
 	Memberships []ClassMembership `json:"memberships,omitempty"`
 	Extensions  []OwnExtension    `json:"extensions,omitempty"`
 	Answers     []OwnAnswer       `json:"answers,omitempty"`
+	MarkingExport
 }
 
 // TaughtClass is a class with all that its teacher wrote for it.
@@ -33,7 +34,7 @@ type OwnExtension struct {
 	Until      time.Time `json:"until"`
 }
 
-// OwnAnswer is one version of a written answer. Mark is nil until it is marked.
+// OwnAnswer is one version of a written answer. Mark is nil until it is marked, and while marks are held back.
 type OwnAnswer struct {
 	Assignment string    `json:"assignment"`
 	Question   string    `json:"question"`

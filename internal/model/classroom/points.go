@@ -30,6 +30,15 @@ func ParsePoints(text string, most Points) (Points, error) {
 	return 0, fault.Newf(fault.Invalid, "Points must be a number from 0 to %s, with at most two decimals.", most)
 }
 
+// ParseMark is ParsePoints for a mark that replaces a stored one. It lets that one stay even if it
+// is more than most, as it is once a part has been made smaller.
+func ParseMark(text string, most, stored Points) (Points, error) {
+	if same, err := ParsePoints(text, stored); err == nil && same == stored {
+		return stored, nil
+	}
+	return ParsePoints(text, most)
+}
+
 // String writes the points with as few decimals as they need.
 func (p Points) String() string {
 	return strconv.FormatFloat(float64(p)/float64(Point), 'f', -1, 64)

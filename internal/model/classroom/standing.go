@@ -2,29 +2,55 @@ package classroom
 
 import "slices"
 
-// Counted reports whether the part has a credited attempt that came in time to count.
+// Counted reports whether the part has an attempt that is credited, in whole or in part, and came in time to count.
 func (g Grade) Counted() bool { return g.Best != nil && g.Best.Timing.Counts() }
 
-// IsDone reports whether the part was solved, or answered, in time to count.
-func (g Grade) IsDone() bool { return g.Counted() || len(g.ToMark()) > 0 }
+// HasPoints reports whether the part's points are a grade, even if they are 0, and not for want of one.
+func (g Grade) HasPoints() bool { return g.Counted() || g.Override != nil }
+
+// IsPartial reports whether the points come from code that is not accepted.
+func (g Grade) IsPartial() bool { return g.Override == nil && g.Counted() && g.Best.IsPartial() }
+
+// IsDone reports whether the part was solved, or answered, in time to count, or was given all its points.
+func (g Grade) IsDone() bool {
+	return g.Override != nil && g.Points == g.Part.Points ||
+		slices.ContainsFunc(g.Tries, func(t Try) bool { return t.Timing.Counts() && (t.Outcome == Credited || g.Part.IsWritten()) })
+}
 
 // IsLate reports whether the points come from a late attempt.
-func (g Grade) IsLate() bool { return g.Best != nil && g.Best.Timing == Late }
+func (g Grade) IsLate() bool { return g.Override == nil && g.Best != nil && g.Best.Timing == Late }
 
-// ToMark returns the versions of a written answer that the teacher has yet to
-// mark: the last that was on time, and the last that was late.
-func (g Grade) ToMark() []Try {
+// Latest returns the versions of a written answer that are there to be marked: the last that
+// was on time, and the last that was late.
+func (g Grade) Latest() []Try {
 	if !g.Part.IsWritten() {
 		return nil
 	}
-	var due []Try
+	var latest []Try
 	for i, try := range g.Tries {
 		superseded := i+1 < len(g.Tries) && g.Tries[i+1].Timing == try.Timing
-		if try.Outcome == Waiting && try.Timing.Counts() && !superseded {
-			due = append(due, try)
+		if try.Timing.Counts() && !superseded {
+			latest = append(latest, try)
 		}
 	}
-	return due
+	return latest
+}
+
+// ToMark returns those of the Latest that have no mark, and that no override has dealt with since.
+func (g Grade) ToMark() []Try {
+	return slices.DeleteFunc(g.Latest(), func(t Try) bool {
+		return t.Outcome != Waiting || g.Override != nil && !t.ReceivedAt.After(g.Override.SetAt)
+	})
+}
+
+// Rejudging counts the submissions that are about to be judged again.
+func (g Grade) Rejudging() (n int) {
+	for _, try := range g.Tries {
+		if try.Rejudging {
+			n++
+		}
+	}
+	return n
 }
 
 // Judging reports whether code that could count still awaits its verdict.

@@ -24,6 +24,8 @@ var (
 	Question     = Text{noun: "question", Max: 4_000}
 	Answer       = Text{noun: "answer", Max: 10_000}
 	Feedback     = Text{noun: "feedback", Max: 4_000, optional: true}
+	Reason       = Text{noun: "reason", Max: 1_000}
+	Comment      = Text{noun: "comment", Max: 2_000}
 )
 
 // Clean returns text as it is to be stored, or says what is wrong with it.

@@ -40,7 +40,7 @@ func (c *Class) assigned(ctx context.Context) (set []Assigned, err error) {
 	if err != nil {
 		return nil, err
 	}
-	all, err := c.store.ClassWork(ctx, c.Info, c.user.ID)
+	all, err := c.ownWork(ctx)
 	for _, work := range all {
 		for _, row := range work.Rows() {
 			set = append(set, Assigned{Class: c.Info, Assignment: work.Assignment, Titles: titles, Row: row})
@@ -61,7 +61,7 @@ func (s *Service) OpenWork(ctx context.Context, userID int64, slug string) (open
 		if err != nil {
 			return nil, err
 		}
-		open = append(open, Assigned{Class: class, Assignment: work.Assignment, Row: work.Rows()[0]})
+		open = append(open, Assigned{Class: class, Assignment: work.Assignment, Row: work.ForStudent().Rows()[0]})
 	}
 	return open, nil
 }

@@ -91,7 +91,7 @@ func (s *Service) Open(ctx context.Context, user *model.User, id int64, purpose 
 }
 
 func (s *Service) class(user *model.User, info classroom.Class) *Class {
-	return &Class{Info: info, service: s, store: s.store, user: user}
+	return &Class{Info: info, service: s, store: s.store.ActingAs(user.ID), user: user}
 }
 
 // Rename needs Manage. It fails with Invalid for a bad name.

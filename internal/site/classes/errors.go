@@ -43,6 +43,10 @@ func explain(err error) error {
 		return fault.New(fault.Forbidden, "You were removed from this class. Only its teacher can let you back in.")
 	case is(classroom.ErrNoParts):
 		return fault.New(fault.Conflict, "Add a problem or a question before you publish the assignment.")
+	case is(classroom.ErrLastPart):
+		return fault.New(fault.Conflict, "A published assignment needs at least one part. Add another first, or delete the assignment.")
+	case is(classroom.ErrTooManyLineComments):
+		return fault.Newf(fault.Conflict, "A submission can have at most %d comments.", classroom.MaxLineComments)
 	case is(classroom.ErrDuplicatePart):
 		return fault.New(fault.Conflict, "That problem is already in this assignment.")
 	case is(classroom.ErrNameTaken):

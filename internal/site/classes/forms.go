@@ -1,6 +1,7 @@
 package classes
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -30,6 +31,8 @@ type AssignmentForm struct {
 	Deadline            DeadlineForm
 	LateDays, Penalty   string
 	Daily, FreshOnly    bool
+	// ForgiveEarlier ends an assignment's ChargesEarlier, for good.
+	ForgiveEarlier bool
 	// Shown is the TermsFingerprint that the page began with, if that is known.
 	Shown string
 }
@@ -48,6 +51,7 @@ func (f AssignmentForm) applyTo(a classroom.Assignment) (_ classroom.Assignment,
 		return a, err
 	}
 	a.Daily, a.FreshOnly = f.Daily, f.FreshOnly
+	a.ChargesEarlier = a.ChargesEarlier && !f.ForgiveEarlier
 	a.Penalty, err = wholeNumber(strings.TrimRight(f.Penalty, "% "), "The late penalty", 100)
 	return a, err
 }
@@ -60,9 +64,13 @@ func wholeNumber(text, name string, most int) (int, error) {
 	return n, nil
 }
 
-// PartForm is a part as it was typed. Question is read only for a written part.
+// PartForm is a part as it was typed. Question is read only for a written part, and the
+// settings for partial credit only for a problem.
 type PartForm struct {
 	Question, Points string
+	PartialCredit    bool
+	// VisibleShare is a percentage, and may be empty for 0.
+	VisibleShare string
 	// Shown is the PartFingerprint that the page began with, if that is known.
 	Shown string
 }
@@ -72,6 +80,12 @@ func (f PartForm) applyTo(part classroom.Part) (_ classroom.Part, err error) {
 		if part.Question, err = classroom.Question.Clean(f.Question); err != nil {
 			return part, err
 		}
+	} else {
+		share := cmp.Or(strings.Trim(f.VisibleShare, "% "), "0")
+		if part.VisibleShare, err = wholeNumber(share, "The visible tests' share", 100); err != nil {
+			return part, err
+		}
+		part.PartialCredit = f.PartialCredit
 	}
 	part.Points, err = classroom.ParsePoints(f.Points, classroom.MaxPoints)
 	return part, err
@@ -99,7 +113,7 @@ func (f MarkForm) checkSeen(answer classroom.AnswerVersion) error {
 
 func (f MarkForm) applyTo(answer classroom.AnswerVersion, most classroom.Points) (_ classroom.AnswerVersion, err error) {
 	if answer.Marked = strings.TrimSpace(f.Mark) != ""; answer.Marked {
-		if answer.Mark, err = classroom.ParsePoints(f.Mark, most); err != nil {
+		if answer.Mark, err = classroom.ParseMark(f.Mark, most, answer.Mark); err != nil {
 			return answer, err
 		}
 	}

@@ -10,13 +10,20 @@ import (
 )
 
 // Work returns the work on each assignment that the member may see: everyone's with Review, and
-// otherwise their own. Any member may ask.
+// otherwise their own, less what is held back. Any member may ask.
 func (c *Class) Work(ctx context.Context) ([]classroom.Work, error) {
-	whose := c.user.ID
 	if c.May(Review) {
-		whose = store.Everyone
+		return c.store.ClassWork(ctx, c.Info, store.Everyone)
 	}
-	return c.store.ClassWork(ctx, c.Info, whose)
+	return c.ownWork(ctx)
+}
+
+func (c *Class) ownWork(ctx context.Context) ([]classroom.Work, error) {
+	all, err := c.store.ClassWork(ctx, c.Info, c.user.ID)
+	for i, work := range all {
+		all[i] = work.ForStudent()
+	}
+	return all, err
 }
 
 // CSV returns the students' totals on the published assignments. It needs Review.
@@ -58,7 +65,7 @@ type StudentWork struct {
 	Answers Answers
 }
 
-// OwnWork returns the member's own grades and answers. It needs Attend.
+// OwnWork returns the member's own grades and answers, less what is held back. It needs Attend.
 func (a *Assignment) OwnWork(ctx context.Context) (StudentWork, error) {
 	if err := a.class.require(Attend); err != nil {
 		return StudentWork{}, err
@@ -75,5 +82,11 @@ func (a *Assignment) workOf(ctx context.Context, studentID int64) (StudentWork, 
 		return StudentWork{}, model.ErrNotFound
 	}
 	answers, err := a.class.store.Answers(ctx, a.Info.ID, studentID)
+	if !a.class.May(Review) {
+		work = work.ForStudent()
+		for id, answer := range answers {
+			answers[id] = answer.ForStudent(work.Assignment)
+		}
+	}
 	return StudentWork{Row: work.Rows()[0], Answers: answers}, err
 }

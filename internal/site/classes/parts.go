@@ -62,7 +62,8 @@ func (a *Assignment) add(ctx context.Context, part classroom.Part, form PartForm
 	return explain(a.class.store.AddPart(ctx, a.Info.ID, part))
 }
 
-// UpdatePart changes a part's points and question. It needs Author. It fails with Invalid, or with
+// UpdatePart changes a part's points, and its question or partial credit.
+// It needs Author. It fails with Invalid, or with
 // Conflict if the form has not seen what is stored. Another assignment's part is not found.
 func (a *Assignment) UpdatePart(ctx context.Context, id int64, form PartForm) error {
 	if _, err := a.part(Author, id); err != nil {
@@ -87,12 +88,13 @@ func (a *Assignment) MovePart(ctx context.Context, id int64, earlier bool) error
 	return a.class.store.MovePart(ctx, a.Info.ID, id, earlier)
 }
 
-// DeletePart removes a part with its answers. It needs Author. Another assignment's part is not found.
+// DeletePart removes a part with its answers. It needs Author, and fails with Conflict for the last
+// part of a published assignment. Another assignment's part is not found.
 func (a *Assignment) DeletePart(ctx context.Context, id int64) error {
 	if _, err := a.part(Author, id); err != nil {
 		return err
 	}
-	return a.class.store.DeletePart(ctx, id)
+	return explain(a.class.store.DeletePart(ctx, id))
 }
 
 // part returns one of the assignment's parts to a member who has the permission.

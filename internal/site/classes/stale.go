@@ -19,6 +19,8 @@ func termsOf(a classroom.Assignment) settings {
 	}
 	if a.FreshOnly {
 		earlier = "ignored"
+	} else if a.ChargesEarlier {
+		earlier = "held to the deadline"
 	}
 	return settings{
 		"the title “" + a.Title + "”",
@@ -31,7 +33,7 @@ func termsOf(a classroom.Assignment) settings {
 }
 
 func settingsOf(part classroom.Part) settings {
-	return settings{"the question “" + part.Question + "”", "the points “" + part.Points.String() + "”"}
+	return settings{"the question “" + part.Question + "”", "the points “" + part.Points.String() + "”", "partial credit " + part.CreditText()}
 }
 
 // TermsFingerprint is what an AssignmentForm sends back as Shown.

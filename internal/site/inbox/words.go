@@ -58,6 +58,14 @@ func summary(n model.Notification) string {
 		return either("Your answer in %s was marked.", "%d of your answers in %s were marked.")
 	case model.GotFeedback:
 		return either("Your answer in %s has feedback.", "%d of your answers in %s have feedback.")
+	case model.WasReleased:
+		return "The marks for " + title + " are released."
+	case model.WasOverridden:
+		return "The staff changed your points in " + title + "."
+	case model.WasRejudged:
+		return "Your code was judged again, which changed your points in " + title + "."
+	case model.GotComment:
+		return either("Your code in %s has a comment.", "There are %d comments on your code in %s.")
 	case model.NowPasses:
 		return either("Your submission to %s was judged again, and now passes.", "%d of your submissions to %s were judged again, and now pass.")
 	case model.Overturned:

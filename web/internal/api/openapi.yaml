@@ -1455,7 +1455,7 @@ components:
         followers: {type: array, items: {type: string}}
         page: {type: integer}
         more: {type: boolean}
-    NotificationKind: {type: string, enum: [comment, reply, vote, follower, record, proposal, assignment, mark, verdict]}
+    NotificationKind: {type: string, enum: [comment, reply, vote, follower, record, proposal, assignment, mark, grade, line_comment, verdict]}
     Notifications:
       type: object
       required: [notifications, unread, muted, page, more]
@@ -1475,7 +1475,7 @@ components:
         outcome:
           type: string
           description: Which way a proposal, a verdict or a mark went.
-          enum: [approved, returned, revised, changes_asked, taken_down, restored, passes, overturned, judged, marked, feedback]
+          enum: [approved, returned, revised, changes_asked, taken_down, restored, passes, overturned, judged, marked, feedback, released, overridden, rejudged, commented]
         summary: {type: string, description: "A sentence, as plain text."}
         excerpt: {type: string, description: "The start of the latest comment, or of a moderator's reason."}
         count: {type: integer, description: "How many events it covers."}
