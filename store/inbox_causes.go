@@ -64,8 +64,8 @@ func (t *txn) tellOfMarking(a Answer) error {
 // tellOfVerdict tells a solver when a later judgement reverses the one that they were given.
 func (t *txn) tellOfVerdict(sub Submission, next model.Verdict) error {
 	e := event{kind: model.VerdictEvent, subject: sub.ID}
-	switch was := sub.Result.Verdict; {
-	case !sub.Judged() || was == next:
+	switch was := sub.ForSolver().Result.Verdict; {
+	case was == "" || was == next:
 		return nil
 	case next == model.Accepted:
 		e.outcome = model.NowPasses

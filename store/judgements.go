@@ -10,6 +10,7 @@ import (
 
 // Record appends a judgement and makes it the submission's current one. In the
 // same transaction it settles the job, and solutions and rankings follow.
+// A result that is still being checked is no judgement, and is only kept as Unconfirmed.
 func (s *Store) Record(ctx context.Context, submissionID int64, task Task, report model.Report) (Outcome, error) {
 	verdict := report.Result.Verdict
 	if !verdict.Valid() || verdict == model.Accepted && report.Result.Score == nil {
@@ -24,6 +25,8 @@ func (s *Store) Record(ctx context.Context, submissionID int64, task Task, repor
 		switch {
 		case err != nil:
 			return Outcome{}, err
+		case report.Result.Checking:
+			return t.keepUnconfirmed(sub, report)
 		case sub.Judged() && verdict == model.JudgeError:
 			// The judge's own fault never replaces a verdict.
 			return Outcome{Submission: sub}, t.setJobAside(sub, report.Version)

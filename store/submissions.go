@@ -63,17 +63,21 @@ func (t *txn) submission(id int64) (Submission, error) {
 const selectSubmissions = `
 	SELECT s.id, s.user_id, s.problem, s.code, s.received_at, j.result, coalesce(j.version, ''),
 		coalesce(o.passing AND NOT o.settled, 0), coalesce(NOT o.passing, 0),
-		coalesce(o.withdrawn, 0), coalesce(o.copied, 0)
+		coalesce(o.withdrawn, 0), coalesce(o.copied, 0), b.unconfirmed
 	FROM submissions s
 	LEFT JOIN judgements j ON j.id = s.judgement_id
-	LEFT JOIN solutions o ON o.id = s.id`
+	LEFT JOIN solutions o ON o.id = s.id
+	LEFT JOIN jobs b ON b.submission_id = s.id`
 
 func scanSubmission(row scanner) (s Submission, err error) {
-	var result []byte
+	var result, unconfirmed []byte
 	err = row.Scan(&s.ID, &s.UserID, &s.Problem, &s.Code, storedTime{&s.ReceivedAt}, &result, &s.Version,
-		&s.Confirming, &s.Overturned, &s.Withdrawn, &s.Copied)
+		&s.Confirming, &s.Overturned, &s.Withdrawn, &s.Copied, &unconfirmed)
 	if err == nil && result != nil {
 		err = json.Unmarshal(result, &s.Result)
+	}
+	if err == nil && unconfirmed != nil {
+		err = json.Unmarshal(unconfirmed, &s.Unconfirmed)
 	}
 	return s, err
 }

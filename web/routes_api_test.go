@@ -24,6 +24,7 @@ var apiRows = []row{
 	{"POST /api/v1/problems/{slug}/trace", `{"code": "func", "test": 0}`, everyone(200)},
 	{"POST /api/v1/trace", `{"code": "func main() { s := []int{1}; s[0]++ }"}`, everyone(200)},
 	{"POST /api/v1/problems/{slug}/submit", `{"code": "func"}`, statuses{401, 200, 200, 200}},
+	{"GET /api/v1/checks/FORGOTTEN", "", everyone(404)},
 	{"GET /api/v1/problems/{slug}/submissions", "", statuses{401, 200, 200, 200}},
 	{"GET /api/v1/submissions/{own-solution}?wait=true", "", statuses{401, 404, 200, 404}},
 	{"POST /api/v1/submissions/{own-solution}/shrink", "", statuses{401, 404, 200, 404}},

@@ -35,6 +35,10 @@ type Result struct {
 	Provisional bool `json:"provisional"`
 	// Confirmed says that the verdict is the compiler's own.
 	Confirmed bool `json:"confirmed"`
+	// Checking marks the interpreter's rejection while the compiler's word is still to come. It counts for nothing.
+	Checking bool `json:"checking,omitempty"`
+	// Check is, for a Run that is Checking, the ID of its Check.
+	Check string `json:"check,omitempty"`
 	// Concurrency says, of accepted code that is due checks for data races or
 	// leaked goroutines, that it passed them or why they could not be made.
 	Concurrency string `json:"concurrency,omitempty"`

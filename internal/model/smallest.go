@@ -11,7 +11,7 @@ func (r Result) FailedCase() string {
 }
 
 // Shrinkable reports whether a smaller case than the failed one may be looked for.
-func (r Result) Shrinkable() bool { return r.FailedCase() != "" }
+func (r Result) Shrinkable() bool { return !r.Checking && r.FailedCase() != "" }
 
 // WithSmallest returns the result with what a search for a smaller case has found, if anything, in
 // place of its failed case. The verdict stays, and the result is no longer Shrinkable.

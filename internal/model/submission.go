@@ -19,7 +19,10 @@ type Submission struct {
 	Result Result
 	// Version is that of the problem when Result was reached.
 	Version string
-	// Confirming says that an acceptance still awaits the compiler's word.
+	// Unconfirmed is the interpreter's quick rejection, until the compiler has judged the submission.
+	// It is for the solver's eyes alone, through ForSolver.
+	Unconfirmed *Report
+	// Confirming says that Result still awaits the compiler's word.
 	Confirming bool
 	// Overturned says that it was accepted once and now fails.
 	Overturned bool
@@ -31,6 +34,14 @@ type Submission struct {
 
 // Judged reports whether the submission has a verdict.
 func (s Submission) Judged() bool { return s.Result.Verdict != "" }
+
+// ForSolver returns the submission as its author sees it, with a quick rejection in place of no verdict.
+func (s Submission) ForSolver() Submission {
+	if s.Unconfirmed != nil && !s.Judged() {
+		s.Result, s.Version, s.Confirming = s.Unconfirmed.Result, s.Unconfirmed.Version, true
+	}
+	return s
+}
 
 // A Task is the reason for a judgement.
 type Task string

@@ -33,8 +33,9 @@ func (j *job) addOwnTests(ctx context.Context, result *model.Result) (err error)
 		return sure
 	}
 	// As with a verdict, only the interpreter's good news stands while there is a compiler to ask.
+	// Its bad news may go with a quick rejection, whose check runs these tests too.
 	if result.Engine == model.Interp && j.Engine == model.Auto && !j.box.NativeAbsent() {
-		if try(kind.Attempt{Engine: model.Interp, Brief: true}) {
+		if try(kind.Attempt{Engine: model.Interp, Brief: true}) || result.Checking && err == nil && j.ranItsCourse() {
 			return nil
 		}
 		if compiler, _ := j.awaitCompiler(ctx); compiler { // If ctx has ended, the next attempt says so.

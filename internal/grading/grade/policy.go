@@ -55,8 +55,8 @@ func (j *job) judge(ctx context.Context) (report model.Report, err error) {
 	default:
 		report, err = j.auto(ctx)
 	}
-	if j.Mode == Confirm && report.Result.Engine == model.Native {
-		report.Disagreement = disagreement(model.Result{Verdict: j.Prior}, report.Result)
+	if j.Prior != "" && report.Result.Engine == model.Native {
+		report.Disagreement = disagreement(model.Result{Verdict: j.Prior, Message: j.PriorEvidence}, report.Result)
 	}
 	if err != nil || !j.submission.Hidden || report.Result.Verdict != model.Accepted {
 		return report, err
@@ -87,11 +87,15 @@ func (j *job) try(ctx context.Context, attempt kind.Attempt) (model.Report, erro
 // auto lets the interpreter answer first, and gives the compiler the last word.
 func (j *job) auto(ctx context.Context) (model.Report, error) {
 	var first model.Report
-	if j.Mode != Confirm && !j.box.NativeAbsent() {
+	if j.Mode != Confirm && j.Prior == "" && !j.box.NativeAbsent() {
 		// If the interpreter breaks down, the next attempt decides, or meets the same fault.
 		first, _ = j.try(ctx, kind.Attempt{Engine: model.Interp, Brief: true})
 		if first.Result.Verdict == model.Accepted {
 			first.ConfirmationOwed = j.submission.Hidden
+			return first, nil
+		}
+		if j.Quick && vouched(first.Result) {
+			first.Result.Checking = true
 			return first, nil
 		}
 	}
@@ -120,18 +124,17 @@ func disagreement(interp, native model.Result) *model.Disagreement {
 	}
 	return &model.Disagreement{
 		Interp: interp.Verdict, Native: native.Verdict,
-		Detail: fmt.Sprintf("interp: %s\nnative: %s", evidence(interp), evidence(native)),
+		Detail: fmt.Sprintf("interp: %s. %s\nnative: %s. %s", interp.Verdict.Title(), evidence(interp), native.Verdict.Title(), evidence(native)),
 	}
 }
 
 func evidence(r model.Result) string {
-	text := r.Verdict.Title() + ". " + r.Message
 	for _, test := range r.Tests {
 		if !test.Passed && !test.NotRun && test.Got != "" {
-			return fmt.Sprintf("%s %s gave %s, want %s.", text, test.Call, test.Got, test.Want)
+			return fmt.Sprintf("%s %s gave %s, want %s.", r.Message, test.Call, test.Got, test.Want)
 		}
 	}
-	return text
+	return r.Message
 }
 
 // firstEngine is the engine that a result names when no code was run.

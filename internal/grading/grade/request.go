@@ -28,9 +28,12 @@ type Request struct {
 	FirstSlug string `json:"first_slug,omitempty"`
 	// Earlier are the cases that this solver has failed before, newest first.
 	Earlier []model.FailedCase `json:"earlier,omitempty"`
-	// Prior is, in mode Confirm, the interpreter's verdict that is being
-	// confirmed. If the compiler differs, the Report has a Disagreement.
-	Prior model.Verdict `json:"prior,omitempty"`
+	// Quick lets the interpreter's rejection be the answer under Auto. Its Result is then Checking: see CheckOf.
+	Quick bool `json:"quick,omitempty"`
+	// Prior is, in modes Run and Confirm, the interpreter's verdict that is being confirmed.
+	// If the compiler differs, the Report has a Disagreement, which quotes PriorEvidence.
+	Prior         model.Verdict `json:"prior,omitempty"`
+	PriorEvidence string        `json:"prior_evidence,omitempty"`
 	// Trace, in mode Run, asks for one call to be recorded in place of any grading.
 	Trace *kind.TraceTarget `json:"trace,omitempty"`
 	// CPU, if set, replaces the problem's time limit.

@@ -10,11 +10,16 @@ import (
 	"github.com/fore-judge/fore/store"
 )
 
-// AwaitConfirmation returns a submission once the compiler has had its word, or as it stands after limit.
+// AwaitConfirmation returns a submission, as its author sees it, once the compiler has had its word, or as it stands after limit.
 func (q *Queue) AwaitConfirmation(ctx context.Context, submissionID int64, limit time.Duration) (sub model.Submission, err error) {
 	err = q.await(ctx, limit, func() (done bool, err error) {
-		if sub, err = q.store.Submission(ctx, submissionID); err != nil || !sub.Confirming {
+		sub, err = q.store.Submission(ctx, submissionID)
+		if sub = sub.ForSolver(); err != nil || !sub.Confirming {
 			return sub.Judged(), err
+		}
+		if sub.Result.Checking {
+			// Every page that shows one waits for it, so it must not take the slots of fresh runs.
+			return false, nil
 		}
 		return false, q.prioritize(ctx, sub.UserID, sub.Problem, sub.ID)
 	})

@@ -60,20 +60,23 @@ func (q *Queue) start(t *ticket, find func(held []int64) (store.Job, error)) err
 		q.scheduler.release(t)
 		return err
 	}
-	go func() {
-		defer q.scheduler.release(t)
-		defer q.releaseClaim(job.SubmissionID)
-		err := q.scheduler.wait(q.background, t)
-		if err == nil {
-			err = q.work(q.background, job)
-		}
-		// A submission is not found if its account was deleted meanwhile.
-		if err != nil && q.background.Err() == nil && !errors.Is(err, model.ErrNotFound) {
-			q.log.Error("a stored job failed", "submission", job.SubmissionID, "error", err)
-			pause(q.background, errorPause, nil)
-		}
-	}()
+	go q.workClaimed(t, job)
 	return nil
+}
+
+// workClaimed does a job in its turn, and then gives up the claim and the ticket.
+func (q *Queue) workClaimed(t *ticket, job store.Job) {
+	defer q.scheduler.release(t)
+	defer q.releaseClaim(job.SubmissionID)
+	err := q.scheduler.wait(q.background, t)
+	if err == nil {
+		err = q.workInOrder(q.background, job)
+	}
+	// A submission is not found if its account was deleted meanwhile.
+	if err != nil && q.background.Err() == nil && !errors.Is(err, model.ErrNotFound) {
+		q.log.Error("a stored job failed", "submission", job.SubmissionID, "error", err)
+		pause(q.background, errorPause, nil)
+	}
 }
 
 // announceCompiler tells the store once the native engine is there.

@@ -35,6 +35,8 @@ func (q *Queue) work(ctx context.Context, job store.Job) error {
 		return errors.Join(err, q.store.PostponeJob(ctx, sub.ID, time.Minute, true))
 	}
 	switch task := job.Priority.Task(); {
+	case sub.Unconfirmed != nil:
+		return q.attempt(ctx, job, sub, p, model.Judge)
 	case task == model.Rejudge && sub.Version == p.Version && !job.Forced:
 		return q.store.FinishJob(ctx, sub)
 	case task == model.Confirm && sub.Version != p.Version:

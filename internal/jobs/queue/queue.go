@@ -15,6 +15,7 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/sync/singleflight"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -97,6 +98,9 @@ type Queue struct {
 	backgroundLoops              sync.WaitGroup
 
 	claims claims
+	// underWay has the stored jobs that are running, by their submissions.
+	underWay singleflight.Group
+	checks   *checks
 	// changed fires when a job is added or ends.
 	changed signal
 }
@@ -114,6 +118,7 @@ func New(ctx context.Context, config Config) (*Queue, error) {
 		config.Size = DefaultSize
 	}
 	q := &Queue{store: config.Store, runner: config.Runner, lookup: config.Lookup, log: config.Log, stepsSecret: secret}
+	q.checks = newChecks()
 	q.claims.held = map[int64]int{}
 	q.scheduler = newScheduler(config.Size, func() int { return q.runner.Capacity().Cores })
 	q.metrics = newMetrics(config.Metrics, q)

@@ -17,6 +17,8 @@ const (
 	live
 	// urgent background work gives a first verdict or unlocks solutions.
 	urgent
+	// checking is the compiler's look at a rejection that someone has been told of already.
+	checking
 	// routine background work is other confirmation, and rejudging.
 	routine
 	// shrinking looks for a smaller failing case, for someone who already has their verdict.
@@ -26,7 +28,7 @@ const (
 )
 
 func (c class) String() string {
-	return [...]string{"interactive", "live", "urgent", "routine", "shrinking"}[c]
+	return [...]string{"interactive", "live", "urgent", "checking", "routine", "shrinking"}[c]
 }
 
 func (c class) background() bool { return c >= urgent }

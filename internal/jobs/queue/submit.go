@@ -18,6 +18,10 @@ const maxSubmitWait = 2 * time.Minute
 // is no room it refuses before storing anything. Once stored, a submission is
 // judged even if the caller leaves or the server dies.
 func (q *Queue) Submit(ctx context.Context, userID int64, p *spec.Problem, code string) (model.Outcome, error) {
+	return q.submit(ctx, userID, p, code, false)
+}
+
+func (q *Queue) submit(ctx context.Context, userID int64, p *spec.Problem, code string, quick bool) (model.Outcome, error) {
 	// One at a time, so that each meets the cases that the one before it failed.
 	t, err := q.admit(User(userID), interactive, true)
 	if err != nil {
@@ -29,14 +33,18 @@ func (q *Queue) Submit(ctx context.Context, userID int64, p *spec.Problem, code 
 		return model.Outcome{}, err
 	}
 	q.claims.hold(sub.ID)
+	q.checks.supersede(Sender{Client: User(userID)}, code)
 
 	judged := make(chan model.Outcome, 1)
 	go func() {
 		defer q.scheduler.release(t)
 		defer close(judged)
 		defer q.releaseClaim(sub.ID)
-		if outcome, err := q.judgeNew(t, sub, p); err == nil {
-			judged <- outcome
+		if outcome, err := q.judgeNew(t, sub, p, quick); err == nil {
+			outcome.Submission = outcome.ForSolver()
+			if judged <- outcome; outcome.Result.Checking {
+				q.checkSoon(sub)
+			}
 		} else if !errors.Is(err, model.ErrNotFound) {
 			q.log.Warn("a submission is put off", "submission", sub.ID, "error", err)
 		}
@@ -55,34 +63,50 @@ func (q *Queue) Submit(ctx context.Context, userID int64, p *spec.Problem, code 
 }
 
 // judgeNew gives a first verdict. If it fails, the job stays for the background.
-func (q *Queue) judgeNew(t *ticket, sub model.Submission, p *spec.Problem) (model.Outcome, error) {
+func (q *Queue) judgeNew(t *ticket, sub model.Submission, p *spec.Problem, quick bool) (model.Outcome, error) {
 	if err := q.wait(q.requests, t); err != nil {
 		return model.Outcome{}, err
 	}
-	report, err := q.gradeSubmission(q.requests, sub, p, model.Judge)
+	report, err := q.gradeNew(q.requests, sub, p, quick)
 	if err != nil {
 		return model.Outcome{}, err
 	}
 	return q.record(sub, model.Judge, report)
 }
 
-// gradeSubmission replays the submission's seed for any task but the first verdict.
 func (q *Queue) gradeSubmission(ctx context.Context, sub model.Submission, p *spec.Problem, task model.Task) (model.Report, error) {
-	earlier, err := q.store.EarlierFailures(ctx, sub)
+	request, err := q.requestFor(ctx, sub, p, task)
 	if err != nil {
 		return model.Report{}, err
+	}
+	return q.gradeFor(ctx, request, sub, task)
+}
+
+// requestFor replays the submission's seed, if it has been run before.
+func (q *Queue) requestFor(ctx context.Context, sub model.Submission, p *spec.Problem, task model.Task) (grade.Request, error) {
+	earlier, err := q.store.EarlierFailures(ctx, sub)
+	if err != nil {
+		return grade.Request{}, err
 	}
 	firstSlug, err := q.store.FirstSlug(ctx, p.Slug)
 	if err != nil {
-		return model.Report{}, err
+		return grade.Request{}, err
 	}
 	request := grade.Request{Problem: p, Code: sub.Code, Mode: grade.Submit, StepsSecret: q.stepsSecret, FirstSlug: firstSlug, Earlier: earlier}
+	if sub.Unconfirmed != nil {
+		return checkRequest(request, *sub.Unconfirmed), nil
+	}
 	if task != model.Judge {
 		request.Mode, request.Seed = grade.Confirm, &sub.Result.Seed
 	}
 	if task == model.Confirm {
 		request.Prior = sub.Result.Verdict
 	}
+	return request, nil
+}
+
+// gradeFor grades a submission's request, and settles whether a confirmation is owed.
+func (q *Queue) gradeFor(ctx context.Context, request grade.Request, sub model.Submission, task model.Task) (model.Report, error) {
 	report, err := q.grade(ctx, request, sub.UserID)
 	if task != model.Judge {
 		report.ConfirmationOwed = false
@@ -104,7 +128,7 @@ func (q *Queue) wantsCompiler(result model.Result) bool {
 // record saves a verdict even during shutdown, since the work is done.
 func (q *Queue) record(sub model.Submission, task model.Task, report model.Report) (model.Outcome, error) {
 	outcome, err := q.store.Record(context.WithoutCancel(q.requests), sub.ID, task, report)
-	if err != nil {
+	if err != nil || report.Result.Checking {
 		return outcome, err
 	}
 	result := outcome.Result

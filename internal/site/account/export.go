@@ -48,7 +48,7 @@ func (s *Service) ExportSubmissions(ctx context.Context, userID int64, write fun
 			return err
 		}
 		for _, submission := range batch {
-			if err := write(submission); err != nil {
+			if err := write(submission.ForSolver()); err != nil {
 				return err
 			}
 			last = submission.ID

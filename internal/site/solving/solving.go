@@ -36,14 +36,22 @@ func (s *Service) Submission(ctx context.Context, userID, id int64) (model.Submi
 	if err == nil && submission.UserID != userID {
 		return model.Submission{}, model.ErrNotFound
 	}
-	return submission, err
+	return submission.ForSolver(), err
 }
 
 // History lists the caller's submissions to a problem, newest first.
 func (s *Service) History(ctx context.Context, userID int64, slug string, page model.Page) (model.List[model.Submission], error) {
 	return model.Fetch(page, func(offset, limit int) ([]model.Submission, error) {
-		return s.store.History(ctx, userID, slug, offset, limit)
+		return s.history(ctx, userID, slug, offset, limit)
 	})
+}
+
+func (s *Service) history(ctx context.Context, userID int64, slug string, offset, limit int) ([]model.Submission, error) {
+	history, err := s.store.History(ctx, userID, slug, offset, limit)
+	for i := range history {
+		history[i] = history[i].ForSolver()
+	}
+	return history, err
 }
 
 // Notices lists the caller's notices about overturned acceptances, newest first.

@@ -19,7 +19,7 @@ func (s *Service) Submitted(ctx context.Context, userID int64, problem *spec.Pro
 	if err != nil || userID == 0 {
 		return model.Submission{}, model.ErrNotFound
 	}
-	recent, err := s.store.History(ctx, userID, problem.Slug, 0, recentSubmissions)
+	recent, err := s.history(ctx, userID, problem.Slug, 0, recentSubmissions)
 	if err != nil {
 		return model.Submission{}, err
 	}

@@ -51,7 +51,7 @@ func (s *Service) tracedSubmission(ctx context.Context, userID int64, slug strin
 	if userID == 0 {
 		return model.Submission{}, nil
 	}
-	latest, err := s.store.History(ctx, userID, slug, 0, 1)
+	latest, err := s.history(ctx, userID, slug, 0, 1)
 	if err != nil || len(latest) == 0 {
 		return model.Submission{}, err
 	}

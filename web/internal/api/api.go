@@ -47,6 +47,7 @@ func (h handlers) problemRoutes(r handlerkit.Router) {
 	r.GET("/problems/:slug/workspace", h.workspace, h.Limited(h.Limits.Edit))
 	r.GET("/assignments", h.assignments, handlerkit.RequireUser)
 	r.POST("/problems/:slug/run", h.run)
+	r.GET("/checks/:check", h.check)
 	r.POST("/problems/:slug/trace", h.trace)
 	r.POST("/problems/:slug/submit", h.submit, handlerkit.RequireUser)
 	r.POST("/problems/:slug/advice", h.advice, handlerkit.RequireUser, h.Limited(h.Limits.Edit))

@@ -42,6 +42,10 @@ func (h handlers) run(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	quick, err := handlerkit.Quick(c)
+	if err != nil {
+		return err
+	}
 	body, err := handlerkit.ReadJSON[apiv1.Run](c)
 	switch {
 	case err == nil && body.Code == nil:
@@ -52,11 +56,30 @@ func (h handlers) run(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	result, err := h.Run(c, problem, *body.Code, body.Args)
+	result, err := h.Run(c, problem, *body.Code, body.Args, quick)
 	if err != nil {
 		return err
 	}
+	if result.Check != "" {
+		c.Response().Header().Set(echo.HeaderLocation, apiv1.Prefix+"/checks/"+result.Check)
+	}
 	return c.JSON(http.StatusOK, result)
+}
+
+func (h handlers) check(c echo.Context) error {
+	wait, err := handlerkit.Choice(c, "wait", "false", "true")
+	if err != nil {
+		return err
+	}
+	var limit time.Duration
+	if wait == "true" {
+		limit = maxConfirmationWait
+	}
+	check, err := h.Queue.AwaitCheck(c.Request().Context(), handlerkit.UserID(c), c.Param("check"), limit)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, check)
 }
 
 func (h handlers) submit(c echo.Context) error {
@@ -64,7 +87,11 @@ func (h handlers) submit(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	outcome, err := h.Submit(c, problem, code)
+	quick, err := handlerkit.Quick(c)
+	if err != nil {
+		return err
+	}
+	outcome, err := h.Submit(c, problem, code, quick)
 	if err != nil {
 		return err
 	}
@@ -103,10 +130,13 @@ func (h handlers) submission(c echo.Context) error {
 
 func (h handlers) shrink(c echo.Context) error {
 	submission, err := h.Submission(c)
+	if err == nil && submission.Result.Checking {
+		submission, err = h.Queue.AwaitConfirmation(c.Request().Context(), submission.ID, maxConfirmationWait)
+	}
 	if err != nil {
 		return err
 	}
-	if !submission.Judged() {
+	if !submission.Judged() || submission.Result.Checking {
 		return fault.New(fault.Conflict, "This submission has no verdict yet.")
 	}
 	problem, err := h.Access.Problem(c.Request().Context(), handlerkit.User(c), submission.Problem)

@@ -64,11 +64,26 @@ paths:
       operationId: run
       tags: [Problems]
       summary: Run the visible tests
-      description: Any verdict is a 200. Nothing is recorded.
+      description: Any verdict is a 200. Nothing is recorded. If the result has a check, the Location header holds its path.
+      parameters:
+        - $ref: "#/components/parameters/quick"
       security: [{}, {token: []}]
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Run"}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /checks/{check}:
+    parameters: [{name: check, in: path, required: true, schema: {type: string}}]
+    get:
+      operationId: getCheck
+      tags: [Problems]
+      summary: The compiler's word on a quick run
+      description: 404 for another user's check, and for one that the server has forgotten, as after a restart.
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: "#/components/parameters/wait"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Check"}}}}
         default: {$ref: "#/components/responses/Failure"}
   /problems/{slug}/trace:
     parameters: [{$ref: "#/components/parameters/slug"}]
@@ -89,6 +104,8 @@ paths:
       tags: [Problems]
       summary: Judge on all tests, and record
       description: Any verdict is a 200. The Location header holds the submission's path.
+      parameters:
+        - $ref: "#/components/parameters/quick"
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Code"}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Result"}}}}
@@ -792,6 +809,7 @@ components:
     board: {name: board, in: query, schema: {type: string, enum: [overall, solved, golf], default: overall}}
     sort: {name: sort, in: query, schema: {type: string, enum: [golf, chars, steps, votes, date], default: golf}}
     from: {name: from, in: query, schema: {type: string, enum: [everyone, following], default: everyone}}
+    quick: {name: quick, in: query, description: "Answer with the interpreter's wrong answer or panic at once, and have the compiler check it afterwards.", schema: {type: boolean, default: false}}
     wait: {name: wait, in: query, description: Wait up to 20 seconds for the compiler's confirmation., schema: {type: boolean, default: false}}
 
   responses:
@@ -989,10 +1007,18 @@ components:
         hidden_cases: {type: integer}
         provisional: {type: boolean}
         confirmed: {type: boolean, description: "The verdict is the compiler's own."}
+        checking: {type: boolean, description: "This is the interpreter's rejection, which counts for nothing, and the compiler's word is to come. Only after quick=true."}
+        check: {type: string, description: "For a run that is being checked, the ID of its check."}
         concurrency: {type: string, description: "That accepted code passed the checks for data races and leaked goroutines, or why they could not be made. Absent if none was due."}
         large_cases_left: {type: integer, description: "How many large cases accepted code has not met, since it was interpreted."}
         pending: {type: string, description: "The checks that accepted code has yet to meet when it is confirmed. Until then it has only passed so far."}
         unchecked: {type: boolean, description: "One of those checks was not made, or not to its end."}
+    Check:
+      type: object
+      required: [status, result]
+      properties:
+        status: {type: string, enum: [checking, done, dropped, failed], description: "A check is dropped when you send newer code, and fails if the judge has no room for it or breaks down."}
+        result: {anyOf: [{$ref: "#/components/schemas/Result"}, {$ref: "#/components/schemas/Nothing"}], description: "Replaces the run's result. Null unless the check is done."}
     Group:
       type: object
       required: [name, weight, verdict]
@@ -1324,7 +1350,7 @@ components:
         code: {type: string}
         received_at: {type: string, format: date-time}
         result: {anyOf: [{$ref: "#/components/schemas/Result"}, {$ref: "#/components/schemas/Nothing"}], description: "Null until it is judged."}
-        confirming: {type: boolean, description: "The acceptance awaits the compiler's word."}
+        confirming: {type: boolean, description: "The acceptance, or the quick rejection, awaits the compiler's word."}
         overturned: {type: boolean, description: "It was accepted once, and now fails."}
         withdrawn: {type: boolean}
         copied: {type: boolean}

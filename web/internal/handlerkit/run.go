@@ -3,6 +3,7 @@ package handlerkit
 import (
 	"github.com/labstack/echo/v4"
 
+	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/lang/golf"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/model"
@@ -25,16 +26,30 @@ func (k *Kit) Live(c echo.Context, problem *spec.Problem, code, args string) (mo
 	if err != nil {
 		return model.Result{}, err
 	}
-	return k.Queue.LiveWith(c.Request().Context(), k.Client(c), problem, code, own)
+	return k.Queue.LiveWith(c.Request().Context(), k.sender(c), problem, code, own)
 }
 
-// Run runs the visible tests, and the calls in args.
-func (k *Kit) Run(c echo.Context, problem *spec.Problem, code, args string) (model.Result, error) {
+// Run runs the visible tests, and the calls in args. If quick, the result may be Checking.
+func (k *Kit) Run(c echo.Context, problem *spec.Problem, code, args string, quick bool) (model.Result, error) {
 	code, own, err := k.admitTests(c, k.Limits.Run, problem, code, args)
 	if err != nil {
 		return model.Result{}, err
 	}
-	return k.Queue.RunWith(c.Request().Context(), k.Client(c), problem, code, own)
+	if quick {
+		return k.Queue.QuickRun(c.Request().Context(), k.sender(c), problem, code, own)
+	}
+	return k.Queue.RunWith(c.Request().Context(), k.sender(c), problem, code, own)
+}
+
+func (k *Kit) sender(c echo.Context) queue.Sender {
+	asker := k.asker(c)
+	return queue.Sender{Client: asker.Client, UserID: UserID(c), Browser: asker.Browser}
+}
+
+// Quick reports whether the caller takes the interpreter's rejection at once, and will ask for the compiler's word.
+func Quick(c echo.Context) (bool, error) {
+	quick, err := Choice(c, "quick", "false", "true")
+	return quick == "true", err
 }
 
 func (k *Kit) admitTests(c echo.Context, limit Limit, problem *spec.Problem, code, args string) (_ string, own model.OwnTests, err error) {
@@ -46,13 +61,13 @@ func (k *Kit) admitTests(c echo.Context, limit Limit, problem *spec.Problem, cod
 }
 
 // Submit hands the caller's code to the service. A guest is refused there, and uses up no allowance.
-func (k *Kit) Submit(c echo.Context, problem *spec.Problem, code string) (_ model.Outcome, err error) {
+func (k *Kit) Submit(c echo.Context, problem *spec.Problem, code string, quick bool) (_ model.Outcome, err error) {
 	if User(c) != nil {
 		if code, err = k.admitCode(c, k.Limits.Run, code); err != nil {
 			return model.Outcome{}, err
 		}
 	}
-	return k.Solving.Submit(c.Request().Context(), User(c), problem, code)
+	return k.Solving.Submit(c.Request().Context(), User(c), problem, code, quick)
 }
 
 // Smallest returns a submission's result with the smallest case that fails. Only a new search uses up any allowance.

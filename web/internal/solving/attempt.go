@@ -57,7 +57,7 @@ func (h handlers) live(c echo.Context, w *templates.Workbench) error {
 }
 
 func (h handlers) run(c echo.Context, w *templates.Workbench) (err error) {
-	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ownArgs(w)); err != nil {
+	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ownArgs(w), false); err != nil {
 		return err
 	}
 	w.Submitted, err = h.submitted(c, w)
@@ -68,7 +68,7 @@ func (h handlers) submit(c echo.Context, w *templates.Workbench) error {
 	if handlerkit.User(c) == nil {
 		return h.submitAsGuest(c, w)
 	}
-	outcome, err := h.Submit(c, w.Problem, w.Editor.Code)
+	outcome, err := h.Submit(c, w.Problem, w.Editor.Code, false)
 	if err != nil {
 		return err
 	}
@@ -78,7 +78,7 @@ func (h handlers) submit(c echo.Context, w *templates.Workbench) error {
 
 // submitAsGuest runs the visible tests, and keeps the code for when the guest comes back logged in.
 func (h handlers) submitAsGuest(c echo.Context, w *templates.Workbench) (err error) {
-	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ownArgs(w)); err != nil {
+	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ownArgs(w), false); err != nil {
 		return err
 	}
 	w.ResumeAt = templates.ProblemURL(w.Problem.Slug) + "?draft=" + h.drafts.put(w.Editor.Code)
