@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
@@ -161,8 +162,8 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 		outcome.Steps = e.finished(t.LastPayload)
 	}
 	outcome.shareOutput(batch.Calls, job, t)
-	if len(t.Events) > 0 && !outcome.readTests(job, t) {
-		outcome.Stop = badResults(codec.ErrMalformed, batch.Limits)
+	if len(t.Events) > 0 {
+		outcome.Stop = cmp.Or(outcome.readTests(job, t), outcome.Stop)
 	}
 	return outcome, nil
 }

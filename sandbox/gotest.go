@@ -4,14 +4,19 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/sandbox/internal/codec"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
 	"github.com/fore-judge/fore/sandbox/internal/wire"
 )
 
-// Bounds on what a child can make the judge keep for one test.
+// Bounds on what a child can make the judge keep for one test, and for all. A few bytes on the wire
+// can begin a subtest, whose name repeats its parent's.
 const (
-	maxTestName = 2 << 10
-	maxTestText = 64 << 10
+	maxTestName   = 2 << 10
+	maxTestText   = 64 << 10
+	maxTestsBytes = 16 << 20
+	// testBytes is about what a test takes beside its name.
+	testBytes = 160
 )
 
 // Test is what a program reported of one Go test or subtest.
@@ -30,6 +35,12 @@ type Test struct {
 	Failed, Skipped, Paused, Ended bool
 }
 
+// testText names one of the texts of the test at an index.
+type testText struct {
+	test    int
+	reasons bool
+}
+
 // testLog puts a run's events together.
 type testLog struct {
 	*Outcome
@@ -37,18 +48,37 @@ type testLog struct {
 	// stdout and stderr are what no test has been given yet. The test at index printing is next.
 	stdout, stderr string
 	printing       int
+	// size counts toward maxTestsBytes.
+	size int
+	// texts have room to grow, so that many short messages are not copied over and over.
+	texts map[testText]*strings.Builder
 }
 
-// readTests reports whether the events made sense. What no test printed stays in o.Stdout and o.Stderr.
-func (o *Outcome) readTests(job wire.Job, t jail.Transcript) bool {
-	log := testLog{Outcome: o, marker: job.Marker, stdout: t.Stdout, stderr: t.Stderr, printing: -1}
+// readTests returns a Stop if the events make no sense or are too many. What no test printed stays in o.Stdout and o.Stderr.
+func (o *Outcome) readTests(job wire.Job, t jail.Transcript) *Stop {
+	log := testLog{Outcome: o, marker: job.Marker, stdout: t.Stdout, stderr: t.Stderr, printing: -1, texts: map[testText]*strings.Builder{}}
 	defer log.takeOutput()
 	for _, payload := range t.Events {
 		if event, ok := wire.DecodeTestEvent(payload); !ok || !log.note(event) {
-			return false
+			return badResults(codec.ErrMalformed, Limits{})
+		}
+		if log.size > maxTestsBytes {
+			return &Stop{Reason: OutputLimit, Message: "there are too many subtests, or their names are too long"}
 		}
 	}
-	return true
+	return nil
+}
+
+// add returns one of a test's texts with more at its end.
+func (l *testLog) add(to testText, more string) string {
+	if l.texts[to] == nil {
+		l.texts[to] = new(strings.Builder)
+	}
+	text := l.texts[to]
+	if text.Len() < maxTestText {
+		text.WriteString(more)
+	}
+	return text.String()
 }
 
 func (l *testLog) note(event wire.TestEvent) bool {
@@ -67,6 +97,7 @@ func (l *testLog) note(event wire.TestEvent) bool {
 			name = l.Tests[index].Name + "/" + name
 		}
 		l.printing, l.Tests = len(l.Tests), append(l.Tests, Test{Name: plaintext.Shorten(name, maxTestName), Parent: index})
+		l.size += testBytes + len(l.Tests[l.printing].Name)
 		return true
 	}
 	if index < 0 {
@@ -78,11 +109,11 @@ func (l *testLog) note(event wire.TestEvent) bool {
 	case wire.TestResumed:
 		test.Paused = false
 	case wire.TestLogged:
-		extend(&test.Messages, event.Text)
+		test.Messages = l.add(testText{test: index}, event.Text)
 	case wire.TestFailed:
 		test.Failed = true
-		extend(&test.Messages, event.Text)
-		extend(&test.Reasons, event.Text)
+		test.Messages = l.add(testText{test: index}, event.Text)
+		test.Reasons = l.add(testText{test: index, reasons: true}, event.Text)
 	case wire.TestSkipped:
 		test.Skipped = true
 	case wire.TestEnded:

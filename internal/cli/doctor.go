@@ -33,6 +33,7 @@ func runDoctor(cmd *cobra.Command) error {
 	}
 	machine := local{analyzer: analysis.New(), box: sandbox.New(sandbox.Options{})}
 	defer machine.Close()
+	proofs = append(proofs, machine.analyzer.ProveConfinement(cmd.Context()))
 	grader := grade.New(machine.analyzer, machine.box)
 	defer grader.Close()
 	interp := proveEngine(cmd.Context(), grader, model.Interp)

@@ -1,13 +1,16 @@
 // Package analysis parses, type-checks, lowers, scores and formats untrusted
 // source in separate processes. None of that work can be cancelled, and a few
 // lines can make it take any time or memory, so it happens where it can be
-// killed. The processes run no user code, and so they live long.
+// killed. The processes run no user code, and so they live long. They are
+// confined as a run is, and what they send back is bounded.
 package analysis
 
 import (
 	"context"
 	"errors"
+	"time"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/lang/golf"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/lang/value"
@@ -43,11 +46,16 @@ type Prepared struct {
 	Fingerprint string
 }
 
+// compilersShare is how much of a job's time for building is never spent on lowering.
+const compilersShare = 24 * time.Second
+
 // Prepare checks and builds a snippet. An error is the judge's fault, or ctx's.
 func (p *Pool) Prepare(ctx context.Context, request Request) (Prepared, error) {
-	done, err := p.do(ctx, task{Operation: opPrepare, Request: request})
-	if !errors.Is(err, errStalledLowering) {
-		return done.Prepared, err
+	if !request.Interpret || subprocess.Left(ctx).Building > compilersShare {
+		done, err := p.do(ctx, task{Operation: opPrepare, Request: request})
+		if !errors.Is(err, errStalledLowering) {
+			return done.Prepared, err
+		}
 	}
 	// The code is valid, so the compiler can still run it.
 	request.Interpret = false

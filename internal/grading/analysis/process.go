@@ -5,11 +5,12 @@ import (
 	"encoding/gob"
 	"errors"
 	"fmt"
+	"io"
 	"os/exec"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/base/subprocess"
-	"github.com/fore-judge/fore/internal/lang/snippet"
 )
 
 // The bounds of one task. The largest honest snippet needs a small part of each.
@@ -18,10 +19,13 @@ const (
 	maxWall     = 5 * time.Second
 	maxResident = 256 << 20
 	maxStack    = 64 << 20
+	maxFault    = 4 << 10
 	// A worker that a task has left larger than this is replaced.
 	maxIdleResident = 80 << 20
 	// An abandoned task may finish within this, which saves starting a new worker.
 	cancelGrace = 50 * time.Millisecond
+	// A briefTask is charged by the clock, which is quicker to read than its usage.
+	briefTask = 20 * time.Millisecond
 )
 
 func taskBudget() subprocess.Budget {
@@ -36,11 +40,15 @@ type process struct {
 	budget  subprocess.Budget
 	tasks   *gob.Encoder
 	replies *gob.Decoder
-	stderr  subprocess.Capture
+	// measured is the worker's processor time when that was last read.
+	measured time.Duration
+	// pipe ends where a task's room for replies does.
+	pipe   io.LimitedReader
+	stderr subprocess.Capture
 }
 
 func startProcess(t terms) (*process, error) {
-	cmd, err := subprocess.Self(t.role, "GOMAXPROCS=1", "GOGC=300")
+	cmd, err := subprocess.Self(t.role, "GOMAXPROCS=1", "GOGC=300", "TZ=UTC", "GODEBUG=containermaxprocs=0,decoratemappings=0")
 	if err != nil {
 		return nil, err
 	}
@@ -57,8 +65,13 @@ func startProcess(t terms) (*process, error) {
 	if t.yielding {
 		_ = subprocess.Yield(cmd.Process.Pid) // At its usual priority it is still bounded.
 	}
-	p.tasks, p.replies = gob.NewEncoder(stdin), gob.NewDecoder(stdout)
-	if err := p.replies.Decode(new(reply)); err != nil {
+	p.tasks, p.replies = gob.NewEncoder(stdin), gob.NewDecoder(&p.pipe)
+	p.pipe = io.LimitedReader{R: stdout, N: maxOtherReply}
+	var started reply
+	if err = p.replies.Decode(&started); err == nil && started.Unconfined != "" && hostHasJail() {
+		err = errors.New(started.Unconfined)
+	}
+	if err != nil {
 		p.end()
 		return nil, fmt.Errorf("starting the analysis process: %w: %s", err, &p.stderr)
 	}
@@ -89,6 +102,7 @@ func (p *process) fit() bool {
 func (p *process) perform(ctx context.Context, t task) (reply, error) {
 	watching, unwatch := context.WithCancel(context.Background())
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(cancelGrace, unwatch) })()
+	defer p.charge(ctx, time.Now())
 	answered := make(chan struct{})
 	var answer reply
 	var lowering bool
@@ -110,13 +124,32 @@ func (p *process) perform(ctx context.Context, t task) (reply, error) {
 		p.end()
 		return p.failure(ctx, lowering, overrun)
 	}
-	if answer.Fault != "" {
-		return reply{}, errors.New(answer.Fault)
+	switch {
+	case answer.TooLarge && lowering:
+		return reply{}, errStalledLowering
+	case answer.TooLarge:
+		return refusal(fmt.Sprintf("this code is too complex: what is made of it would be larger than %d MiB", t.room()>>20)), nil
+	case answer.Fault != "":
+		return reply{}, errors.New(plaintext.Shorten(answer.Fault, maxFault))
 	}
 	return answer, nil
 }
 
+// charge counts a task's processor time toward its job's allowance.
+func (p *process) charge(ctx context.Context, began time.Time) {
+	spent := time.Since(began)
+	if spent > briefTask {
+		usage, _ := subprocess.Measure(p.cmd.Process.Pid) // Where it cannot be read, the task is free.
+		if state := p.cmd.ProcessState; state != nil {
+			usage.CPU = state.UserTime() + state.SystemTime()
+		}
+		spent, p.measured = max(0, min(spent, usage.CPU-p.measured)), usage.CPU
+	}
+	subprocess.ChargeBuilding(ctx, spent)
+}
+
 func (p *process) exchange(t task) (answer reply, lowering bool, err error) {
+	p.pipe.N = int64(t.room() + signalRoom)
 	for err = p.tasks.Encode(t); err == nil; lowering = true {
 		answer = reply{}
 		if err = p.replies.Decode(&answer); !answer.Progress {
@@ -135,9 +168,7 @@ func (p *process) failure(ctx context.Context, lowering bool, overrun error) (re
 	case lowering:
 		return reply{}, errStalledLowering
 	case exhausted:
-		return reply{Prepared: Prepared{Diagnostics: []snippet.Diagnostic{{
-			Line: 1, Column: 1, Message: "this code is too complex to check: its types, constants or nesting take too much time or memory",
-		}}}}, nil
+		return refusal("this code is too complex to check: its types, constants or nesting take too much time or memory"), nil
 	}
 	return reply{}, fmt.Errorf("the analysis process ended with %s: %s", p.cmd.ProcessState, &p.stderr)
 }

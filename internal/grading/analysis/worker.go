@@ -25,6 +25,7 @@ const (
 	opStarter
 	opListTests
 	opCounters
+	opEscape
 )
 
 type task struct {
@@ -34,17 +35,6 @@ type task struct {
 	Question *assist.Question
 	// Program is what opCounters works on.
 	Program *sandbox.Program
-}
-
-type reply struct {
-	// Progress marks a reply that is not the last: the worker has started, or
-	// has found the code valid and goes on to lower it.
-	Progress  bool
-	Notes     []Note
-	Prepared  Prepared
-	Formatted string
-	Answer    *assist.Answer
-	Fault     string
 }
 
 func init() {
@@ -59,23 +49,22 @@ func init() {
 func serve() {
 	debug.SetMaxStack(maxStack)
 	debug.SetMemoryLimit(maxResident * 3 / 4)
-	tasks, replies := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
-	send := func(r reply) {
-		if replies.Encode(r) != nil {
-			os.Exit(1)
-		}
-	}
+	tasks, replies := gob.NewDecoder(os.Stdin), new(replier)
 	// Loading the standard packages now keeps it out of the first task's time.
 	if _, err := stdlib.Import("fmt"); err != nil {
 		panic(err)
 	}
-	send(reply{Progress: true})
+	started := reply{Progress: true}
+	if err := sandbox.Confine(); err != nil {
+		started.Unconfined = err.Error()
+	}
+	replies.send(started, maxOtherReply)
 	for {
 		var t task
 		if tasks.Decode(&t) != nil {
 			os.Exit(0)
 		}
-		send(t.perform(func() { send(reply{Progress: true}) }))
+		replies.send(t.perform(func() { replies.send(reply{Progress: true}, signalRoom) }), t.room())
 	}
 }
 
@@ -90,6 +79,8 @@ func (t task) perform(lowering func()) (r reply) {
 		if syntax, rejection = snippet.Parse(t.Request.Code); rejection == nil {
 			r.Prepared.Score = measure(syntax)
 		}
+	case opEscape:
+		r.Escapes = tryEscapes()
 	case opAdvise:
 		r = advise(t.Request)
 	case opFormat:

@@ -5,6 +5,7 @@ import (
 	"math"
 	"sync"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/sandbox"
@@ -12,6 +13,9 @@ import (
 
 // stepCounts is how often a final verdict counts, to see whether the count varies.
 const stepCounts = 3
+
+// hasTimeToSpare reports whether the job can afford a run that its verdict can do without.
+func hasTimeToSpare(ctx context.Context) bool { return subprocess.Left(ctx).Total > 3*totalTime/2 }
 
 // stepsRuns returns what makes each run for the count of steps. The interpreter's
 // brief attempt makes only one, which starts now, beside the cases, as someone is waiting.
@@ -43,7 +47,7 @@ func (j *solution) countSteps(ctx context.Context, a kind.Attempt, executable *s
 		counts = 1
 	}
 	score := report.Result.Score
-	for i := range counts {
+	for i := 0; i < counts && (i == 0 || hasTimeToSpare(ctx)); i++ {
 		j.spent = 0
 		s, err := next()
 		if err != nil {
@@ -89,7 +93,7 @@ func (j *solution) seekCaseToShow(ctx context.Context, a kind.Attempt, executabl
 	if a.Brief || !j.tools.has(generateKey) || verdict != model.WrongAnswer && verdict != model.RuntimeError {
 		return nil
 	}
-	for i := range setsForShowing {
+	for i := 0; i < setsForShowing && hasTimeToSpare(ctx); i++ {
 		seed := derive(j.set.Seed, "showing", i)
 		set, err := j.draw(ctx, seed, j.visible, j.generatorSeeds(seed, j.Problem.Cases), a.Effort())
 		if err != nil {

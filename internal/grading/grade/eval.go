@@ -15,7 +15,18 @@ import (
 // Eval runs a whole package main. With no answer to check the interpreter
 // against, Auto means the compiler wherever there is one. An error is the
 // judge's fault, or ctx's.
-func (g *Grader) Eval(ctx context.Context, request EvalRequest) (model.Execution, error) {
+func (g *Grader) Eval(ctx context.Context, request EvalRequest) (execution model.Execution, err error) {
+	report, err := g.withinAllowance(ctx, request.Engine, func(ctx context.Context) (_ model.Report, err error) {
+		execution, err = g.eval(ctx, request)
+		return model.Report{}, err
+	})
+	if spent := report.Result; spent.Verdict != "" {
+		execution = model.Execution{Verdict: spent.Verdict, Engine: spent.Engine, Message: spent.Message}
+	}
+	return execution, err
+}
+
+func (g *Grader) eval(ctx context.Context, request EvalRequest) (model.Execution, error) {
 	engine, err := model.ParseEngine(string(request.Engine))
 	if err != nil {
 		return model.Execution{}, err

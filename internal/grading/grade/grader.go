@@ -8,6 +8,7 @@ import (
 	"errors"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/grading/advice"
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/kind"
@@ -22,11 +23,16 @@ type Grader struct {
 	advisers *analysis.Pool
 	box      *sandbox.Sandbox
 	suites   *suiteCache
+	// allowance is that of each job.
+	allowance subprocess.Allowance
 }
 
 // New returns a Grader, which must be closed before the pool and the sandbox.
 func New(analyzer *analysis.Pool, box *sandbox.Sandbox) *Grader {
-	return &Grader{analyzer: analyzer, advisers: advice.NewPool(), box: box, suites: newSuiteCache(kind.Engines{Analyzer: analyzer, Sandbox: box})}
+	return &Grader{
+		analyzer: analyzer, advisers: advice.NewPool(), box: box, suites: newSuiteCache(kind.Engines{Analyzer: analyzer, Sandbox: box}),
+		allowance: subprocess.Allowance{Building: buildingTime, Total: JobTime},
+	}
 }
 
 // Close ends the Grader's background work.
@@ -52,7 +58,7 @@ func (g *Grader) Grade(ctx context.Context, request Request) (model.Report, erro
 	j := job{Grader: g, Request: request, submission: request.submission()}
 	var report model.Report
 	err := g.withSoundSuite(ctx, request.Problem, func(e kind.Suite) (err error) {
-		report, err = j.grade(ctx, e)
+		report, err = g.withinAllowance(ctx, request.Engine, func(ctx context.Context) (model.Report, error) { return j.grade(ctx, e) })
 		return err
 	})
 	if err != nil && ctx.Err() != nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/base/words"
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
@@ -80,7 +81,8 @@ func (j *job) inspectFor(ctx context.Context, in inspection, accepted model.Repo
 			return nil, in.skipped(noDetector), nil
 		}
 	}
-	bounded, cancel := context.WithTimeoutCause(ctx, maxInspection, errInspectionTooLong)
+	// Running out of time here must not cost the code its verdict. There are at most two inspections.
+	bounded, cancel := context.WithTimeoutCause(subprocess.WithoutAllowance(ctx), min(maxInspection, subprocess.Left(ctx).Total/2), errInspectionTooLong)
 	defer cancel()
 	var findings kind.Findings
 	report, err := j.solution.Try(bounded, kind.Attempt{Engine: model.Native, CPU: j.CPU, Inspection: in.Inspection, Findings: &findings})

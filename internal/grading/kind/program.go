@@ -13,6 +13,8 @@ type Program struct {
 	analysis.Prepared
 	box    *sandbox.Sandbox
 	loaded map[form]*sandbox.Executable
+	// stopped spares a second try at what could not be loaded.
+	stopped map[form]*sandbox.Stop
 }
 
 // form is one way in which a Program is run.
@@ -23,7 +25,7 @@ type form struct {
 
 // NewProgram returns a Program, which must be closed.
 func (e Engines) NewProgram(prepared analysis.Prepared) *Program {
-	return &Program{Prepared: prepared, box: e.Sandbox, loaded: map[form]*sandbox.Executable{}}
+	return &Program{Prepared: prepared, box: e.Sandbox, loaded: map[form]*sandbox.Executable{}, stopped: map[form]*sandbox.Stop{}}
 }
 
 // Load readies the program for an attempt. It returns a Stop instead if the
@@ -41,13 +43,14 @@ func (p *Program) Load(ctx context.Context, attempt Attempt) (*sandbox.Executabl
 
 func (p *Program) loadOnce(ctx context.Context, attempt Attempt) (*sandbox.Executable, *sandbox.Stop, error) {
 	key := form{attempt.Engine, attempt.Inspection}
-	if executable := p.loaded[key]; executable != nil {
-		return executable, nil, nil
+	if executable, stop := p.loaded[key], p.stopped[key]; executable != nil || stop != nil {
+		return executable, stop, nil
 	}
 	executable, stop, err := p.load(ctx, attempt)
 	if executable != nil {
 		p.loaded[key] = executable
 	}
+	p.stopped[key] = stop
 	return executable, stop, err
 }
 

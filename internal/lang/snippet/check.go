@@ -48,6 +48,9 @@ func (a *assembly) check(parts ...*part) checked {
 		}
 		c.faults = append(c.faults, a.compilerOnlyFaults(p.file, c.info, len(c.faults) == 0)...)
 	}
+	if len(c.faults) == 0 {
+		c.faults = a.instanceFaults(files, c.info)
+	}
 	return c
 }
 

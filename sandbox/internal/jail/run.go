@@ -103,6 +103,7 @@ func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcrip
 	transcript := c.listen(running, stop, job.Results+limits.Traced, subprocess.Budget{
 		CPU: limits.CPU, Wall: limits.Wall, Resident: job.Memory + limits.Overhead + residentSlack, Threads: guest.MaxThreads,
 	})
+	defer subprocess.Charge(ctx, transcript.Elapsed)
 	transcript.Races = races()
 	// The pipe closes only as the process exits, so this kill changes no status.
 	c.kill()
@@ -151,6 +152,7 @@ func drain(to io.Writer, pipe *os.File) {
 
 // listen collects frames until the child signs off, dies or is stopped.
 func (c *Child) listen(ctx context.Context, stop context.CancelCauseFunc, room int, budget subprocess.Budget) (t Transcript) {
+	began := time.Now()
 	unwatch := c.watch(ctx, stop, startBudget)
 	defer func() { unwatch() }()
 	for {
@@ -164,6 +166,7 @@ func (c *Child) listen(ctx context.Context, stop context.CancelCauseFunc, room i
 			return t
 		case kind == wire.Started && !t.Started:
 			t.Started = true
+			c.chargeStart(ctx, began)
 			elapsed := subprocess.Stopwatch(c.cmd.Process.Pid)
 			defer func() { t.Elapsed = elapsed() }()
 			unwatch()

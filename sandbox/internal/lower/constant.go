@@ -9,6 +9,12 @@ import (
 	"github.com/fore-judge/fore/sandbox/internal/interp/link"
 )
 
+// maxConstantBytes bounds a program's constants together. A few lines can double one until it has any length.
+const (
+	maxConstantBytes = 1 << 20
+	hugeConstants    = "constants this long"
+)
+
 // number returns a constant int that is not negative.
 func number(n int) operand {
 	return operand{text: strconv.Itoa(n), typ: intType, value: constant.MakeInt64(int64(n))}
@@ -32,6 +38,9 @@ func (p *program) constant(value constant.Value, t types.Type) operand {
 		if n, exact := constant.Int64Val(value); exact && n >= 0 && n <= math.MaxInt32 && t.Underlying() == intType {
 			return number(int(n)).as(t)
 		}
+	}
+	if isBasic(t, types.IsString) && len(constant.StringVal(value)) > maxConstantBytes {
+		p.refuse(hugeConstants)
 	}
 	name := p.symbol(link.Symbol{Kind: link.Constant, Type: p.table.Working(t), Text: formatConstant(value, t)})
 	return operand{text: name, typ: t, value: value}

@@ -42,7 +42,7 @@ type program struct {
 	globals     map[any]operand // by what each stands for
 	capSites    slicecap.Sites
 
-	names                     int
+	names, constantBytes      int
 	globalDecls, declarations strings.Builder
 	values, bindings          []string // statements that prepare package-level names, and then method tables
 }

@@ -20,6 +20,9 @@ func (p *program) symbol(wanted link.Symbol) string {
 	case link.TypeName:
 		name = layout.TypeName(wanted.Type)
 	case link.Constant:
+		if p.constantBytes += len(wanted.Text); p.constantBytes > maxConstantBytes {
+			p.refuse(hugeConstants)
+		}
 		name = p.fresh("K")
 	default:
 		name = p.fresh("H")

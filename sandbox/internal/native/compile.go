@@ -107,6 +107,9 @@ func (e *Engine) runInto(ctx context.Context, output *subprocess.Capture, work, 
 		stop(subprocess.Watch(running, cmd.Process.Pid, subprocess.Budget{CPU: maxToolCPU, Wall: maxToolWall, Resident: maxToolMemory}))
 	}()
 	err := cmd.Wait()
+	if state := cmd.ProcessState; state != nil {
+		defer subprocess.ChargeBuilding(ctx, state.UserTime()+state.SystemTime())
+	}
 	if err == nil || ctx.Err() != nil {
 		return ctx.Err()
 	}
