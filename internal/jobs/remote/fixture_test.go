@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nats-io/nats.go/jetstream"
+
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/jobs/queue"
@@ -135,9 +137,11 @@ func expectAccepted(t *testing.T, done <-chan graded) {
 
 func queued(t *testing.T, d *Dispatcher) uint64 {
 	t.Helper()
-	s, err := d.js.Stream(t.Context(), streamName)
-	if err != nil {
-		t.Fatal(err)
-	}
+	var s jetstream.Stream
+	until(t, "there is a stream", func() bool {
+		var err error
+		s, err = d.js.Stream(t.Context(), streamName)
+		return err == nil
+	})
 	return s.CachedInfo().State.Msgs
 }

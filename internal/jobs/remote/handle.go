@@ -22,8 +22,8 @@ func (w *worker) handle(ctx context.Context, msg jetstream.Msg) {
 	if err != nil {
 		a = answer{Fault: err.Error()}
 	}
-	// A job that was recalled has nobody to answer to.
-	if ctx.Err() == nil && inbox != "" {
+	// A job that was recalled has nobody to answer to. One that did not arrive whole is sent again.
+	if ctx.Err() == nil && inbox != "" && !errors.Is(err, errLost) {
 		if err := w.answer(ctx, inbox, a); err != nil {
 			w.Log.Warn("cannot send an answer", "error", err)
 			return
@@ -61,6 +61,9 @@ func (w *worker) run(ctx context.Context, msg jetstream.Msg) (a answer, err erro
 
 func (w *worker) answer(ctx context.Context, inbox string, a answer) error {
 	msg, err := pack(ctx, w.link, inbox, a)
+	if errors.Is(err, errTooLarge) {
+		msg, err = pack(ctx, w.link, inbox, answer{Fault: "cannot send the answer: " + err.Error()})
+	}
 	if err != nil {
 		return err
 	}

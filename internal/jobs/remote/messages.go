@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 
 	"github.com/fore-judge/fore/internal/model"
 
@@ -52,6 +54,14 @@ const (
 	objectHeader = "Judge-Object"
 	// headerRoom is kept free in a message for its headers.
 	headerRoom = 512
+	// maxMessageBytes bounds a job or an answer.
+	maxMessageBytes = 32 << 20
+)
+
+var (
+	errTooLarge = errors.New("the message is larger than 32 MiB")
+	// errLost is for what may arrive if it is sent again.
+	errLost = errors.New("lost in NATS")
 )
 
 // pack builds a message, moving a body over NATS's payload limit to the object store.
@@ -60,12 +70,17 @@ func pack[T job | answer](ctx context.Context, l *link, subject string, body T) 
 	if err != nil {
 		return nil, err
 	}
+	if len(data) > maxMessageBytes {
+		return nil, errTooLarge
+	}
 	msg := nats.NewMsg(subject)
 	room := l.conn.MaxPayload() - headerRoom
 	if int64(len(data)) <= room {
 		msg.Data = data
 		return msg, nil
 	}
+	ctx, cancel := context.WithTimeout(ctx, 2*apiTimeout)
+	defer cancel()
 	objects, err := l.js.ObjectStore(ctx, bucketName)
 	if err != nil {
 		return nil, err
@@ -81,16 +96,37 @@ func pack[T job | answer](ctx context.Context, l *link, subject string, body T) 
 // unpack reads what pack built.
 func unpack[T job | answer](ctx context.Context, l *link, header nats.Header, data []byte) (body T, err error) {
 	if name := header.Get(objectHeader); name != "" {
-		objects, err := l.js.ObjectStore(ctx, bucketName)
-		if err != nil {
-			return body, err
-		}
-		if data, err = objects.GetBytes(ctx, name); err != nil {
+		if data, err = l.fetch(ctx, name); err != nil {
 			return body, err
 		}
 	}
+	if len(data) > maxMessageBytes {
+		return body, errTooLarge
+	}
 	err = json.Unmarshal(data, &body)
 	return body, err
+}
+
+// fetch reads an object. It fails with errTooLarge or errLost.
+func (l *link) fetch(ctx context.Context, name string) (data []byte, err error) {
+	ctx, cancel := context.WithTimeout(ctx, 2*apiTimeout)
+	defer cancel()
+	objects, err := l.js.ObjectStore(ctx, bucketName)
+	var object jetstream.ObjectResult
+	if err == nil {
+		object, err = objects.Get(ctx, name)
+	}
+	if err == nil {
+		defer object.Close()
+		if info, err := object.Info(); err == nil && info.Size > maxMessageBytes {
+			return nil, errTooLarge
+		}
+		data, err = io.ReadAll(io.LimitReader(object, maxMessageBytes+1))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", errLost, err)
+	}
+	return data, nil
 }
 
 // discard frees a message's object, if it has one. One that is missed expires.

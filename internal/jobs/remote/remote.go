@@ -32,7 +32,7 @@ const (
 
 	// maxDeliveries is how many workers may start a job before it is held to be what kills them.
 	maxDeliveries = 3
-	// jobDeadline bounds a job from end to end, redeliveries included.
+	// jobDeadline bounds a job from end to end, redeliveries included. It leaves grade.JobTime room for waits.
 	jobDeadline = 5 * time.Minute
 	// apiTimeout bounds one exchange with NATS.
 	apiTimeout = 5 * time.Second
@@ -77,7 +77,7 @@ func dial(config Config, role string, reconnected func()) (*link, error) {
 	if config.Version, err = identify(config.Version); err != nil {
 		return nil, fmt.Errorf("identify this build: %w", err)
 	}
-	conn, err := nats.Connect(config.URL, config.options(role, reconnected)...)
+	conn, err := config.connect(shown, config.options(role, reconnected), reconnected)
 	if err != nil {
 		return nil, fmt.Errorf("connect to NATS at %s: %w", shown, err)
 	}
@@ -95,7 +95,8 @@ func (c Config) options(role string, reconnected func()) []nats.Option {
 		nats.Timeout(apiTimeout),
 		nats.MaxReconnects(-1),
 		nats.ReconnectWait(c.Heartbeat / 4),
-		nats.PingInterval(missedBeats * c.Heartbeat),
+		// A node that dies without a word is left after three of these, before jobs are refused for lack of workers.
+		nats.PingInterval(2 * c.Heartbeat),
 		nats.IgnoreAuthErrorAbort(),
 		nats.NoCallbacksAfterClientClose(),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { c.Log.Warn("lost NATS; reconnecting", "error", err) }),

@@ -2,6 +2,8 @@ package remote
 
 import (
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"encoding/pem"
 	"errors"
 	"net/http/httptest"
@@ -120,23 +122,38 @@ func TestDispatchNamesTheCause(t *testing.T) {
 	}
 }
 
-func TestPasswordAndTLS(t *testing.T) {
-	t.Parallel()
-	// This server only lends its certificate, which is for 127.0.0.1.
+// writeCertificate returns a folder with a certificate for 127.0.0.1, which is its own authority, and the key.
+func writeCertificate(t *testing.T) (folder string) {
+	t.Helper()
 	lender := httptest.NewTLSServer(nil)
 	lender.Close()
-	lender.TLS.NextProtos = nil
+	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
+	folder = t.TempDir()
+	certificate := pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}
+	for name, block := range map[string]pem.Block{"server.pem": certificate, "ca.pem": certificate, "server-key.pem": {Type: "PRIVATE KEY", Bytes: key}} {
+		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), pem.EncodeToMemory(&block), 0o600))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
+func TestPasswordAndTLS(t *testing.T) {
+	t.Parallel()
+	folder := writeCertificate(t)
+	pair, err := tls.LoadX509KeyPair(filepath.Join(folder, "server.pem"), filepath.Join(folder, "server-key.pem"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	config := configFor(natstest.Start(t, func(o *server.Options) {
-		o.Username, o.Password, o.TLSConfig, o.TLSTimeout = "judge", "right", lender.TLS, longEnough.Seconds()
+		o.Username, o.Password, o.TLSConfig, o.TLSTimeout = "judge", "right", &tls.Config{Certificates: []tls.Certificate{pair}}, longEnough.Seconds()
 	}), 0)
 	config.URL = strings.Replace(config.URL, "//", "//judge:right@", 1)
 	if _, err := Dispatch(t.Context(), config); err == nil || !strings.Contains(err.Error(), "certificate") {
 		t.Fatalf("with an unknown authority: %v", err)
 	}
-	config.CA = filepath.Join(t.TempDir(), "ca.pem")
-	if err := os.WriteFile(config.CA, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	config.CA = filepath.Join(folder, "server.pem")
 	d := dispatch(t, config)
 	employ(t, config, accept)
 	expectAccepted(t, start(t.Context(), d, request(t)))

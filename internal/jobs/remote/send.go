@@ -3,11 +3,13 @@ package remote
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/grading/grade"
@@ -55,7 +57,12 @@ func (d *Dispatcher) send(ctx context.Context, j job) (answer, error) {
 
 	errand := errand{Dispatcher: d, job: j, inbox: inbox.Subject, answers: answers, staffed: time.Now()}
 	for {
-		if a, err := errand.try(ctx); !errors.Is(err, errSendAgain) {
+		a, err := errand.try(ctx)
+		if errors.Is(err, errLost) {
+			if errand.losses++; errand.losses == maxDeliveries {
+				return answer{Fault: fmt.Sprintf("the job or its answer was lost %d times: %v", errand.losses, err)}, nil
+			}
+		} else if !errors.Is(err, errSendAgain) {
 			return a, err
 		}
 	}
@@ -69,6 +76,7 @@ type errand struct {
 	answers <-chan *nats.Msg
 	// staffed is when a worker was last known to be there.
 	staffed time.Time
+	losses  int
 }
 
 // try publishes the job once and waits for an answer.
@@ -76,28 +84,30 @@ func (e *errand) try(ctx context.Context) (answer, error) {
 	current := e.epoch.Load()
 	msg, sequence, err := e.publish(ctx)
 	if msg != nil {
-		defer e.discard(msg.Header)
+		defer func() { go e.discard(msg.Header) }()
 	}
 	if err != nil && ctx.Err() == nil {
 		e.Log.Warn("cannot send a job to NATS", "error", err)
 	}
-	reply, err := e.await(ctx, current, err == nil)
+	reply, err := e.await(ctx, current, sequence)
 	if err != nil {
-		if !errors.Is(err, errSendAgain) {
+		if !errors.Is(err, errSendAgain) && !errors.Is(err, errLost) {
 			e.recall(current, sequence)
 		}
 		return answer{}, err
 	}
-	defer e.discard(reply.Header)
+	defer func() { go e.discard(reply.Header) }()
 	a, err := unpack[answer](ctx, e.link, reply.Header, reply.Data)
-	if err != nil {
+	if errors.Is(err, errLost) && ctx.Err() == nil {
+		return answer{}, err
+	} else if err != nil {
 		return answer{Fault: "cannot read a worker's answer: " + err.Error()}, context.Cause(ctx)
 	}
 	return a, nil
 }
 
 func (e *errand) publish(ctx context.Context) (*nats.Msg, uint64, error) {
-	if !e.conn.IsConnected() {
+	if !e.conn.IsConnected() || e.epoch.Load().stream == nil {
 		return nil, 0, nats.ErrDisconnected
 	}
 	// Leaving mid-way would lose the sequence number that recall needs.
@@ -115,10 +125,11 @@ func (e *errand) publish(ctx context.Context) (*nats.Msg, uint64, error) {
 	return msg, ack.Sequence, nil
 }
 
-func (e *errand) await(ctx context.Context, current *epoch, sent bool) (*nats.Msg, error) {
+// await waits for the answer to the job with a sequence number, which is 0 if it could not be sent.
+func (e *errand) await(ctx context.Context, current *epoch, sequence uint64) (*nats.Msg, error) {
 	ticker := time.NewTicker(e.Heartbeat)
 	defer ticker.Stop()
-	for {
+	for beat, vanished := 1, false; ; {
 		select {
 		case reply := <-e.answers:
 			return reply, nil
@@ -135,8 +146,16 @@ func (e *errand) await(ctx context.Context, current *epoch, sent bool) (*nats.Ms
 		if time.Since(e.staffed) > 2*e.silence() {
 			return nil, errNoWorker()
 		}
-		if !sent {
+		if sequence == 0 {
 			return nil, errSendAgain
+		}
+		// A node that dies can pass on a worker's acknowledgement and not its answer, which has had one more beat to come.
+		if vanished && len(e.answers) == 0 {
+			return nil, errLost
+		}
+		if beat++; beat%missedBeats == 0 && current.stream != nil {
+			_, err := current.stream.GetMsg(ctx, sequence)
+			vanished = errors.Is(err, jetstream.ErrMsgNotFound)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package natstest runs a real NATS server on loopback for a test. Only tests
+// Package natstest runs real NATS servers on loopback for a test. Only tests
 // import it, which keeps the server out of the judge's binary.
 package natstest
 
@@ -26,9 +26,9 @@ func Start(t testing.TB, adjust ...func(*server.Options)) *Server {
 	for _, f := range adjust {
 		f(s.options)
 	}
-	s.start()
+	s.Resume()
 	s.options.Port = s.running.Addr().(*net.TCPAddr).Port
-	t.Cleanup(s.stop)
+	t.Cleanup(s.Stop)
 	return s
 }
 
@@ -38,11 +38,12 @@ func (s *Server) URL() string { return s.running.ClientURL() }
 // Restart stops the server and starts another on its port.
 func (s *Server) Restart() {
 	s.t.Helper()
-	s.stop()
-	s.start()
+	s.Stop()
+	s.Resume()
 }
 
-func (s *Server) start() {
+// Resume starts a server that has been stopped, on the same port.
+func (s *Server) Resume() {
 	s.t.Helper()
 	var err error
 	if s.running, err = server.NewServer(s.options.Clone()); err != nil {
@@ -54,7 +55,8 @@ func (s *Server) start() {
 	}
 }
 
-func (s *Server) stop() {
+// Stop ends the server.
+func (s *Server) Stop() {
 	s.running.Shutdown()
 	s.running.WaitForShutdown()
 }
