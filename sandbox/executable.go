@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/sandbox/internal/codec"
 	"github.com/fore-judge/fore/sandbox/internal/jail"
 	"github.com/fore-judge/fore/sandbox/internal/native"
@@ -48,11 +49,17 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 	if job.Memory <= 0 {
 		return Outcome{Stop: outOfMemory(batch.Limits)}, nil
 	}
+	turn, err := subprocess.AwaitTurn(ctx, e.work())
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer turn.End()
 	child, done, err := e.start()
 	if err != nil {
 		return Outcome{}, fmt.Errorf("starting a jailed process: %w", err)
 	}
 	defer done()
+	child.RunIn(turn)
 	child.Feed(batch.Stdin)
 	limits := jail.Limits{CPU: batch.Limits.CPU, Wall: batch.Limits.Wall, Output: e.outputLimit(batch)}
 	limits.MostStderr = batch.Limits.Ignored

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/jobs/queue"
@@ -34,6 +35,7 @@ type Engine struct {
 	box      *sandbox.Sandbox
 	grader   *grade.Grader
 	cores    int
+	sharing  *subprocess.Cores
 	log      *slog.Logger
 
 	compiler  atomic.Int32
@@ -56,6 +58,7 @@ func openEngine(config EngineConfig, log *slog.Logger, busy bool) (*Engine, erro
 	if e.cores <= 0 {
 		e.cores = runtime.GOMAXPROCS(0)
 	}
+	e.sharing = subprocess.NewCores(e.cores)
 	options := sandbox.Options{Unjailed: unjailed}
 	if busy {
 		options.Spares = min(e.cores+1, maxSpares)
@@ -121,6 +124,8 @@ func (e *Engine) Grade(ctx context.Context, request grade.Request) (report model
 			report, err = model.Report{Result: result, Detail: fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())}, nil
 		}
 	}()
+	ctx, end := e.sharing.Begin(ctx)
+	defer end()
 	return e.grader.Grade(ctx, request)
 }
 
@@ -132,5 +137,7 @@ func (e *Engine) Eval(ctx context.Context, request grade.EvalRequest) (execution
 			execution, err = model.Execution{Verdict: model.JudgeError, Message: panicMessage}, nil
 		}
 	}()
+	ctx, end := e.sharing.Begin(ctx)
+	defer end()
 	return e.grader.Eval(ctx, request)
 }

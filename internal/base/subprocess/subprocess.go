@@ -1,5 +1,5 @@
 // Package subprocess starts the judge's child processes so that none outlives
-// it, and measures and limits them from outside.
+// it, measures and limits them from outside, and shares the cores between them.
 package subprocess
 
 import (

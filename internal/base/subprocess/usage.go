@@ -40,14 +40,15 @@ const (
 const unwatched = 10 * time.Millisecond
 
 // Watch returns when the process exceeds its budget, or when ctx ends. Time spent
-// waiting for a processor is not the process's doing, so a busy host does not make it late.
+// waiting for a processor is not the process's doing, so neither a busy host nor
+// holding its job back makes it late.
 func Watch(ctx context.Context, pid int, budget Budget) error {
 	select {
 	case <-ctx.Done():
 		return ctx.Err()
 	case <-time.After(unwatched):
 	}
-	began, queuedBefore := time.Now(), timeQueued(pid)
+	clock, queuedBefore := Clock(ctx), timeQueued(pid)
 	before, _ := Measure(pid)
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
@@ -59,7 +60,7 @@ func Watch(ctx context.Context, pid int, budget Budget) error {
 		}
 		// Where usage cannot be read it stays zero, and the wall clock alone decides.
 		now, _ := Measure(pid)
-		elapsed := time.Since(began)
+		elapsed := clock()
 		switch {
 		case exceeds(now.Resident, budget.Resident):
 			return ErrMemory
@@ -94,14 +95,14 @@ func RanOutOfMemory(report string) bool {
 
 // Stopwatch returns a function, to be called once, that gives the time since now,
 // less what the process spent waiting for a processor once it was watched.
-func Stopwatch(pid int) func() time.Duration {
-	began, queuedBefore := time.Now(), make(chan time.Duration, 1)
+func Stopwatch(ctx context.Context, pid int) func() time.Duration {
+	clock, queuedBefore := Clock(ctx), make(chan time.Duration, 1)
 	watched := time.AfterFunc(unwatched, func() { queuedBefore <- timeQueued(pid) })
 	return func() time.Duration {
 		if watched.Stop() {
-			return time.Since(began)
+			return clock()
 		}
 		before := <-queuedBefore
-		return max(0, time.Since(began)-max(0, timeQueued(pid)-before))
+		return max(0, clock()-max(0, timeQueued(pid)-before))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/sandbox"
 )
@@ -25,10 +26,10 @@ func (p processes) run(ctx context.Context, call sandbox.Call, outcome *sandbox.
 		outcome.Stop = &sandbox.Stop{Reason: sandbox.TimeLimit, Message: fmt.Sprintf("the cases together took more than %v seconds", p.total.Seconds())}
 		return nil
 	}
-	began := time.Now()
+	clock := subprocess.Clock(ctx)
 	ran, err := p.executable.Run(ctx, sandbox.Batch{Stdin: strings.NewReader(call.Args[0].Text), Seed: call.Seed, Limits: p.limits})
 	// Elapsed leaves out the interpreter's start, which a large program can drag out.
-	*p.spent += max(ran.Elapsed, time.Since(began)/4)
+	*p.spent += max(ran.Elapsed, clock()/4)
 	if !call.KeepOutput {
 		ran.Stderr = ""
 	}

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/value"
@@ -92,7 +93,7 @@ func (p *program) compile(ctx context.Context) (*sandbox.Stop, error) {
 	if p.native.Load() != nil {
 		return nil, nil
 	}
-	executable, stop, err := p.box.Load(ctx, sandbox.Native, p.code)
+	executable, stop, err := p.box.Load(subprocess.Shared(ctx), sandbox.Native, p.code)
 	p.native.Store(executable)
 	return stop, err
 }

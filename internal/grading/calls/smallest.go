@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/grading/shrink"
 	"github.com/fore-judge/fore/internal/model"
@@ -51,7 +52,7 @@ func (j *solution) Shrink(ctx context.Context, a kind.Attempt, request kind.Shri
 	if fails, err := s.reproduce(ctx, start[0]); !fails {
 		return none, err
 	}
-	searching, cancel := context.WithTimeout(ctx, request.Budget)
+	searching, cancel := subprocess.WithTimeout(ctx, request.Budget, context.DeadlineExceeded)
 	defer cancel()
 	best, err := shrink.Search(searching, &s, start[0])
 	if err != nil && searching.Err() == nil || shrink.Same(best.Args, start[0].Args) {

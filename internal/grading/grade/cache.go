@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -74,7 +75,7 @@ func (c *suiteCache) bound(ctx context.Context, s *slot, p *spec.Problem) (_ kin
 		if !ok {
 			return nil, fmt.Errorf("the problem %s was loaded without its kind", p.Slug)
 		}
-		s.suite, err = k.NewSuite(ctx, c.engines, p)
+		s.suite, err = k.NewSuite(subprocess.Shared(ctx), c.engines, p)
 	}
 	return s.suite, err
 }

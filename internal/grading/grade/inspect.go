@@ -82,7 +82,7 @@ func (j *job) inspectFor(ctx context.Context, in inspection, accepted model.Repo
 		}
 	}
 	// Running out of time here must not cost the code its verdict. There are at most two inspections.
-	bounded, cancel := context.WithTimeoutCause(subprocess.WithoutAllowance(ctx), min(maxInspection, subprocess.Left(ctx).Total/2), errInspectionTooLong)
+	bounded, cancel := subprocess.WithTimeout(subprocess.WithoutAllowance(ctx), min(maxInspection, subprocess.Left(ctx).Total/2), errInspectionTooLong)
 	defer cancel()
 	var findings kind.Findings
 	report, err := j.solution.Try(bounded, kind.Attempt{Engine: model.Native, CPU: j.CPU, Inspection: in.Inspection, Findings: &findings})

@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -26,7 +27,7 @@ func ShrinkRequest(p *spec.Problem, code string, result model.Result) Request {
 // shrink searches on the engine that gave the verdict.
 func (j *job) shrink(ctx context.Context) (report model.Report, err error) {
 	budget := cmp.Or(j.Budget, shrinkBudget)
-	ctx, cancel := context.WithTimeout(ctx, budget+shrinkOverhead)
+	ctx, cancel := subprocess.WithTimeout(ctx, budget+shrinkOverhead, context.DeadlineExceeded)
 	defer cancel()
 	attempt := kind.Attempt{Engine: firstEngine(j.Engine), CPU: j.CPU, Findings: &j.findings}
 	if attempt.Engine == model.Native {

@@ -70,7 +70,7 @@ func (q *Queue) workClaimed(t *ticket, job store.Job) {
 	defer q.releaseClaim(job.SubmissionID)
 	err := q.scheduler.wait(q.background, t)
 	if err == nil {
-		err = q.workInOrder(q.background, job)
+		err = q.workInOrder(q.scheduler.terms(q.background, t), job)
 	}
 	// A submission is not found if its account was deleted meanwhile.
 	if err != nil && q.background.Err() == nil && !errors.Is(err, model.ErrNotFound) {

@@ -35,7 +35,9 @@ func (s *scheduler) refusal(t *ticket) error {
 		return nil
 	}
 	own := count(s.waiting, func(o *ticket) bool { return o.class == t.class && o.client == t.client })
-	all := count(s.waiting, func(o *ticket) bool { return o.class == t.class })
+	// A long job waits too, for a core.
+	queued := append(filter(s.running, func(o *ticket) bool { return o.long }), s.waiting...)
+	all := count(queued, func(o *ticket) bool { return o.class == t.class })
 	switch {
 	case s.cores() == 0:
 		return unavailable("No worker is connected to run code. Try again in a moment.")
@@ -45,7 +47,7 @@ func (s *scheduler) refusal(t *ticket) error {
 			Message:    "You have too many runs waiting. Let them finish, then try again.",
 			RetryAfter: retryAfter,
 		}
-	case all >= s.size || sameAddress(s.waiting, t) >= max(1, s.size/addressShare):
+	case all >= s.size || sameAddress(queued, t) >= max(1, s.size/addressShare):
 		return errBusy()
 	}
 	return nil
@@ -87,6 +89,8 @@ func (s *scheduler) next() (best *ticket) {
 type usage struct {
 	cores            int
 	waiting, running [classCount]int
+	// slots leaves out the running jobs that are long.
+	slots [classCount]int
 }
 
 func (s *scheduler) usage() usage {
@@ -95,7 +99,9 @@ func (s *scheduler) usage() usage {
 		u.waiting[t.class]++
 	}
 	for _, t := range s.running {
-		u.running[t.class]++
+		if u.running[t.class]++; !t.long {
+			u.slots[t.class]++
+		}
 	}
 	return u
 }
@@ -109,9 +115,9 @@ func (s *scheduler) mayStart(t *ticket, u usage) bool {
 	case u.cores == 0:
 		return false
 	case t.class == interactive:
-		return u.running[interactive] < slotsPerCore*u.cores && s.withinShare(t, u.cores)
+		return u.slots[interactive] < slotsPerCore*u.cores && s.withinShare(t, u.cores)
 	case t.class == live:
-		return people < u.cores && s.ownRunning(t) == 0
+		return u.slots[interactive]+u.slots[live] < u.cores && s.ownRunning(t) == 0
 	case u.running[t.class] >= max(1, u.cores/2):
 		return false
 	case t.class == shrinking && s.ownRunning(t) > 0:
@@ -126,18 +132,20 @@ func (s *scheduler) mayStart(t *ticket, u usage) bool {
 
 // withinShare lets a client use every core for quick jobs. A slow client gets
 // one, and slow clients together never take the slots beyond the cores. No address takes the last slot.
+// One job more than the cores may be under way, so that mended code need not wait for its endless loops.
 func (s *scheduler) withinShare(t *ticket, cores int) bool {
 	if t.exclusive && count(s.running, func(o *ticket) bool { return o.client == t.client && o.exclusive }) > 0 {
 		return false
 	}
-	if sameAddress(s.running, t) >= slotsPerCore*cores-1 {
+	slots := filter(s.running, func(o *ticket) bool { return o.class == interactive && !o.long })
+	if s.ownRunning(t) > cores || sameAddress(slots, t) >= slotsPerCore*cores-1 {
 		return false
 	}
+	own := count(slots, func(o *ticket) bool { return o.client == t.client })
 	if !s.isSlow(t.client) {
-		return s.ownRunning(t) < cores
+		return own < cores
 	}
-	slow := count(s.running, func(o *ticket) bool { return o.class == interactive && s.isSlow(o.client) })
-	return s.ownRunning(t) == 0 && slow < cores
+	return own == 0 && count(slots, func(o *ticket) bool { return s.isSlow(o.client) }) < cores
 }
 
 func (s *scheduler) ownRunning(t *ticket) int {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -45,6 +46,10 @@ func (q *Queue) checkEarlier(ctx context.Context, sub model.Submission) error {
 	owed, err := q.store.ChecksBefore(ctx, sub)
 	if err != nil {
 		return err
+	}
+	// The checks take the compiler, and one that is under way may be held back.
+	if long := subprocess.TermsOf(ctx).Long; long != nil && len(owed) > 0 {
+		long()
 	}
 	for _, job := range owed {
 		q.claims.hold(job.SubmissionID)

@@ -87,7 +87,7 @@ func (q *Queue) inTurn(ctx context.Context, client string, c class, work func(co
 	if err := q.wait(inLine, t); err != nil {
 		return err
 	}
-	if err = work(ctx); err != nil && ctx.Err() != nil {
+	if err = work(q.scheduler.terms(ctx, t)); err != nil && ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
 	return err

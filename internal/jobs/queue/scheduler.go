@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/fore-judge/fore/internal/base/subprocess"
 )
 
 // A class is a kind of work. policy.go says when each may start.
@@ -39,6 +41,8 @@ type ticket struct {
 	client *client
 	// exclusive tickets of one client run one at a time.
 	exclusive bool
+	// long says that the runner now holds the job behind new ones, so it has given up its slot.
+	long bool
 
 	admitted, started time.Time
 	granted           chan struct{}
@@ -118,6 +122,19 @@ func (s *scheduler) wait(ctx context.Context, t *ticket) error {
 	}
 }
 
+// terms returns the context in which a ticket's job is to be run.
+func (s *scheduler) terms(ctx context.Context, t *ticket) context.Context {
+	if t.class.background() {
+		return subprocess.WithTerms(ctx, subprocess.Terms{Background: true})
+	}
+	return subprocess.WithTerms(ctx, subprocess.Terms{Long: func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		t.long = true
+		s.dispatch()
+	}})
+}
+
 // release gives up a ticket's slot or its place in line.
 func (s *scheduler) release(t *ticket) {
 	s.mu.Lock()
@@ -172,8 +189,24 @@ func (s *scheduler) load(c class) (waiting, running int) {
 	return count(s.waiting, ofClass), count(s.running, ofClass)
 }
 
+// long returns how many jobs have given up their slots.
+func (s *scheduler) long() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return count(s.running, func(t *ticket) bool { return t.long })
+}
+
 func without(tickets []*ticket, t *ticket) []*ticket {
 	return slices.DeleteFunc(tickets, func(other *ticket) bool { return other == t })
+}
+
+func filter(tickets []*ticket, match func(*ticket) bool) (matching []*ticket) {
+	for _, t := range tickets {
+		if match(t) {
+			matching = append(matching, t)
+		}
+	}
+	return matching
 }
 
 func count(tickets []*ticket, match func(*ticket) bool) (n int) {

@@ -67,7 +67,7 @@ func (q *Queue) judgeNew(t *ticket, sub model.Submission, p *spec.Problem, quick
 	if err := q.wait(q.requests, t); err != nil {
 		return model.Outcome{}, err
 	}
-	report, err := q.gradeNew(q.requests, sub, p, quick)
+	report, err := q.gradeNew(q.scheduler.terms(q.requests, t), sub, p, quick)
 	if err != nil {
 		return model.Outcome{}, err
 	}

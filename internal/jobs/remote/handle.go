@@ -7,6 +7,8 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/fore-judge/fore/internal/base/subprocess"
 )
 
 // handle answers one job. It is acknowledged only once NATS has the answer,
@@ -42,6 +44,7 @@ func (w *worker) run(ctx context.Context, msg jetstream.Msg) (a answer, err erro
 		return a, fmt.Errorf("%d workers in a row died while running this job", maxDeliveries)
 	}
 	j, err := unpack[job](ctx, w.link, msg.Headers(), msg.Data())
+	ctx = subprocess.WithTerms(ctx, subprocess.Terms{Background: j.Background, Long: subprocess.TermsOf(ctx).Long})
 	switch {
 	case err != nil:
 		return a, fmt.Errorf("cannot read the job: %w", err)

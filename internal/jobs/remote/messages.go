@@ -25,6 +25,8 @@ type job struct {
 	Eval    *grade.EvalRequest `json:"eval,omitempty"`
 	// Code travels apart, because a JSON string would mend invalid UTF-8 and so change the verdict.
 	Code []byte `json:"code"`
+	// Background is as in subprocess.Terms.
+	Background bool `json:"background,omitempty"`
 }
 
 // An answer holds the part that its job asked for, or a Fault.
@@ -52,6 +54,8 @@ const (
 	answerHeader = "Judge-Answer-To"
 	// objectHeader names the object that holds a body too large for a message.
 	objectHeader = "Judge-Object"
+	// longHeader marks a message which is no answer, but says that its job has become a long one.
+	longHeader = "Judge-Long"
 	// headerRoom is kept free in a message for its headers.
 	headerRoom = 512
 	// maxMessageBytes bounds a job or an answer.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/nats-io/nats.go"
@@ -48,7 +49,8 @@ var errSendAgain = errors.New("the job must be sent again")
 func (d *Dispatcher) send(ctx context.Context, j job) (answer, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, jobDeadline, errNoWorker())
 	defer cancel()
-	answers := make(chan *nats.Msg, 1+maxDeliveries)
+	j.Background = subprocess.TermsOf(ctx).Background
+	answers := make(chan *nats.Msg, 2*(1+maxDeliveries))
 	inbox, err := d.conn.ChanSubscribe(d.conn.NewInbox(), answers)
 	if err != nil {
 		return answer{}, err
@@ -132,7 +134,13 @@ func (e *errand) await(ctx context.Context, current *epoch, sequence uint64) (*n
 	for beat, vanished := 1, false; ; {
 		select {
 		case reply := <-e.answers:
-			return reply, nil
+			if reply.Header.Get(longHeader) == "" {
+				return reply, nil
+			}
+			if long := subprocess.TermsOf(ctx).Long; long != nil {
+				long()
+			}
+			continue
 		case <-ctx.Done():
 			return nil, context.Cause(ctx)
 		case <-current.over:

@@ -28,6 +28,7 @@ type worker struct {
 	id       string
 	runner   queue.Runner
 	problems catalog.Recent
+	handlers sync.WaitGroup
 
 	mu sync.Mutex
 	// running stops each job under way, by the subject for its answer.
@@ -56,6 +57,7 @@ func Work(ctx context.Context, config Config, runner queue.Runner) error {
 	err = w.beat(ctx)
 	stop()
 	slots.Wait()
+	w.handlers.Wait()
 	return err
 }
 
@@ -116,7 +118,7 @@ func (w *worker) takeJobs(ctx context.Context) {
 		}
 		switch {
 		case err == nil:
-			w.handle(context.WithoutCancel(ctx), msg)
+			w.handleWhileNew(context.WithoutCancel(ctx), msg)
 		case !errors.Is(err, nats.ErrTimeout):
 			// The stream is being replaced, or NATS is away. The heartbeat logs that.
 			consumer = nil

@@ -140,6 +140,9 @@ func (c *Child) Feed(input io.Reader) {
 	}()
 }
 
+// RunIn has the child paused whenever the turn's job is held back.
+func (c *Child) RunIn(turn *subprocess.Turn) { turn.Attach(c.cmd.Process) }
+
 // Alive reports whether a waiting child has not been killed from outside.
 func (c *Child) Alive() bool {
 	usage, err := subprocess.Measure(c.cmd.Process.Pid)

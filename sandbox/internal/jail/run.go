@@ -167,7 +167,7 @@ func (c *Child) listen(ctx context.Context, stop context.CancelCauseFunc, room i
 		case kind == wire.Started && !t.Started:
 			t.Started = true
 			c.chargeStart(ctx, began)
-			elapsed := subprocess.Stopwatch(c.cmd.Process.Pid)
+			elapsed := subprocess.Stopwatch(ctx, c.cmd.Process.Pid)
 			defer func() { t.Elapsed = elapsed() }()
 			unwatch()
 			unwatch = c.watch(ctx, stop, budget)

@@ -93,6 +93,11 @@ func (e *Engine) run(ctx context.Context, work, tool string, args ...string) err
 }
 
 func (e *Engine) runInto(ctx context.Context, output *subprocess.Capture, work, tool string, args ...string) error {
+	turn, err := subprocess.AwaitTurn(ctx, subprocess.Heavy)
+	if err != nil {
+		return err
+	}
+	defer turn.End()
 	running, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	cmd := exec.CommandContext(running, e.tools.tool(tool), args...)
@@ -101,12 +106,13 @@ func (e *Engine) runInto(ctx context.Context, output *subprocess.Capture, work, 
 	if err := subprocess.Start(cmd); err != nil {
 		return err
 	}
+	turn.Attach(cmd.Process)
 	// Where the kernel sets no ceilings, the watch below still holds.
 	_ = subprocess.Cap(cmd.Process.Pid, subprocess.Ceilings{MoreMemory: toolAddressCap, CPU: 2 * maxToolCPU, FileSize: maxFileSize})
 	go func() {
 		stop(subprocess.Watch(running, cmd.Process.Pid, subprocess.Budget{CPU: maxToolCPU, Wall: maxToolWall, Resident: maxToolMemory}))
 	}()
-	err := cmd.Wait()
+	err = cmd.Wait()
 	if state := cmd.ProcessState; state != nil {
 		defer subprocess.ChargeBuilding(ctx, state.UserTime()+state.SystemTime())
 	}
