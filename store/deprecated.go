@@ -38,20 +38,6 @@ func (s *Store) ShelveJob(ctx context.Context, sub Submission, version string) e
 // Deprecated: It is only for benchmarks.
 type Crowd = model.Sample
 
-// Rate is RateIf with no check.
-//
-// Deprecated: Use RateIf.
-func (s *Store) Rate(ctx context.Context, userID int64, problem string, change RatingChange) error {
-	return s.RateIf(ctx, userID, problem, change, nil)
-}
-
-// WithdrawSolution is WithdrawSolutionIf with no check.
-//
-// Deprecated: Use WithdrawSolutionIf.
-func (s *Store) WithdrawSolution(ctx context.Context, userID, id int64, withdrawn bool) error {
-	return s.WithdrawSolutionIf(ctx, userID, id, withdrawn, nil)
-}
-
 // PrivateProblem returns a class's own problem.
 //
 // Deprecated: The store does not read problems. Use PrivateProblemSource.

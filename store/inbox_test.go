@@ -147,9 +147,9 @@ func TestRestoringASolutionTakesTheRecordBack(t *testing.T) {
 	best := c.submit(1, "dice", confirmedReport("short", 20, 100))
 	c.submit(2, "dice", confirmedReport("long", 30, 100))
 	for range 2 {
-		c.ok(c.WithdrawSolutionIf(t.Context(), 1, best.ID, true, nil))
+		c.ok(c.WithdrawSolution(t.Context(), 1, best.ID, true))
 		c.wantNews(2, "")
-		c.ok(c.WithdrawSolutionIf(t.Context(), 1, best.ID, false, nil))
+		c.ok(c.WithdrawSolution(t.Context(), 1, best.ID, false))
 		c.wantNews(2, "record 1")
 	}
 	c.wantNews(1, "")

@@ -34,6 +34,7 @@ func (s *Store) Populate(ctx context.Context, sample model.Sample) error {
 	}
 	for _, p := range sample.Problems {
 		err := s.write(ctx, func(t *txn) error {
+			t.repricing.atOnce = sample.Users
 			solvers, err := list(t, scanSolver, `SELECT DISTINCT user_id, problem FROM solutions WHERE problem = ?`, p.Slug)
 			if err != nil {
 				return err

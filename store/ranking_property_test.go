@@ -116,7 +116,7 @@ func (r *rankingTrial) withdrawAtRandom() {
 			twin.withdrawn = withdrawn
 		}
 	}
-	successors, err := r.Withdraw(r.t.Context(), model.Withdrawal{UserID: s.user, SolutionID: s.id, Withdrawn: withdrawn}, nil)
+	successors, err := r.Withdraw(r.t.Context(), model.Withdrawal{UserID: s.user, SolutionID: s.id, Withdrawn: withdrawn})
 	r.ok(err)
 	want := slices.DeleteFunc(unlisted, func(o *modelSolution) bool { return !withdrawn || !r.listed(o) })
 	if !slices.EqualFunc(successors, want, func(got Solution, o *modelSolution) bool { return got.ID == o.id }) {

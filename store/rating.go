@@ -4,15 +4,12 @@ import (
 	"context"
 	"errors"
 
-	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
 
-// RateIf changes a user's rating of a problem, and the rankings if its difficulty moves.
-// check, unless nil, may refuse such a move.
-func (s *Store) RateIf(ctx context.Context, userID int64, problem string, change RatingChange, check model.RepricingCheck) error {
+// Rate changes a user's rating of a problem, and the rankings if its difficulty moves.
+func (s *Store) Rate(ctx context.Context, userID int64, problem string, change RatingChange) error {
 	return s.write(ctx, func(t *txn) error {
-		t.checkRepricing = check
 		problem, err := t.presentSlug(problem)
 		if err != nil {
 			return err

@@ -24,32 +24,28 @@ func (m terms) points(v solve) model.Points {
 	})
 }
 
-func (t *txn) allowRepricing(problem string) error {
-	if t.checkRepricing == nil {
-		return nil
-	}
-	solvers, err := column[int](t.row(`SELECT solvers FROM problems WHERE slug = ?`, problem))
-	if err != nil {
-		return err
-	}
-	return t.checkRepricing(solvers)
-}
-
 // repriceProblem must follow a change to a problem's difficulty or whether it is ranked.
 func (t *txn) repriceProblem(problem string) error { return t.reprice(problem, nil) }
 
-// reprice updates the points of these users' solves of a problem, or of
-// everyone's if its terms have changed, as they do with a new record.
+// reprice updates the points of these users' solves of a problem. If its terms have changed, as they
+// do with a new record, everyone's follow: at once if they are few, and otherwise in steps afterwards.
 func (t *txn) reprice(problem string, users []int64) error {
 	m, changed, err := t.updateTerms(problem)
 	if err != nil {
 		return err
 	}
 	if changed {
-		if err := t.allowRepricing(problem); err != nil {
+		solves, err := column[int](t.row(`SELECT count(*) FROM (SELECT 1 FROM solves WHERE problem = ? LIMIT ?)`, problem, t.repricing.atOnce+1))
+		if err != nil {
 			return err
 		}
-		return t.repriceSolves(problem, m, 0, math.MaxInt64)
+		if solves <= t.repricing.atOnce {
+			t.repricing.atOnce -= solves
+			return t.repriceSolves(problem, m, 0, math.MaxInt64)
+		}
+		if err := t.oweRepricing(problem); err != nil {
+			return err
+		}
 	}
 	for _, id := range users {
 		if err := t.repriceSolves(problem, m, id, id); err != nil {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"testing"
@@ -100,8 +101,9 @@ func benchmarkWrites(b *testing.B, s *Store, users int) {
 		}
 		return err
 	})
-	// This is the dearest write: it changes the points of every solver of the most popular problem.
+	// This changes the points of every solver of the most popular problem.
 	timeEach(b, "reprice", func(n int) error {
-		return s.write(ctx, func(t *txn) error { return t.setCommunityDifficulty("problem-0", []string{"easy", "hard"}[n%2]) })
+		err := s.write(ctx, func(t *txn) error { return t.setCommunityDifficulty("problem-0", []string{"easy", "hard"}[n%2]) })
+		return errors.Join(err, s.AwaitRepricing(ctx))
 	})
 }

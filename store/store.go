@@ -47,7 +47,8 @@ type Store struct {
 	// synchronous is the writer's usual setting of that name.
 	synchronous string
 	// actorID is set by ActingAs.
-	actorID int64
+	actorID  int64
+	repricer repricer
 }
 
 // Open opens or creates the database at path and brings its schema up to date.
@@ -77,6 +78,7 @@ func open(ctx context.Context, path string, opts Options) (*Store, error) {
 	if err := migrate(ctx, s.writer); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
+	s.startRepricer(context.WithoutCancel(ctx))
 	return s, nil
 }
 
@@ -109,6 +111,7 @@ func prepareFile(path string, mustExist bool) (string, error) {
 
 // Close waits for running queries and closes the database.
 func (s *Store) Close() error {
+	s.repricer.close()
 	// The writer goes last, so that it folds the write-ahead log into the main file.
 	return failed(errors.Join(s.readers.Close(), s.writer.Close()))
 }

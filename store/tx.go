@@ -4,8 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"time"
-
-	"github.com/fore-judge/fore/internal/model"
 )
 
 // A txn is a transaction with one timestamp. Its methods return this package's errors.
@@ -15,8 +13,9 @@ type txn struct {
 	now time.Time
 	// actorID is whom the log of grades names, or 0 for the judge.
 	actorID int64
-	// checkRepricing, if set, may refuse a change that reprices all of a problem's solvers.
-	checkRepricing model.RepricingCheck
+	// repricing is what it may still do, and owesRepricing says that it has left some for later.
+	repricing     repricingLimits
+	owesRepricing bool
 }
 
 // write runs fn in a transaction that is committed unless fn fails. It must not be nested.
@@ -55,8 +54,12 @@ func (s *Store) transact(ctx context.Context, db *sql.DB, fn func(*txn) error) e
 		return err
 	}
 	defer func() { _ = tx.Rollback() }()
-	if err := fn(&txn{ctx: ctx, tx: tx, now: s.Now(), actorID: s.actorID}); err != nil {
+	t := &txn{ctx: ctx, tx: tx, now: s.Now(), actorID: s.actorID, repricing: s.repricer.limits}
+	if err := fn(t); err != nil {
 		return err
+	}
+	if t.owesRepricing {
+		defer s.repricer.nudge()
 	}
 	return tx.Commit()
 }

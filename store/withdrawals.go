@@ -7,19 +7,17 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 )
 
-// WithdrawSolutionIf hides one of the user's solutions and gives up its scores and
+// WithdrawSolution hides one of the user's solutions and gives up its scores and
 // votes, or restores it. The problem stays solved. Those of theirs that differ only
-// in names and layout go with it, or one of them would take its place. check, unless
-// nil, may refuse a change that moves the problem's record.
-func (s *Store) WithdrawSolutionIf(ctx context.Context, userID, id int64, withdrawn bool, check model.RepricingCheck) error {
-	_, err := s.Withdraw(ctx, model.Withdrawal{UserID: userID, SolutionID: id, Withdrawn: withdrawn}, check)
+// in names and layout go with it, or one of them would take its place.
+func (s *Store) WithdrawSolution(ctx context.Context, userID, id int64, withdrawn bool) error {
+	_, err := s.Withdraw(ctx, model.Withdrawal{UserID: userID, SolutionID: id, Withdrawn: withdrawn})
 	return err
 }
 
-// Withdraw is WithdrawSolutionIf, and returns the user's other solutions that it has caused to be listed.
-func (s *Store) Withdraw(ctx context.Context, w model.Withdrawal, check model.RepricingCheck) ([]Solution, error) {
+// Withdraw is WithdrawSolution, and returns the user's other solutions that it has caused to be listed.
+func (s *Store) Withdraw(ctx context.Context, w model.Withdrawal) ([]Solution, error) {
 	return update(ctx, s, func(t *txn) (successors []Solution, err error) {
-		t.checkRepricing = check
 		var problem, fingerprint string
 		err = t.row(`SELECT problem, fingerprint FROM solutions WHERE id = ? AND user_id = ?`, w.SolutionID, w.UserID).Scan(&problem, &fingerprint)
 		if err != nil {

@@ -75,7 +75,3 @@ func (p Pricing) Points(m Merits) Points {
 		Overall: int(math.Round(float64(p.Weight) * percent / 100)),
 	}
 }
-
-// A RepricingCheck is asked before a change moves the points of all of a problem's solvers, and is
-// told how many those are. If it returns an error, the change fails with it and nothing is saved.
-type RepricingCheck func(solvers int) error

@@ -9,7 +9,6 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/fore-judge/fore/internal/base/ratelimit"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
@@ -26,13 +25,11 @@ type Service struct {
 	accounts *account.Service
 	access   *access.Rules
 	log      *slog.Logger
-	// repricings is each user's allowance for repricingCheck.
-	repricings *ratelimit.Limiter
 }
 
 // New returns the service over a site's data.
 func New(db *store.Store, problems *catalog.Catalog, accounts *account.Service, rules *access.Rules, log *slog.Logger) *Service {
-	return &Service{store: db, catalog: problems, accounts: accounts, access: rules, log: log, repricings: ratelimit.New(repricingsPerHour, time.Hour)}
+	return &Service{store: db, catalog: problems, accounts: accounts, access: rules, log: log}
 }
 
 // Forum is one solver's view of what others wrote about one problem. Only

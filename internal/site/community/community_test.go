@@ -1,10 +1,7 @@
 package community_test
 
 import (
-	"errors"
-	"fmt"
 	"testing"
-	"time"
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
@@ -76,27 +73,4 @@ func TestOnlyModeratorsModerate(t *testing.T) {
 			t.Errorf("got %+v, %v, want the text %q", list, err, want)
 		}
 	}
-}
-
-func TestAUserCanRepriceManySolversOnlySixTimesAnHour(t *testing.T) {
-	s, ctx := webtest.New(t), t.Context()
-	service, holder := s.Direct().Community, s.Account("holder", false)
-	record := s.Accept(holder, webtest.Slug, 10)
-	toggle := func(times int) {
-		for i := range times {
-			webtest.Want(t, "moving the record", webtest.Err(service.Withdraw(ctx, model.Withdrawal{UserID: holder.ID, SolutionID: record, Withdrawn: i%2 == 0})), "")
-		}
-	}
-	for i := range 198 {
-		s.Accept(s.Account(fmt.Sprint("solver", i), false), webtest.Slug, 50)
-	}
-	toggle(8)
-	s.Accept(s.Account("two-hundredth", false), webtest.Slug, 50)
-	toggle(6)
-	refusal, ok := errors.AsType[*fault.Error](webtest.Err(service.Withdraw(ctx, model.Withdrawal{UserID: holder.ID, SolutionID: record, Withdrawn: true})))
-	if !ok || refusal.Code != fault.RateLimited {
-		t.Fatalf("once too often: %v", refusal)
-	}
-	s.Advance(refusal.RetryAfter + time.Second)
-	toggle(1)
 }

@@ -33,9 +33,8 @@ func (f *Forum) Ratings(ctx context.Context) (r Ratings, err error) {
 	return r, err
 }
 
-// Rate casts, changes or takes back the user's votes on the problem. It fails with Invalid, with
-// Forbidden for the problem's author, and with RateLimited if they keep moving a much solved problem's
-// difficulty.
+// Rate casts, changes or takes back the user's votes on the problem. It fails with Invalid, and with
+// Forbidden for the problem's author.
 func (f *Forum) Rate(ctx context.Context, change model.RatingChange) error {
 	if change.Quality == nil && change.Difficulty == nil {
 		return fault.New(fault.Invalid, "Give a quality, a difficulty or both.")
@@ -56,7 +55,7 @@ func (f *Forum) Rate(ctx context.Context, change model.RatingChange) error {
 	case authored:
 		return fault.New(fault.Forbidden, "You cannot rate your own problem.")
 	}
-	return f.service.store.RateIf(ctx, f.user.ID, f.Problem.Slug, change, f.service.repricingCheck(f.user.ID))
+	return f.service.store.Rate(ctx, f.user.ID, f.Problem.Slug, change)
 }
 
 // ErrQuality refuses a quality that is out of range.

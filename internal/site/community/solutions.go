@@ -86,8 +86,7 @@ func (f *Forum) Successors(ctx context.Context, solutions ...model.Solution) (ma
 }
 
 // Withdraw hides a solution for its author and gives up its scores, or restores it, with those of theirs
-// that differ only in names and layout. It returns its Successors. Anyone else's is not found. It fails
-// with RateLimited if they keep moving a much solved problem's record.
+// that differ only in names and layout. It returns its Successors. Anyone else's is not found.
 func (s *Service) Withdraw(ctx context.Context, w model.Withdrawal) ([]model.Solution, error) {
-	return s.store.Withdraw(ctx, w, s.repricingCheck(w.UserID))
+	return s.store.Withdraw(ctx, w)
 }
