@@ -3,29 +3,12 @@ package main
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
 )
 
-// freshSolution returns a correct has-two-pair that no cache has seen.
-func freshSolution() string {
-	return fmt.Sprintf(`func HasTwoPair(dice []int) bool {
-	counts := map[int]int{}
-	for _, die := range dice {
-		counts[die+%d]++
-	}
-	pairs := 0
-	for _, count := range counts {
-		if count == 2 {
-			pairs++
-		}
-	}
-	return pairs == 2
-}
-`, rand.Int64N(1<<50))
-}
+const baselineName = "go build, then run"
 
 const baselineProgram = `package main
 
@@ -36,6 +19,13 @@ func main() {
 }
 
 `
+
+func (b *bench) timeBaseline(ctx context.Context, times *timings, count int) (err error) {
+	for i := 0; i < count && err == nil; i++ {
+		err = times.time(func() error { return b.baseline(ctx, freshSolution()) })
+	}
+	return err
+}
 
 // baseline builds and runs a solution. It has no jail, HTTP or database to pay for.
 func (b *bench) baseline(ctx context.Context, solution string) error {

@@ -21,6 +21,7 @@ import (
 type bench struct {
 	rounds, verdicts, users int
 	burst                   time.Duration
+	quick                   bool
 	repeats                 int
 	problems                string
 	judge, against, folder  string
@@ -29,12 +30,13 @@ type bench struct {
 
 func main() {
 	b := bench{table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
-	only := flag.String("only", "latency,trace,tests,throughput,pages,memory", "the measures to take; there is also submits")
+	only := flag.String("only", "latency,submits,loops,room,records,trace,tests,throughput", "the measures to take; there are also pages and memory")
+	flag.BoolVar(&b.quick, "quick", true, "ask for ?quick=true, as the browser and the terminal do")
 	flag.StringVar(&b.problems, "match", "*", "a `pattern` for the slugs of the problems, for submits")
 	flag.IntVar(&b.repeats, "repeats", 1, "submissions to each problem, for submits")
 	flag.IntVar(&b.rounds, "rounds", 30, "turns of each side, for latency and trace")
 	flag.DurationVar(&b.burst, "burst", 5*time.Second, "length of each of three turns a side, for throughput")
-	flag.IntVar(&b.users, "users", 100_000, "users of the larger site, with ten submissions each, for pages")
+	flag.IntVar(&b.users, "users", 100_000, "users of the site for records, and of the larger one for pages")
 	flag.IntVar(&b.verdicts, "verdicts", 20_000, "verdicts over which to follow memory")
 	flag.StringVar(&b.judge, "judge", "", "a judge `binary` to measure, in place of one built from this source")
 	flag.StringVar(&b.against, "against", "", "a second judge `binary`, measured in turns with the first, for submits")
@@ -51,7 +53,7 @@ func main() {
 func (b *bench) run(ctx context.Context, names []string) (err error) {
 	measures := map[string]func(context.Context) error{
 		"latency": b.latency, "tests": b.goTests, "throughput": b.throughput, "pages": b.pages, "memory": b.memory,
-		"submits": b.submits, "trace": b.trace,
+		"submits": b.submits, "trace": b.trace, "loops": b.loops, "room": b.room, "records": b.records,
 	}
 	if i := slices.IndexFunc(names, func(name string) bool { return measures[name] == nil }); i >= 0 {
 		return fmt.Errorf("there is no measure %q", names[i])
@@ -104,6 +106,11 @@ func (t *timings) time(work func() error) error {
 
 func (t timings) percentile(p int) float64 {
 	return slices.Sorted(slices.Values(t))[(len(t)-1)*p/100].Seconds() * 1000
+}
+
+// against compares a time in milliseconds with the median.
+func (t timings) against(milliseconds float64) string {
+	return fmt.Sprintf("%.1f× as fast", t.percentile(50)/milliseconds)
 }
 
 func (t timings) String() string {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -45,12 +44,7 @@ func (b *bench) memory(ctx context.Context) error {
 // server and its children.
 func (s *server) idleFamily() (pids []string) {
 	for last := "none yet"; last != fmt.Sprint(pids); time.Sleep(settle) {
-		last, pids = fmt.Sprint(pids), []string{fmt.Sprint(s.cmd.Process.Pid)}
-		lists, _ := filepath.Glob("/proc/" + pids[0] + "/task/*/children")
-		for _, list := range lists {
-			children, _ := os.ReadFile(list)
-			pids = append(pids, strings.Fields(string(children))...)
-		}
+		last, pids = fmt.Sprint(pids), s.family()
 	}
 	return pids
 }

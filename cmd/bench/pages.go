@@ -69,6 +69,10 @@ func populate(ctx context.Context, database string, users int) error {
 		}
 		sample.Problems = slices.Insert(sample.Problems, place, store.ProblemInfo{Slug: p.Slug, Version: p.Version, Difficulty: string(p.Difficulty)})
 	}
+	return populateWith(ctx, database, sample)
+}
+
+func populateWith(ctx context.Context, database string, sample model.Sample) error {
 	db, err := store.Open(ctx, database, store.Options{NoSync: true})
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -15,13 +16,17 @@ import (
 	"time"
 
 	"github.com/fore-judge/fore/internal/base/subprocess"
+	"github.com/fore-judge/fore/internal/model"
 )
 
 // server is a real judge serve on loopback, with one user's token.
 type server struct {
-	cmd        *exec.Cmd
-	url, token string
-	client     http.Client
+	cmd                  *exec.Cmd
+	url, token           string
+	database, metricsURL string
+	// query follows the address of Run and Submit.
+	query  string
+	client http.Client
 }
 
 // startFresh serves an empty database, once both engines are ready.
@@ -43,14 +48,23 @@ func (b *bench) start(ctx context.Context, database, user string, flags ...strin
 	if err != nil {
 		return nil, err
 	}
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
+	var addresses [2]string
+	var free [2]net.Listener
+	for i := range free {
+		if free[i], err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
+			return nil, err
+		}
+		addresses[i] = free[i].Addr().String()
+	}
+	if err := errors.Join(free[0].Close(), free[1].Close()); err != nil {
 		return nil, err
 	}
-	free.Close()
-	s := &server{url: "http://" + free.Addr().String(), token: token}
+	s := &server{url: "http://" + addresses[0], metricsURL: "http://" + addresses[1] + "/metrics", token: token, database: database}
+	if b.quick {
+		s.query = "?quick=true"
+	}
 	s.client.Transport = &http.Transport{MaxIdleConnsPerHost: clients()}
-	s.cmd = exec.Command(b.judge, "serve", "--addr", free.Addr().String(), "--db", database, "--rate-limit", "0")
+	s.cmd = exec.Command(b.judge, "serve", "--addr", addresses[0], "--metrics-addr", addresses[1], "--db", database, "--rate-limit", "0")
 	s.cmd.Args = append(s.cmd.Args, flags...)
 	log := &subprocess.Capture{Limit: 4 << 10}
 	s.cmd.Stderr = log
@@ -97,18 +111,27 @@ func (s *server) judge(ctx context.Context, action, solution string) error {
 	return s.judgeOn(ctx, "has-two-pair", action, solution)
 }
 
+// send posts a fresh solution, and fails unless it gets the variant's verdict.
+func (s *server) send(ctx context.Context, action string, v variant) error {
+	return s.expect(ctx, "has-two-pair", action, v.fresh(), v.verdict)
+}
+
 func (s *server) judgeOn(ctx context.Context, slug, action, solution string) error {
+	return s.expect(ctx, slug, action, solution, model.Accepted)
+}
+
+func (s *server) expect(ctx context.Context, slug, action, solution string, want model.Verdict) error {
 	body, err := json.Marshal(map[string]string{"code": solution})
 	if err != nil {
 		return err
 	}
-	answer, err := s.request(ctx, http.MethodPost, "/api/v1/problems/"+slug+"/"+action, body)
+	answer, err := s.request(ctx, http.MethodPost, "/api/v1/problems/"+slug+"/"+action+s.query, body)
 	if err != nil {
 		return err
 	}
-	var result struct{ Verdict string }
-	if err := json.Unmarshal(answer, &result); err != nil || result.Verdict != "accepted" {
-		return fmt.Errorf("%s gave %.300s", action, answer)
+	var result struct{ Verdict model.Verdict }
+	if err := json.Unmarshal(answer, &result); err != nil || result.Verdict != want {
+		return fmt.Errorf("%s gave %.300s, want %s", action, answer, want)
 	}
 	return nil
 }

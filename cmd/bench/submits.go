@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -37,10 +36,14 @@ func (b *bench) submits(ctx context.Context) error {
 		servers = append(servers, s)
 	}
 	medians := make([]timings, len(servers))
-	var refused []string
+	var baseline timings
+	var slugs, refused []string
 	for _, p := range problems.All() {
 		if matches, _ := path.Match(b.problems, p.Slug); !matches || len(p.Accepted) == 0 {
 			continue
+		}
+		if err := b.timeBaseline(ctx, &baseline, 1); err != nil {
+			return err
 		}
 		times, err := timeSubmits(ctx, servers, p.Slug, p.Accepted[0].Code, max(1, b.repeats))
 		if ctx.Err() != nil {
@@ -49,6 +52,7 @@ func (b *bench) submits(ctx context.Context) error {
 			refused = append(refused, p.Slug)
 			continue
 		}
+		slugs = append(slugs, p.Slug)
 		cells := []string{p.Slug}
 		for i, t := range times {
 			medians[i] = append(medians[i], time.Duration(t.percentile(50)*float64(time.Millisecond)))
@@ -59,11 +63,14 @@ func (b *bench) submits(ctx context.Context) error {
 	if len(medians[0]) == 0 {
 		return errors.New("no solution was accepted")
 	}
-	cells := []string{fmt.Sprintf("Submit, over %d problems", len(medians[0]))}
+	b.row(baselineName, baseline.String())
+	median, slowest := []string{fmt.Sprintf("Submit, median over %d problems", len(slugs))}, []string{"Submit, the slowest"}
 	for _, m := range medians {
-		cells = append(cells, m.String())
+		median = append(median, m.String()+", "+baseline.against(m.percentile(50)))
+		slowest = append(slowest, fmt.Sprintf("%.1f ms (%s), %s", m.percentile(100), slugs[slices.Index(m, slices.Max(m))], baseline.against(m.percentile(100))))
 	}
-	b.row(cells...)
+	b.row(median...)
+	b.row(slowest...)
 	b.row("not accepted, so left out", strings.Join(refused, ", "))
 	return nil
 }
@@ -81,23 +88,9 @@ func timeSubmits(ctx context.Context, servers []*server, slug, code string, repe
 		if err := times[i].time(func() error { return s.judgeOn(ctx, slug, "submit", code) }); err != nil {
 			return nil, err
 		}
-		if err := s.awaitConfirmation(ctx, slug); err != nil {
+		if err := s.awaitIdle(ctx); err != nil {
 			return nil, err
 		}
 	}
 	return times, nil
-}
-
-// awaitConfirmation keeps the compiler's work on one submission out of the time of the next.
-func (s *server) awaitConfirmation(ctx context.Context, slug string) error {
-	answer, err := s.request(ctx, http.MethodGet, "/api/v1/problems/"+slug+"/submissions", nil)
-	if err != nil {
-		return err
-	}
-	var history struct{ Submissions []struct{ ID int64 } }
-	if err := json.Unmarshal(answer, &history); err != nil || len(history.Submissions) == 0 {
-		return fmt.Errorf("the history of %s is %.200s", slug, answer)
-	}
-	_, err = s.request(ctx, http.MethodGet, fmt.Sprintf("/api/v1/submissions/%d?wait=true", history.Submissions[0].ID), nil)
-	return err
 }
