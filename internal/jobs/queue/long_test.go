@@ -37,3 +37,13 @@ func TestOneClientHasFewLongJobs(t *testing.T) {
 		l.expect("one more", hog[3], false)
 	})
 }
+
+func TestAnEndlessCheckKeepsNoOtherInLine(t *testing.T) {
+	onTwoCores(t, DefaultSize, func(l line) {
+		l.runLong(l.join("loop", interactive))
+		for i := range 2 * checksPerCore {
+			l.expect("beside other checks", l.join(fmt.Sprint("wrong", i), checking), true)
+		}
+		l.expect("one too many", l.join("late", checking), false)
+	})
+}

@@ -10,6 +10,8 @@ import (
 const (
 	// slotsPerCore leaves room for others while one client keeps every core busy.
 	slotsPerCore = 2
+	// checksPerCore bounds the checks that are under way.
+	checksPerCore = 8
 	// slowJob is the running time after which a client is held to one slot.
 	slowJob = time.Second
 
@@ -118,6 +120,10 @@ func (s *scheduler) mayStart(t *ticket, u usage) bool {
 		return u.slots[interactive] < slotsPerCore*u.cores && s.withinShare(t, u.cores)
 	case t.class == live:
 		return u.slots[interactive]+u.slots[live] < u.cores && s.ownRunning(t) == 0
+	case t.class == checking:
+		// Many are let in, since the runner holds them back, and puts the quick ones before the endless.
+		quiet := u.slots[interactive]+u.slots[live] == 0 && time.Since(s.lastBusy) >= quietPeriod
+		return (overdue || quiet) && u.running[checking] < checksPerCore*u.cores && s.ownRunning(t) == 0
 	case u.running[t.class] >= max(1, u.cores/2):
 		return false
 	case t.class == shrinking && s.ownRunning(t) > 0:

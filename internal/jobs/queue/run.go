@@ -84,6 +84,9 @@ func (q *Queue) inTurn(ctx context.Context, client string, c class, work func(co
 	}
 	inLine, stop := context.WithTimeoutCause(ctx, limit, errBusy())
 	defer stop()
+	if c == checking { // No request is kept open for it, and newer code drops it.
+		inLine = ctx
+	}
 	if err := q.wait(inLine, t); err != nil {
 		return err
 	}
