@@ -6,17 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"sync"
-	"time"
+	"runtime"
 
 	"github.com/fore-judge/fore/sandbox/internal/native"
 )
 
-// ErrNoNative reports that the host has no usable Go toolchain.
-var ErrNoNative = errors.New("the native engine is not available")
-
-// prepareTimeout allows for building the standard library on a slow host.
-const prepareTimeout = 15 * time.Minute
+var (
+	// ErrNoNative reports that the host has no usable Go toolchain.
+	ErrNoNative = errors.New("the native engine is not available")
+	// ErrNativeAway is the ErrNoNative of a toolchain that has worked, and so is expected back.
+	ErrNativeAway = fmt.Errorf("%w for the moment", ErrNoNative)
+)
 
 // guestSource is compiled into every native snippet.
 //
@@ -26,127 +26,108 @@ var guestSource embed.FS
 // PrepareNative starts preparing the native engine in the background.
 func (s *Sandbox) PrepareNative() { s.compiler.current() }
 
-// WaitNative returns nil once the native engine is ready. Its error wraps
-// ErrNoNative, with the reason, if that will never be.
+// WaitNative returns nil once the native engine is ready. Its error wraps ErrNoNative,
+// with the reason, if there is none for now. The Sandbox then tries again from time to time.
 func (s *Sandbox) WaitNative(ctx context.Context) error {
 	_, err := s.compiler.current().wait(ctx)
 	return err
 }
 
+// CheckNative is WaitNative after a quick look at the toolchain and its cache. Calling
+// it regularly finds that they have gone, or have come back, before any job does.
+func (s *Sandbox) CheckNative(ctx context.Context) error {
+	prepared := s.compiler.current()
+	if engine, _ := prepared.state(); engine != nil {
+		if err := engine.Check(); err != nil {
+			prepared = s.compiler.lose(prepared, err)
+		}
+	}
+	_, err := prepared.wait(ctx)
+	return err
+}
+
 // NativeReady reports whether the native engine can compile without waiting.
 func (s *Sandbox) NativeReady() bool {
-	p := s.compiler.finished()
-	return p != nil && p.err == nil
+	engine, _ := s.compiler.state()
+	return engine != nil
 }
 
 // NativeAbsent reports whether the host is known by now to have no usable toolchain.
 func (s *Sandbox) NativeAbsent() bool {
-	p := s.compiler.finished()
-	return p != nil && p.err != nil
+	_, err := s.compiler.state()
+	return err != nil
 }
 
-// compiler prepares the native engine on first use, and again if its cache is emptied.
-type compiler struct {
-	prepare func(context.Context, fs.FS) (*native.Engine, error)
-	// absent is what a failure to prepare wraps.
-	absent  error
-	closing context.Context
-	cancel  context.CancelFunc
-	mu      sync.Mutex
-	latest  *preparation
+// NativeAway reports whether the toolchain is absent though it has worked before.
+func (s *Sandbox) NativeAway() bool {
+	_, err := s.compiler.state()
+	return errors.Is(err, ErrNativeAway)
 }
 
-type preparation struct {
-	done   chan struct{}
-	engine *native.Engine
-	err    error
+// NativeWarning says how a ready toolchain may disagree with the interpreter, or is empty.
+func (s *Sandbox) NativeWarning() string {
+	engine, _ := s.compiler.state()
+	if engine == nil || native.Release(engine.Version()) == native.Release(runtime.Version()) {
+		return ""
+	}
+	return fmt.Sprintf("the toolchain is %s and this judge was built with %s, so the engines may differ on "+
+		"encoding/json and unicode; build the judge with the toolchain's release", engine.Version(), runtime.Version())
 }
 
-func newCompiler(prepare func(context.Context, fs.FS) (*native.Engine, error), absent error) *compiler {
-	ctx, cancel := context.WithCancel(context.Background())
-	return &compiler{prepare: prepare, absent: absent, closing: ctx, cancel: cancel}
+func nativeOptions(unconfined, suspect bool) native.Options {
+	support, _ := fs.Sub(guestSource, "internal") // It fails only for a malformed name.
+	return native.Options{Support: support, Unconfined: unconfined, Suspect: suspect}
+}
+
+func newNativeCompiler(unconfined bool) *compiler {
+	return newCompiler(ErrNoNative, ErrNativeAway, func(ctx context.Context, suspect bool) (*native.Engine, error) {
+		return native.Prepare(ctx, nativeOptions(unconfined, suspect))
+	})
 }
 
 // newRaceCompiler leaves the processors to the ordinary compiler until that is ready.
+// While that is away it fails with ErrNativeAway, so that no check for races is skipped for good.
 func newRaceCompiler(ordinary *compiler) *compiler {
-	return newCompiler(func(ctx context.Context, support fs.FS) (*native.Engine, error) {
-		if _, err := ordinary.current().wait(ctx); err != nil {
-			return nil, err
+	return newCompiler(ErrNoRaceDetector, nil, func(ctx context.Context, suspect bool) (*native.Engine, error) {
+		var racing *native.Engine
+		err := ordinary.use(ctx, func(engine *native.Engine) (err error) {
+			racing, err = engine.PrepareRace(ctx, nativeOptions(false, suspect))
+			return err
+		})
+		return racing, err
+	})
+}
+
+func (c *compiler) compile(ctx context.Context, files []string) (binary *native.Binary, err error) {
+	err = c.use(ctx, func(engine *native.Engine) (err error) {
+		binary, err = engine.Compile(ctx, files)
+		return err
+	})
+	return binary, err
+}
+
+// use calls f with the engine. If f fails through no fault of the code's, it is called once
+// more: on the same engine if that still works, or else on one that is prepared afresh.
+func (c *compiler) use(ctx context.Context, f func(*native.Engine) error) (err error) {
+	for range 2 {
+		prepared := c.current()
+		engine, absent := prepared.wait(ctx)
+		if absent != nil {
+			return absent
 		}
-		return native.PrepareRace(ctx, support)
-	}, ErrNoRaceDetector)
-}
-
-func (c *compiler) current() *preparation { return c.after(nil) }
-
-// finished returns the latest preparation if it has ended, or else nil.
-func (c *compiler) finished() *preparation {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.latest != nil {
-		select {
-		case <-c.latest.done:
-			return c.latest
-		default:
+		err = f(engine)
+		if _, refused := errors.AsType[*native.Refusal](err); refused || err == nil || ctx.Err() != nil {
+			return err
+		}
+		broken := engine.Check()
+		if broken == nil {
+			broken = engine.Prove(ctx)
+		}
+		if broken != nil && ctx.Err() == nil {
+			if _, absent := c.lose(prepared, broken).wait(ctx); absent != nil {
+				return absent
+			}
 		}
 	}
-	return nil
-}
-
-// after returns the latest preparation, starting a new one if that is stale.
-func (c *compiler) after(stale *preparation) *preparation {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.latest == stale {
-		c.latest = &preparation{done: make(chan struct{})}
-		go c.latest.run(c)
-	}
-	return c.latest
-}
-
-func (p *preparation) run(c *compiler) {
-	defer close(p.done)
-	ctx, cancel := context.WithTimeout(c.closing, prepareTimeout)
-	defer cancel()
-	support, err := fs.Sub(guestSource, "internal")
-	if err == nil {
-		p.engine, err = c.prepare(ctx, support)
-	}
-	if err != nil {
-		p.err = fmt.Errorf("%w: %w", c.absent, err)
-	}
-}
-
-func (p *preparation) wait(ctx context.Context) (*native.Engine, error) {
-	select {
-	case <-p.done:
-		return p.engine, p.err
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-}
-
-func (c *compiler) compile(ctx context.Context, files []string) (*native.Binary, error) {
-	prepared := c.current()
-	engine, err := prepared.wait(ctx)
-	if err != nil {
-		return nil, err
-	}
-	binary, err := engine.Compile(ctx, files)
-	if err == nil || ctx.Err() != nil || engine.Intact() {
-		return binary, err
-	}
-	if engine, err = c.after(prepared).wait(ctx); err != nil {
-		return nil, err
-	}
-	return engine.Compile(ctx, files)
-}
-
-func (c *compiler) close() {
-	c.cancel()
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.latest != nil {
-		<-c.latest.done
-	}
+	return err
 }

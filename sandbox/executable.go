@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
-	"os/exec"
 	"slices"
 	"sync/atomic"
 
@@ -56,7 +55,7 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 	defer turn.End()
 	child, done, err := e.start()
 	if err != nil {
-		return Outcome{}, fmt.Errorf("starting a jailed process: %w", err)
+		return Outcome{}, fmt.Errorf("%w: starting a jailed process: %w", ErrHostLimit, err)
 	}
 	defer done()
 	child.RunIn(turn)
@@ -69,6 +68,9 @@ func (e *Executable) Run(ctx context.Context, batch Batch) (Outcome, error) {
 	e.inspection.instruct(&job, &limits)
 	e.allowForTracing(&job, &limits)
 	transcript, err := child.Run(ctx, job, limits)
+	if err == nil {
+		err = e.hostsFault(ctx, job, transcript)
+	}
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -97,11 +99,13 @@ func (e *Executable) start() (child *jail.Child, done func(), err error) {
 }
 
 func (e *Executable) startBinary(environment []string) (*jail.Child, error) {
-	cmd := &exec.Cmd{Path: e.binary.Path, Args: []string{"judge-snippet"}, Env: environment, Dir: "/"}
 	if e.inspection != ForRaces {
+		cmd := e.binary.Command(wire.ResultFD + 1)
+		cmd.Env = environment
 		return jail.Start(cmd, e.sandbox.confinement)
 	}
-	cmd.Env = slices.Concat(cmd.Env, raceEnvironment)
+	cmd := e.binary.Command(wire.RaceFD + 1)
+	cmd.Env = slices.Concat(environment, raceEnvironment)
 	child, err := jail.StartWithRaceDetector(cmd, e.sandbox.confinement)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrNoRaceDetector, err)

@@ -36,6 +36,15 @@ func Audit(ctx context.Context) ([]Proof, error) {
 	return audit.Run(ctx)
 }
 
+// ProveToolConfinement tries what the compiler and the linker must be denied, with a program that takes their place.
+func (s *Sandbox) ProveToolConfinement(ctx context.Context) Proof {
+	engine, err := s.compiler.current().wait(ctx)
+	if err != nil {
+		return Proof{Layer: audit.ToolsLayer, Absent: true, Detail: "there are none to confine"}
+	}
+	return audit.Tools(ctx, engine)
+}
+
 const racyProgram = `package main
 
 //line snippet.go:1

@@ -53,7 +53,7 @@ func New(options Options) *Sandbox {
 	if unverified != nil {
 		options.Spares = 0
 	}
-	ordinary := newCompiler(native.Prepare, ErrNoNative)
+	ordinary := newNativeCompiler(options.Unjailed)
 	return &Sandbox{
 		confinement: confinement, interpreters: newSpares(options.Spares, confinement), unverified: unverified,
 		compiler: ordinary, raceCompiler: newRaceCompiler(ordinary),

@@ -24,11 +24,16 @@ func (s *Store) PostponeJob(ctx context.Context, submissionID int64, delay time.
 	})
 }
 
-// SetJobAside sets a job aside until the server restarts or its problem changes.
+// SetJobAside sets a job aside until the server restarts, the compiler returns or its problem changes.
 // If it failed on a version that has been replaced meanwhile, it stays due.
 // version is empty if no version is to blame.
 func (s *Store) SetJobAside(ctx context.Context, sub Submission, version string) error {
 	return s.write(ctx, func(t *txn) error { return t.setJobAside(sub, version) })
+}
+
+// ResumeJobs makes due the jobs that were set aside, now that what they lacked may be there.
+func (s *Store) ResumeJobs(ctx context.Context) error {
+	return s.write(ctx, func(t *txn) error { return t.exec(`UPDATE jobs SET not_before = 0 WHERE not_before = ?`, never) })
 }
 
 // never is the due time of a job that is set aside.

@@ -16,6 +16,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 )
 
@@ -44,6 +45,8 @@ type Store struct {
 	writer  *sql.DB
 	readers *sql.DB
 	now     func() time.Time
+	// wasFull says that a write has found no space, and TryWrite none since.
+	wasFull atomic.Bool
 	// synchronous is the writer's usual setting of that name.
 	synchronous string
 	// actorID is set by ActingAs.

@@ -29,6 +29,7 @@ func (s *Store) write(ctx context.Context, fn func(*txn) error) error {
 	if err == nil {
 		markReceiptsFiled(ctx)
 	}
+	s.noteFull(err)
 	return failed(err)
 }
 

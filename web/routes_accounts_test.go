@@ -4,6 +4,7 @@ import "github.com/fore-judge/fore/web/static"
 
 var accountRows = []row{
 	{"GET /healthz", "", everyone(200)},
+	{"GET /readyz", "", everyone(200)},
 	{"GET " + static.URL("site.css"), "", everyone(200)},
 
 	{"GET /signup", "", statuses{200, 303, 303, 303}},

@@ -11,6 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/web/internal/accounts"
 	"github.com/fore-judge/fore/web/internal/api"
 	"github.com/fore-judge/fore/web/internal/classes"
@@ -45,6 +46,7 @@ func New(config Config) (*Server, error) {
 
 	bare := handlerkit.NewRouter(e)
 	bare.GET("/healthz", health(s))
+	bare.GET("/readyz", readiness(s))
 	bare.GET("/static/*", echo.WrapHandler(static.Handler()))
 
 	routes := handlerkit.NewRouter(e, s.Inner()...).Group("", moved.Redirect(s))
@@ -76,6 +78,17 @@ func health(s *handlerkit.Kit) echo.HandlerFunc {
 			return &fault.Error{Code: fault.Unavailable, Message: "The judge cannot run code at the moment.", RetryAfter: time.Second}
 		}
 		return c.String(http.StatusOK, "ok\n")
+	}
+}
+
+func readiness(s *handlerkit.Kit) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		report, status := s.Queue.Readiness(), http.StatusOK
+		if report.Status == queue.NotReady {
+			status = http.StatusServiceUnavailable
+		}
+		c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+		return c.JSON(status, report)
 	}
 }
 

@@ -2,13 +2,12 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"runtime"
 	"runtime/debug"
 	"sync"
-	"sync/atomic"
-	"time"
 
 	"github.com/fore-judge/fore/internal/base/subprocess"
 	"github.com/fore-judge/fore/internal/grading/analysis"
@@ -38,7 +37,6 @@ type Engine struct {
 	sharing  *subprocess.Cores
 	log      *slog.Logger
 
-	compiler  atomic.Int32
 	stop      context.CancelFunc
 	preparing sync.WaitGroup
 }
@@ -68,8 +66,7 @@ func openEngine(config EngineConfig, log *slog.Logger, busy bool) (*Engine, erro
 	var ctx context.Context
 	ctx, e.stop = context.WithCancel(context.Background())
 	if busy {
-		e.compiler.Store(int32(queue.CompilerPreparing))
-		e.preparing.Go(func() { e.prepareCompiler(ctx) })
+		e.preparing.Go(func() { e.watchCompiler(ctx) })
 	}
 	return e, nil
 }
@@ -87,18 +84,6 @@ func jailPolicy(probe error, allowUnjailed bool, log *slog.Logger) (unjailed boo
 	return true, nil
 }
 
-func (e *Engine) prepareCompiler(ctx context.Context) {
-	started := time.Now()
-	switch err := e.box.WaitNative(ctx); {
-	case err == nil:
-		e.compiler.Store(int32(queue.CompilerReady))
-		e.log.Info("the native engine is ready", "took", time.Since(started).Round(time.Millisecond).String())
-	case ctx.Err() == nil:
-		e.compiler.Store(int32(queue.NoCompiler))
-		e.log.Warn("judging with the interpreter alone", "reason", err)
-	}
-}
-
 // Close ends every child process.
 func (e *Engine) Close() {
 	e.stop()
@@ -110,7 +95,7 @@ func (e *Engine) Close() {
 
 // Capacity reports the cores and the state of the native engine.
 func (e *Engine) Capacity() queue.Capacity {
-	return queue.Capacity{Cores: e.cores, Compiler: queue.Compiler(e.compiler.Load())}
+	return queue.Capacity{Cores: e.cores, Compiler: e.compilerState()}
 }
 
 const panicMessage = "The judge failed. That is not a verdict on your code."
@@ -139,5 +124,10 @@ func (e *Engine) Eval(ctx context.Context, request grade.EvalRequest) (execution
 	}()
 	ctx, end := e.sharing.Begin(ctx)
 	defer end()
-	return e.grader.Eval(ctx, request)
+	execution, err = e.grader.Eval(ctx, request)
+	if ctx.Err() == nil && (errors.Is(err, sandbox.ErrHostLimit) || errors.Is(err, sandbox.ErrNoNative)) {
+		e.log.Error("cannot run a program", "cause", err)
+		return model.Execution{Verdict: model.JudgeError, Message: panicMessage}, nil
+	}
+	return execution, err
 }

@@ -43,6 +43,10 @@ func runDoctor(cmd *cobra.Command) error {
 	} else {
 		native = proveEngine(cmd.Context(), grader, model.Native)
 	}
+	if warning := machine.box.NativeWarning(); warning != "" && native.Held {
+		native.Warning, native.Detail = true, native.Detail+", but "+warning
+	}
+	proofs = append(proofs, machine.box.ProveToolConfinement(cmd.Context()))
 	return printProofs(cmd.OutOrStdout(), proofs, interp, native, machine.box.ProveRaceDetector(cmd.Context()))
 }
 
@@ -55,10 +59,13 @@ func printProofs(out io.Writer, jail []sandbox.Proof, interp, native sandbox.Pro
 	}
 	for _, proof := range slices.Concat(jail, []sandbox.Proof{interp, native}, extras) {
 		state := "ok"
-		if proof.Absent {
+		switch {
+		case proof.Absent:
 			state = "absent"
-		} else if !proof.Held {
+		case !proof.Held:
 			state, broken = "FAILED", errors.New("this host is not fit to run other people's code")
+		case proof.Warning:
+			state = "warning"
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\n", state, proof.Layer, proof.Detail)
 	}

@@ -22,6 +22,8 @@ type Report struct {
 	// and its steps are not to be ranked.
 	ConfirmationOwed bool          `json:"confirmation_owed,omitempty"`
 	Disagreement     *Disagreement `json:"disagreement,omitempty"`
+	// CompilerAway says that the compiler would have given or checked this result, had it not stopped working.
+	CompilerAway bool `json:"compiler_away,omitempty"`
 	// Detail is the cause of a JudgeError, for the log and the problem's
 	// author. It may quote hidden cases, so solvers must not see it.
 	Detail string `json:"detail,omitempty"`

@@ -43,7 +43,7 @@ type outcome struct {
 }
 
 // run makes the calls. As for a solver, the interpreter is not believed when it
-// stops short, if there is a compiler to ask.
+// stops short, if there is a compiler to ask or to wait for.
 func (p *program) run(ctx context.Context, calls []sandbox.Call, effort kind.Effort) (outcome, error) {
 	ready := p.box.NativeReady()
 	if p.native.Load() != nil || ready && (effort == kind.Thorough || p.isWhole() && len(calls) > briefCases) {
@@ -57,7 +57,7 @@ func (p *program) run(ctx context.Context, calls []sandbox.Call, effort kind.Eff
 	if err != nil || first.Stop == nil {
 		return first, err
 	}
-	if err := p.box.WaitNative(ctx); errors.Is(err, sandbox.ErrNoNative) {
+	if err := p.box.WaitNative(ctx); errors.Is(err, sandbox.ErrNoNative) && !errors.Is(err, sandbox.ErrNativeAway) {
 		return first, nil
 	} else if err != nil {
 		return first, err

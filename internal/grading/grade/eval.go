@@ -16,9 +16,11 @@ import (
 // against, Auto means the compiler wherever there is one. An error is the
 // judge's fault, or ctx's.
 func (g *Grader) Eval(ctx context.Context, request EvalRequest) (execution model.Execution, err error) {
-	report, err := g.withinAllowance(ctx, request.Engine, func(ctx context.Context) (_ model.Report, err error) {
-		execution, err = g.eval(ctx, request)
-		return model.Report{}, err
+	report, err := g.withinAllowance(ctx, request.Engine, func(ctx context.Context) (model.Report, error) {
+		return model.Report{}, g.despiteLoss(func() (err error) {
+			execution, err = g.eval(ctx, request)
+			return err
+		})
 	})
 	if spent := report.Result; spent.Verdict != "" {
 		execution = model.Execution{Verdict: spent.Verdict, Engine: spent.Engine, Message: spent.Message}
@@ -50,6 +52,9 @@ func (g *Grader) eval(ctx context.Context, request EvalRequest) (model.Execution
 		} else if compiler {
 			engine = model.Native
 		}
+	}
+	if engine == model.Interp && !interpretable {
+		return model.Execution{}, sandbox.ErrNativeAway // It went while the code was being checked.
 	}
 	var stdin io.Reader = bytes.NewReader(request.Stdin)
 	if request.Stream != nil {

@@ -55,9 +55,10 @@ func (g *Grader) Grade(ctx context.Context, request Request) (model.Report, erro
 		// Afterwards, so that it does not compete with this request.
 		defer g.Warm(request.Problem)
 	}
-	j := job{Grader: g, Request: request, submission: request.submission()}
+	submission := request.submission()
 	var report model.Report
 	err := g.withSoundSuite(ctx, request.Problem, func(e kind.Suite) (err error) {
+		j := job{Grader: g, Request: request, submission: submission}
 		report, err = g.withinAllowance(ctx, request.Engine, func(ctx context.Context) (model.Report, error) { return j.grade(ctx, e) })
 		return err
 	})
@@ -67,11 +68,12 @@ func (g *Grader) Grade(ctx context.Context, request Request) (model.Report, erro
 	if err != nil {
 		report = judgeError(err, firstEngine(request.Engine))
 	}
-	if result := &report.Result; j.submission.Hidden && result.Groups == nil && result.Verdict != model.JudgeError {
+	if result := &report.Result; submission.Hidden && result.Groups == nil && result.Verdict != model.JudgeError {
 		result.SetGroups(kind.NewGroups(request.Problem, result.Verdict))
 	}
+	g.noteAbsence(request, &report)
 	report.Version = request.Problem.Version
-	report.Result.Seed, report.Result.Provisional = j.submission.Seed, request.Mode == Live
+	report.Result.Seed, report.Result.Provisional = submission.Seed, request.Mode == Live
 	return report, nil
 }
 
@@ -92,6 +94,10 @@ func judgeError(err error, engine model.Engine) model.Report {
 	switch _, report.ProblemAtFault = errors.AsType[spec.Faults](err); {
 	case report.ProblemAtFault:
 		report.Result.Message = "This problem has a fault of its own. That is not a verdict on your code."
+	case errors.Is(err, sandbox.ErrNativeAway):
+		report.Result.Message, report.CompilerAway = awayMessage, true
+	case errors.Is(err, sandbox.ErrHostLimit):
+		report.Result.Message = hostLimitMessage
 	case errors.Is(err, sandbox.ErrNoNative):
 		report.Result.Message = "The native engine needs a Go toolchain, and this host has none that works."
 	default:
@@ -105,7 +111,7 @@ func (g *Grader) withSoundSuite(ctx context.Context, p *spec.Problem, f func(kin
 		if len(e.Faults()) > 0 {
 			return e.Faults()
 		}
-		return f(e)
+		return g.despiteLoss(func() error { return f(e) })
 	})
 }
 

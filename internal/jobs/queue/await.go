@@ -72,7 +72,7 @@ func (q *Queue) await(ctx context.Context, limit time.Duration, check func() (do
 
 // prioritize moves a confirmation out of the background and into its user's own turn, since they are waiting for it.
 func (q *Queue) prioritize(ctx context.Context, userID int64, slug string, submissionID int64) error {
-	if q.runner.Capacity().Compiler == CompilerPreparing {
+	if q.runner.Capacity().Compiler.awaited() {
 		return nil
 	}
 	t, refusal := q.scheduler.admit(User(userID), interactive, false)

@@ -14,6 +14,8 @@ const (
 	pollInterval = 500 * time.Millisecond
 	// errorPause keeps a failing database from filling the log.
 	errorPause = 5 * time.Second
+	// announceInterval finds what a worker with no compiler has judged beside one that has.
+	announceInterval = time.Minute
 )
 
 // drain works through the stored jobs of some priorities until Close.
@@ -33,7 +35,7 @@ func (q *Queue) drain(c class, first, last store.Priority) {
 
 // startNext waits for a slot and starts a job in it. It returns model.ErrNotFound if none is due.
 func (q *Queue) startNext(c class, first, last store.Priority) error {
-	if q.runner.Capacity().Compiler == CompilerPreparing {
+	if q.runner.Capacity().Compiler.awaited() {
 		// Anything but a first verdict would only sit in its slot.
 		last = store.Judging
 	}
@@ -79,19 +81,28 @@ func (q *Queue) workClaimed(t *ticket, job store.Job) {
 	}
 }
 
-// announceCompiler tells the store once the native engine is there.
+// announceCompiler makes due what has waited for the native engine, each time that it comes or comes back.
 func (q *Queue) announceCompiler() {
-	for ; q.background.Err() == nil; pause(q.background, pollInterval, nil) {
-		if q.runner.Capacity().Compiler != CompilerReady {
+	var announced time.Time
+	for missed := false; q.background.Err() == nil; pause(q.background, pollInterval, nil) {
+		if state := q.runner.Capacity().Compiler; state != CompilerReady {
+			announced, missed = time.Time{}, missed || state != CompilerPreparing
+			continue
+		}
+		if time.Since(announced) < announceInterval {
 			continue
 		}
 		err := q.store.UseCompiler(q.background)
-		if err == nil || q.background.Err() != nil {
-			q.changed.fire()
-			return
+		if err == nil && missed {
+			err = q.store.ResumeJobs(q.background)
 		}
-		q.log.Error("cannot queue confirmations", "error", err)
-		pause(q.background, errorPause, nil)
+		if err == nil {
+			announced, missed = time.Now(), false
+			q.changed.fire()
+		} else if q.background.Err() == nil {
+			q.log.Error("cannot queue confirmations", "error", err)
+			pause(q.background, errorPause, nil)
+		}
 	}
 }
 

@@ -42,9 +42,8 @@ func registerGauges(factory promauto.Factory, q *Queue) {
 			func() float64 { return float64(read()) })
 	}
 	gauge("judge_cores", "Cores that can run code.", nil, func() int { return q.runner.Capacity().Cores })
-	gauge("judge_compiler", "The native engine: 0 absent, 1 preparing, 2 ready.", nil,
-		func() int { return int(q.runner.Capacity().Compiler) })
 	gauge("judge_queue_long", "Jobs under way that have run long, and given up their slots.", nil, q.scheduler.long)
+	registerReadiness(factory, q)
 	for c := range classCount {
 		labels := prometheus.Labels{"class": c.String()}
 		gauge("judge_queue_waiting", "Jobs in line.", labels, func() int { n, _ := q.scheduler.load(c); return n })

@@ -44,9 +44,14 @@ type Compiler int
 // The states of the native engine, from worst to best.
 const (
 	NoCompiler Compiler = iota
+	// CompilerAway has worked, and is expected back.
+	CompilerAway
 	CompilerPreparing
 	CompilerReady
 )
+
+// awaited reports whether work for the compiler should be kept until it is ready.
+func (c Compiler) awaited() bool { return c == CompilerAway || c == CompilerPreparing }
 
 // A Lookup finds a problem, public or private, by the slug that its
 // submissions are stored under. It returns model.ErrNotFound if it is gone.
@@ -99,8 +104,9 @@ type Queue struct {
 
 	claims claims
 	// underWay has the stored jobs that are running, by their submissions.
-	underWay singleflight.Group
-	checks   *checks
+	underWay   singleflight.Group
+	checks     *checks
+	writeTrial writeTrial
 	// changed fires when a job is added or ends.
 	changed signal
 }

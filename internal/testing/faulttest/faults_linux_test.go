@@ -62,9 +62,11 @@ func TestWorkersKilledAndNATSRestarted(t *testing.T) {
 	if s.healthy() {
 		t.Error("healthy with no worker")
 	}
+	s.awaitReadiness(http.StatusServiceUnavailable, "No worker is connected")
 	worker := employ()
 	worker.await("native engine is ready")
 	until(t, "the server is healthy", s.healthy)
+	s.awaitReadiness(http.StatusOK, "1 worker connected.")
 
 	l := s.startLoad()
 	strikes(l, func() {
@@ -114,8 +116,13 @@ func TestFullDisk(t *testing.T) {
 	if r := s.post(t.Context(), 0, "run", rightCode); r.Verdict != model.Accepted {
 		t.Errorf("a run needs no disk, but got %+v", r)
 	}
+	s.awaitReadiness(http.StatusServiceUnavailable, "The disk is full")
+	if !s.healthy() {
+		t.Error("a full disk fails the check of liveness")
+	}
 
 	limitFiles(unix.RLIM_INFINITY)
+	s.awaitReadiness(http.StatusOK, "There is no usable Go toolchain")
 	if r := s.post(t.Context(), 1, "submit", rightCode+" // with space again"); r.Verdict != model.Accepted {
 		t.Errorf("with space again: %+v", r)
 	}

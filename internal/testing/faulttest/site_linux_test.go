@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"os/exec"
 	"path/filepath"
@@ -75,6 +76,16 @@ func (s *site) healthy() bool {
 	}
 	defer response.Body.Close()
 	return response.StatusCode == http.StatusOK
+}
+
+// awaitReadiness returns once /readyz answers with the status and the words.
+func (s *site) awaitReadiness(status int, words string) {
+	s.t.Helper()
+	until(s.t, "/readyz says "+words, func() bool {
+		response := must(http.Get(*s.url.Load() + "/readyz"))(s.t)
+		defer response.Body.Close()
+		return response.StatusCode == status && bytes.Contains(must(io.ReadAll(response.Body))(s.t), []byte(words))
+	})
 }
 
 // A reply is what the API answered. Its status is 0 if the connection broke.

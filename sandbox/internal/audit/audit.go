@@ -21,7 +21,9 @@ type Proof struct {
 	Held  bool
 	// Absent says that the kernel lacks this layer, and that another covers for it.
 	Absent bool
-	Detail string
+	// Warning says that the layer works, but not as well as it should.
+	Warning bool
+	Detail  string
 }
 
 // limitsOf makes a time limit short only for its own trial, so that a busy host fails no other.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -26,6 +27,7 @@ const (
 	trialSleep       = "sleep"
 	trialFlood       = "flood"
 	trialThreads     = "threads"
+	trialRoom        = "room"
 )
 
 // The words of the report on trialCalls.
@@ -55,7 +57,9 @@ func init() {
 }
 
 func perform(trial string, parent int) {
-	switch trial {
+	switch trial, argument, _ := strings.Cut(trial, " "); trial {
+	case trialRoom:
+		takeRoom(argument)
 	case trialCalls:
 		attemptCalls(parent)
 	case trialEnvironment:

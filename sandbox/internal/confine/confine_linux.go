@@ -20,13 +20,17 @@ const (
 // Landlock where the kernel has it, then every system call that the seccomp
 // filter does not allow. It returns the Landlock version in force, or 0.
 func Apply(filter []byte, allThreads AllThreads) (landlock int, err error) {
+	// The kernel forgets the death signal as it starts a binary that has file capabilities.
+	if _, _, errno := syscall.RawSyscall(syscall.SYS_PRCTL, syscall.PR_SET_PDEATHSIG, uintptr(syscall.SIGKILL), 0); errno != 0 {
+		return 0, failure("a death signal", errno)
+	}
 	if err := allThreads(syscall.SYS_PRCTL, prSetNoNewPrivs, 1, 0); err != nil {
 		return 0, failure("no_new_privs", err)
 	}
 	if landlock, err = applyLandlock(allThreads); err != nil {
 		return 0, failure("Landlock", err)
 	}
-	if err := applySeccomp(filter); err != nil {
+	if err := applySeccomp(filter, seccompSyncThreads); err != nil {
 		return 0, failure("seccomp", err)
 	}
 	return landlock, nil
@@ -40,7 +44,7 @@ func WithoutCgo(trap, a1, a2, a3 uintptr) error {
 	return nil
 }
 
-func applySeccomp(filter []byte) error {
+func applySeccomp(filter []byte, flags uintptr) error {
 	program := syscall.SockFprog{
 		Len:    uint16(len(filter) / instructionSize),
 		Filter: (*syscall.SockFilter)(unsafe.Pointer(unsafe.SliceData(filter))),
@@ -49,7 +53,7 @@ func applySeccomp(filter []byte) error {
 	if runtime.GOARCH == "arm64" {
 		trap = 277
 	}
-	stray, _, errno := syscall.RawSyscall(trap, seccompSetFilter, seccompSyncThreads, uintptr(unsafe.Pointer(&program)))
+	stray, _, errno := syscall.RawSyscall(trap, seccompSetFilter, flags, uintptr(unsafe.Pointer(&program)))
 	if errno != 0 {
 		return errno
 	}

@@ -32,36 +32,52 @@ func denyAll(version int) landlockRuleset {
 	return ruleset
 }
 
-func applyLandlock(allThreads AllThreads) (int, error) {
+// LandlockVersion is the kernel's, or 0 if it has none.
+func LandlockVersion() int {
 	version, _, errno := syscall.RawSyscall(sysLandlockCreateRuleset, 0, 0, landlockQueryVersion)
 	if errno != 0 {
-		return 0, nil //nolint:nilerr // Not in this kernel; seccomp denies the same.
+		return 0
 	}
-	ruleset := denyAll(int(version))
-	fd, _, errno := syscall.RawSyscall(sysLandlockCreateRuleset, uintptr(unsafe.Pointer(&ruleset)), unsafe.Sizeof(ruleset), 0)
-	if errno != 0 {
-		return 0, errno
-	}
-	defer syscall.Close(int(fd))
-	if err := allowListingThreads(fd); err != nil {
-		return 0, err
-	}
-	return int(version), allThreads(sysLandlockRestrictSelf, fd, 0, 0)
+	return int(version)
 }
 
-// allowListingThreads is the one exception: with cgo, reaching every thread
-// means listing them while some are already restricted.
-func allowListingThreads(ruleset uintptr) error {
-	threads, err := syscall.Open("/proc/self/task", syscall.O_RDONLY|syscall.O_DIRECTORY|syscall.O_CLOEXEC, 0)
+func applyLandlock(allThreads AllThreads) (int, error) {
+	version := LandlockVersion()
+	if version == 0 {
+		return 0, nil // seccomp denies the same.
+	}
+	fd, err := newRuleset(version)
+	if err != nil {
+		return 0, err
+	}
+	defer syscall.Close(fd)
+	// The one exception: with cgo, reaching every thread means listing them while some are already restricted.
+	if err := allowPath(fd, "/proc/self/task", landlockListFolder); err != nil {
+		return 0, err
+	}
+	return version, allThreads(sysLandlockRestrictSelf, uintptr(fd), 0, 0)
+}
+
+func newRuleset(version int) (int, error) {
+	ruleset := denyAll(version)
+	fd, _, errno := syscall.RawSyscall(sysLandlockCreateRuleset, uintptr(unsafe.Pointer(&ruleset)), unsafe.Sizeof(ruleset), 0)
+	if errno != 0 {
+		return -1, errno
+	}
+	return int(fd), nil
+}
+
+func allowPath(ruleset int, path string, rights uint64) error {
+	file, err := syscall.Open(path, openPathOnly|syscall.O_CLOEXEC, 0)
 	if err != nil {
 		return err
 	}
-	defer syscall.Close(threads)
+	defer syscall.Close(file)
 	rule := struct {
 		rights uint64
-		folder int32
-	}{landlockListFolder, int32(threads)}
-	if _, _, errno := syscall.RawSyscall6(sysLandlockAddRule, ruleset, landlockPathRule, uintptr(unsafe.Pointer(&rule)), 0, 0, 0); errno != 0 {
+		file   int32
+	}{rights, int32(file)}
+	if _, _, errno := syscall.RawSyscall6(sysLandlockAddRule, uintptr(ruleset), landlockPathRule, uintptr(unsafe.Pointer(&rule)), 0, 0, 0); errno != 0 {
 		return errno
 	}
 	return nil

@@ -66,7 +66,7 @@ func StartWithRaceDetector(cmd *exec.Cmd, confinement Confinement) (*Child, erro
 		return nil, err
 	}
 	defer theirs.Close()
-	cmd.ExtraFiles = []*os.File{theirs}
+	cmd.ExtraFiles = slices.Insert(cmd.ExtraFiles, 0, theirs)
 	return start(&Child{cmd: cmd, confinement: confinement, races: ours})
 }
 

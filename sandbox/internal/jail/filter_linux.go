@@ -34,35 +34,56 @@ const (
 	firstArgument = 16 // its low half, which is all that these calls read
 )
 
-// filterFor returns the seccomp program of the child with the given pid. It is
-// spelled out here because go-seccomp-bpf, after an argument fails its
-// condition, goes on to compare that argument as if it were the call's number.
+// filterFor returns the seccomp program of the child with the given pid.
 func filterFor(pid int, confinement Confinement) ([]byte, error) {
-	var (
-		allow = bpf.RetConstant{Val: unix.SECCOMP_RET_ALLOW}
-		deny  = bpf.RetConstant{Val: unix.SECCOMP_RET_ERRNO | uint32(unix.EPERM)}
-	)
+	if confinement == LandlockOnly {
+		return (&filter{}).assemble(allow)
+	}
+	f := newFilter()
+	f.allow(allowedCalls...)
+	f.on(unix.SYS_CLOSE, load(firstArgument), bpf.JumpIf{Cond: bpf.JumpLessThan, Val: wire.InputFD, SkipFalse: 1}, allow, deny)
+	f.allowThreads(pid)
+	return f.assemble(deny)
+}
+
+var (
+	allow = bpf.RetConstant{Val: unix.SECCOMP_RET_ALLOW}
+	deny  = bpf.RetConstant{Val: unix.SECCOMP_RET_ERRNO | uint32(unix.EPERM)}
+)
+
+// A filter is a seccomp program. It is spelled out here because go-seccomp-bpf, after an
+// argument fails its condition, goes on to compare that argument as if it were the call's number.
+type filter struct{ program []bpf.Instruction }
+
+func newFilter() *filter {
 	native := uint32(unix.AUDIT_ARCH_X86_64)
 	if runtime.GOARCH == "arm64" {
 		native = unix.AUDIT_ARCH_AARCH64
 	}
-	program := []bpf.Instruction{load(architecture), bpf.JumpIf{Val: native, SkipTrue: 1}, deny, load(callNumber)}
-	on := func(call uint32, ruling ...bpf.Instruction) {
-		program = append(append(program, bpf.JumpIf{Val: call, SkipFalse: uint8(len(ruling))}), ruling...)
+	return &filter{[]bpf.Instruction{load(architecture), bpf.JumpIf{Val: native, SkipTrue: 1}, deny, load(callNumber)}}
+}
+
+// on decides a call by a ruling, which must return.
+func (f *filter) on(call uint32, ruling ...bpf.Instruction) {
+	f.program = append(append(f.program, bpf.JumpIf{Val: call, SkipFalse: uint8(len(ruling))}), ruling...)
+}
+
+func (f *filter) allow(calls ...uint32) {
+	for _, call := range calls {
+		f.on(call, allow)
 	}
-	for _, call := range allowedCalls {
-		on(call, allow)
-	}
-	on(unix.SYS_CLOSE, load(firstArgument), bpf.JumpIf{Cond: bpf.JumpLessThan, Val: wire.InputFD, SkipFalse: 1}, allow, deny)
-	on(unix.SYS_TGKILL, load(firstArgument), bpf.JumpIf{Val: uint32(pid), SkipFalse: 1}, allow, deny)
-	on(unix.SYS_CLONE, load(firstArgument), bpf.JumpIf{Cond: bpf.JumpBitsSet, Val: unix.CLONE_THREAD, SkipFalse: 1}, allow, deny)
+}
+
+// allowThreads lets a process start and signal threads of its own.
+func (f *filter) allowThreads(pid int) {
+	f.on(unix.SYS_TGKILL, load(firstArgument), bpf.JumpIf{Val: uint32(pid), SkipFalse: 1}, allow, deny)
+	f.on(unix.SYS_CLONE, load(firstArgument), bpf.JumpIf{Cond: bpf.JumpBitsSet, Val: unix.CLONE_THREAD, SkipFalse: 1}, allow, deny)
 	// A filter cannot see the flags of clone3. Told that it does not exist, the C library uses clone.
-	on(unix.SYS_CLONE3, bpf.RetConstant{Val: unix.SECCOMP_RET_ERRNO | uint32(unix.ENOSYS)})
-	otherwise := deny
-	if confinement == LandlockOnly {
-		program, otherwise = nil, allow
-	}
-	raw, err := bpf.Assemble(append(program, otherwise))
+	f.on(unix.SYS_CLONE3, bpf.RetConstant{Val: unix.SECCOMP_RET_ERRNO | uint32(unix.ENOSYS)})
+}
+
+func (f *filter) assemble(otherwise bpf.Instruction) ([]byte, error) {
+	raw, err := bpf.Assemble(append(f.program, otherwise))
 	if err != nil {
 		return nil, fmt.Errorf("assembling the seccomp filter: %w", err)
 	}

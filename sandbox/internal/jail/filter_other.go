@@ -14,3 +14,6 @@ func filterFor(int, Confinement) ([]byte, error) {
 
 // AllThreads is never called where there is no jail.
 func AllThreads(_, _, _, _ uintptr) error { return errors.ErrUnsupported }
+
+// ToolFilter fails, since there is no seccomp.
+func ToolFilter(pid int) ([]byte, error) { return filterFor(pid, Jailed) }

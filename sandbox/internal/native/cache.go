@@ -24,15 +24,18 @@ const (
 	archivesLifetime = 14 * 24 * time.Hour
 )
 
-// cacheRoot returns a folder that only this user can write: what it holds is run.
+// cacheRoot returns a folder that only this user can write, since what it holds is run, and that has room.
 func cacheRoot() (string, error) {
 	if base, err := os.UserCacheDir(); err == nil {
-		if root := filepath.Join(base, "fore"); ownFolder(root) == nil {
+		if root := filepath.Join(base, "fore"); ownFolder(root) == nil && hasRoom(root) == nil {
 			return root, nil
 		}
 	}
 	root := filepath.Join(os.TempDir(), "fore-"+strconv.Itoa(os.Getuid()))
-	return root, ownFolder(root)
+	if err := ownFolder(root); err != nil {
+		return "", err
+	}
+	return root, hasRoom(root)
 }
 
 func ownFolder(path string) error {

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -40,16 +38,23 @@ type Engine struct {
 	tools          toolchain
 	variant        variant
 	root, archives string
+	// launcher confines the tools. It is empty if they are not confined.
+	launcher string
+}
+
+// Options say how to prepare an Engine.
+type Options struct {
+	// Support holds the guest's source, rooted at the sandbox's internal folder.
+	Support fs.FS
+	// Unconfined runs the tools with the judge's own rights.
+	Unconfined bool
+	// Suspect builds a program before it trusts what the cache holds.
+	Suspect bool
 }
 
 // Prepare finds the toolchain and builds, unless the cache has them already,
-// the archives of the allowed packages and of the guest. support holds the
-// guest's source, rooted at the sandbox's internal folder.
-func Prepare(ctx context.Context, support fs.FS) (*Engine, error) {
-	return prepare(ctx, support, plain)
-}
-
-func prepare(ctx context.Context, support fs.FS, v variant) (*Engine, error) {
+// the archives of the allowed packages and of the guest.
+func Prepare(ctx context.Context, options Options) (*Engine, error) {
 	tools, err := findToolchain(ctx)
 	if err != nil {
 		return nil, err
@@ -58,49 +63,42 @@ func prepare(ctx context.Context, support fs.FS, v variant) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	name, err := archivesName(tools, v, support)
+	name, err := archivesName(tools, plain, options.Support)
 	if err != nil {
 		return nil, err
 	}
-	engine := &Engine{tools: tools, variant: v, root: root, archives: filepath.Join(root, name)}
-	if !engine.Intact() {
-		if err := engine.rebuild(ctx, support); err != nil {
-			return nil, err
+	engine := &Engine{tools: tools, variant: plain, root: root, archives: filepath.Join(root, name)}
+	if !options.Unconfined {
+		engine.launcher = filepath.Join(engine.archives, launcherName)
+	}
+	return engine, engine.fill(ctx, options)
+}
+
+func (e *Engine) fill(ctx context.Context, options Options) error {
+	if sound := func() bool { return e.intact() && (!options.Suspect || e.Prove(ctx) == nil) }; !sound() {
+		if err := e.rebuild(ctx, options.Support, sound); err != nil {
+			return err
 		}
 	}
 	now := time.Now()
-	if err := os.Chtimes(engine.archives, now, now); err != nil {
-		return nil, err
+	if err := os.Chtimes(e.archives, now, now); err != nil {
+		return err
 	}
-	removeUnused(root)
-	return engine, nil
+	removeUnused(e.root)
+	return nil
 }
 
 // Version is the toolchain's, such as "go1.26.8".
 func (e *Engine) Version() string { return e.tools.Version }
 
-// Intact reports whether the prepared archives are all still in the cache.
-func (e *Engine) Intact() bool {
-	config, err := os.ReadFile(filepath.Join(e.archives, importsConfig))
-	for line := range strings.Lines(string(config)) {
-		if _, archive, _ := strings.Cut(strings.TrimSpace(line), "="); err == nil && strings.HasPrefix(line, "packagefile") {
-			_, err = os.Stat(filepath.Join(e.archives, archive))
-		}
-	}
-	if err == nil && e.variant.cgo {
-		_, err = os.Stat(filepath.Join(e.archives, libgcc))
-	}
-	return err == nil
-}
-
 // rebuild fills a folder aside and moves it into place only once it is known to work.
-func (e *Engine) rebuild(ctx context.Context, support fs.FS) error {
+func (e *Engine) rebuild(ctx context.Context, support fs.FS, sound func() bool) error {
 	held, err := lock(ctx, filepath.Join(e.root, "lock"+e.variant.suffix))
 	if err != nil {
 		return err
 	}
 	defer held.Close()
-	if e.Intact() {
+	if sound() {
 		return nil
 	}
 	work, err := os.MkdirTemp(e.root, workPrefix)
@@ -108,11 +106,15 @@ func (e *Engine) rebuild(ctx context.Context, support fs.FS) error {
 		return err
 	}
 	defer os.RemoveAll(work)
-	staged := &Engine{tools: e.tools, variant: e.variant, root: e.root, archives: filepath.Join(work, "archives")}
+	staged := *e
+	staged.archives = filepath.Join(work, "archives")
+	if filepath.Dir(e.launcher) == e.archives {
+		staged.launcher = filepath.Join(staged.archives, launcherName)
+	}
 	if err := staged.build(ctx, support, work); err != nil {
 		return err
 	}
-	if err := staged.prove(ctx); err != nil {
+	if err := staged.Prove(ctx); err != nil {
 		return fmt.Errorf("%s cannot build a working program: %w", e.tools.command, err)
 	}
 	if err := os.RemoveAll(e.archives); err != nil {
@@ -133,7 +135,7 @@ func (e *Engine) build(ctx context.Context, support fs.FS, work string) error {
 		return err
 	}
 	env := []string{"GOPATH=" + filepath.Join(work, "gopath"), "GOPROXY=off", "GO111MODULE=on"}
-	if !filepath.IsAbs(e.tools.Cache) || os.MkdirAll(e.tools.Cache, 0o755) != nil {
+	if !filepath.IsAbs(e.tools.Cache) || os.MkdirAll(e.tools.Cache, 0o755) != nil || hasRoom(e.tools.Cache) != nil {
 		env = append(env, "GOCACHE="+filepath.Join(work, "gocache"))
 	}
 	if e.variant.cgo {
@@ -144,10 +146,13 @@ func (e *Engine) build(ctx context.Context, support fs.FS, work string) error {
 	if err != nil {
 		return err
 	}
-	if err := e.collect(string(listing)); err != nil || !e.variant.cgo {
+	if err := e.collect(string(listing)); err != nil {
 		return err
 	}
-	return e.collectLibgcc(ctx)
+	if e.variant.cgo {
+		return e.collectLibgcc(ctx)
+	}
+	return e.linkLauncher(ctx)
 }
 
 func (e *Engine) collect(listing string) error {
@@ -161,7 +166,7 @@ func (e *Engine) collect(listing string) error {
 		if err != nil {
 			return err
 		}
-		name := strings.ReplaceAll(importPath, "/", "_") + ".a"
+		name := archiveName(importPath)
 		if err := os.WriteFile(filepath.Join(e.archives, name), archive, 0o600); err != nil {
 			return err
 		}
@@ -177,24 +182,7 @@ func (e *Engine) collect(listing string) error {
 	return os.WriteFile(filepath.Join(e.archives, compilerConfig), []byte(config.String()), 0o600)
 }
 
-// prove builds and runs a program, which also finds a cache that forbids execution.
-func (e *Engine) prove(ctx context.Context) error {
-	binary, err := e.compile(ctx, []string{`package main; func main() { println("` + runtime.GOARCH + `") }`})
-	if err != nil {
-		return err
-	}
-	defer binary.Close()
-	cmd := exec.CommandContext(ctx, binary.Path)
-	cmd.Env = []string{"GORACE=atexit_sleep_ms=0"}
-	said, err := cmd.CombinedOutput()
-	if err != nil {
-		return fmt.Errorf("%w: %s", err, strings.TrimSpace(string(said)))
-	}
-	if strings.TrimSpace(string(said)) != runtime.GOARCH {
-		return fmt.Errorf("it printed %q", said)
-	}
-	return nil
-}
+func archiveName(importPath string) string { return strings.ReplaceAll(importPath, "/", "_") + ".a" }
 
 // libraryPackages are those of Go's own that a program may need.
 func libraryPackages() []string {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -35,13 +34,18 @@ var (
 	}
 )
 
-// PrepareRace is Prepare for an engine whose programs have the race detector.
+// PrepareRace prepares an engine like e whose programs have the race detector.
 // They write its reports to wire.RaceFD.
-func PrepareRace(ctx context.Context, support fs.FS) (*Engine, error) {
+func (e *Engine) PrepareRace(ctx context.Context, options Options) (*Engine, error) {
 	if runtime.GOOS != "linux" {
 		return nil, errors.New("the judge runs it on Linux only")
 	}
-	return prepare(ctx, support, racing)
+	name, err := archivesName(e.tools, racing, options.Support)
+	if err != nil {
+		return nil, err
+	}
+	engine := &Engine{tools: e.tools, variant: racing, root: e.root, archives: filepath.Join(e.root, name), launcher: e.launcher}
+	return engine, engine.fill(ctx, options)
 }
 
 // collectLibgcc copies out the C compiler's own library, which the detector calls.
