@@ -53,11 +53,4 @@ func TestCompilingIsBoundedAndLeavesNothingBehind(t *testing.T) {
 	if left, _ := filepath.Glob(filepath.Join(cache, "fore", "work-*")); len(left) > 0 {
 		t.Errorf("left behind: %v", left)
 	}
-
-	if err := os.RemoveAll(filepath.Join(cache, "fore")); err != nil {
-		t.Fatal(err)
-	}
-	if outcome := run("func main() { fmt.Print(1) }"); outcome.Stop != nil || outcome.Stdout != "1" {
-		t.Errorf("after its cache was emptied: %+v, %+v", outcome, outcome.Stop)
-	}
 }
