@@ -24,7 +24,7 @@ func (s *Store) StepsSecret(ctx context.Context) (string, error) {
 	})
 }
 
-// UseCompiler notes that the native engine is available. Acceptances made
+// UseCompiler notes that the native engine is available. Verdicts reached
 // without it become due for confirmation, and from now on only its counts of
 // steps are ranked, even while it is away.
 func (s *Store) UseCompiler(ctx context.Context) error {
@@ -32,8 +32,21 @@ func (s *Store) UseCompiler(ctx context.Context) error {
 		if err := t.exec(`UPDATE jobs SET priority = ? WHERE priority = ?`, Confirming, Dormant); err != nil {
 			return err
 		}
+		if err := t.queueInterpretedRejections(); err != nil {
+			return err
+		}
 		return t.rankNativeSteps()
 	})
+}
+
+// queueInterpretedRejections repeats the condition of its index, which SQLite requires.
+func (t *txn) queueInterpretedRejections() error {
+	return t.exec(`
+		INSERT OR IGNORE INTO jobs (submission_id, problem, priority)
+		SELECT s.id, s.problem, ? FROM judgements j INDEXED BY judgements_interpreted
+		CROSS JOIN submissions s ON s.id = j.submission_id AND s.judgement_id = j.id
+		WHERE j.engine = 'interp'
+			AND j.verdict IN ('wrong_answer', 'runtime_error', 'time_limit', 'memory_limit', 'output_limit', 'unsupported')`, Confirming)
 }
 
 // ranksSteps reports whether counts by this engine are ranked.

@@ -89,8 +89,13 @@ type Ceilings struct {
 
 // RanOutOfMemory reports whether a Go process's dying words blame its memory or stack.
 func RanOutOfMemory(report string) bool {
-	phrases := []string{"out of memory", "cannot allocate", "stack overflow", "pthread_create failed", "failed to create new OS thread", "thread exhaustion"}
-	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(report, phrase) })
+	phrases := []string{"out of memory", "cannot allocate", "stack overflow", "thread exhaustion"}
+	return LackedThreads(report) || slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(report, phrase) })
+}
+
+// LackedThreads reports whether a Go process's dying words say that the system refused it a thread.
+func LackedThreads(report string) bool {
+	return strings.Contains(report, "pthread_create failed") || strings.Contains(report, "failed to create new OS thread")
 }
 
 // Stopwatch returns a function, to be called once, that gives the time since now,

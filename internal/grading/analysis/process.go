@@ -165,6 +165,8 @@ func (p *process) failure(ctx context.Context, lowering bool, overrun error) (re
 	switch {
 	case ctx.Err() != nil:
 		return reply{}, ctx.Err()
+	case subprocess.LackedThreads(p.stderr.String()):
+		// No source makes it start threads, so the host is short of them.
 	case lowering:
 		return reply{}, errStalledLowering
 	case exhausted:

@@ -84,12 +84,13 @@ func (q *Queue) workClaimed(t *ticket, job store.Job) {
 // announceCompiler makes due what has waited for the native engine, each time that it comes or comes back.
 func (q *Queue) announceCompiler() {
 	var announced time.Time
+	_, remote := q.runner.(RemoteRunner)
 	for missed := false; q.background.Err() == nil; pause(q.background, pollInterval, nil) {
 		if state := q.runner.Capacity().Compiler; state != CompilerReady {
 			announced, missed = time.Time{}, missed || state != CompilerPreparing
 			continue
 		}
-		if time.Since(announced) < announceInterval {
+		if !announced.IsZero() && (!remote || time.Since(announced) < announceInterval) {
 			continue
 		}
 		err := q.store.UseCompiler(q.background)

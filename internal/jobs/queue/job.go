@@ -25,6 +25,9 @@ func (q *Queue) work(ctx context.Context, job store.Job) error {
 	if err != nil {
 		return err
 	}
+	if left, err := q.leaveForCompiler(ctx, job, sub); left {
+		return err
+	}
 	if job.Attempts >= maxAttempts {
 		return q.giveUp(ctx, sub, "The judge failed several times on this submission. That is not a verdict on your code.")
 	}
@@ -56,12 +59,17 @@ func (q *Queue) attempt(ctx context.Context, job store.Job, sub model.Submission
 	switch {
 	case err != nil:
 		return errors.Join(err, q.store.PostponeJob(ctx, sub.ID, firstRetry<<job.Attempts, !shuttingDown))
-	case q.deservesRetry(job, sub, report):
+	case report.CompilerAway && answered(sub):
+		return q.store.PostponeJob(ctx, sub.ID, firstRetry, false)
+	case !report.Result.Checking && q.deservesRetry(job, sub, report):
 		return q.store.PostponeJob(ctx, sub.ID, firstRetry<<job.Attempts, true)
 	case task != model.Judge && !conclusive(sub, report.Result):
 		return q.store.SetJobAside(ctx, sub, p.Version)
 	}
-	_, err = q.record(sub, task, report)
+	if _, err = q.record(sub, task, report); errors.Is(err, store.ErrDiskFull) {
+		// However long the disk stays full, that must not use up the job's attempts.
+		return errors.Join(err, q.store.PostponeJob(ctx, sub.ID, errorPause, false))
+	}
 	return err
 }
 
@@ -78,7 +86,7 @@ func (q *Queue) deservesRetry(job store.Job, sub model.Submission, report model.
 	case result.Verdict == model.TimeLimit:
 		return job.Attempts == 0
 	default:
-		return q.wantsCompiler(result)
+		return q.wantsCompiler(report)
 	}
 }
 

@@ -32,7 +32,7 @@ func (q *Queue) Rejudge(ctx context.Context, submissionID int64, p *spec.Problem
 	if err != nil {
 		return Revision{}, err
 	}
-	revision := Revision{Submission: sub, Result: report.Result, Conclusive: conclusive(sub, report.Result)}
+	revision := Revision{Submission: sub, Result: report.Result, Conclusive: !report.CompilerAway && conclusive(sub, report.Result)}
 	if revision.Conclusive && !dryRun {
 		_, err = q.record(sub, model.Rejudge, report)
 	}

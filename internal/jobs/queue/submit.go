@@ -9,6 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/store"
 )
 
 // maxSubmitWait is how long a caller waits before being told to look later.
@@ -71,7 +72,12 @@ func (q *Queue) judgeNew(t *ticket, sub model.Submission, p *spec.Problem, quick
 	if err != nil {
 		return model.Outcome{}, err
 	}
-	return q.record(sub, model.Judge, report)
+	outcome, err := q.record(sub, model.Judge, report)
+	if err == nil && !report.Result.Checking && q.deservesRetry(store.Job{}, sub, report) {
+		// If this fails, the job stays set aside until the next start.
+		_ = q.store.PostponeJob(context.WithoutCancel(q.requests), sub.ID, firstRetry, true)
+	}
+	return outcome, err
 }
 
 func (q *Queue) gradeSubmission(ctx context.Context, sub model.Submission, p *spec.Problem, task model.Task) (model.Report, error) {
@@ -108,9 +114,10 @@ func (q *Queue) requestFor(ctx context.Context, sub model.Submission, p *spec.Pr
 // gradeFor grades a submission's request, and settles whether a confirmation is owed.
 func (q *Queue) gradeFor(ctx context.Context, request grade.Request, sub model.Submission, task model.Task) (model.Report, error) {
 	report, err := q.grade(ctx, request, sub.UserID)
+	q.holdRejection(sub, &report)
 	if task != model.Judge {
 		report.ConfirmationOwed = false
-	} else if q.wantsCompiler(report.Result) {
+	} else if q.wantsCompiler(report) {
 		report.ConfirmationOwed = true
 		if r := &report.Result; r.Pending == "" && (r.LargeCasesLeft > 0 || r.Unchecked) {
 			r.Pending, r.Concurrency = "the checks that take the compiler", ""
@@ -119,10 +126,9 @@ func (q *Queue) gradeFor(ctx context.Context, request grade.Request, sub model.S
 	return report, err
 }
 
-// wantsCompiler reports whether an acceptance lacks a confirmation that could
-// be had. A worker with no toolchain cannot know that another has one.
-func (q *Queue) wantsCompiler(result model.Result) bool {
-	return result.Verdict == model.Accepted && !result.Confirmed && q.runner.Capacity().Compiler == CompilerReady
+// wantsCompiler reports whether an acceptance lacks a confirmation that could be had.
+func (q *Queue) wantsCompiler(report model.Report) bool {
+	return report.Result.Verdict == model.Accepted && !report.Result.Confirmed && q.expectsCompiler(report)
 }
 
 // record saves a verdict even during shutdown, since the work is done.
