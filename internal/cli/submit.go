@@ -13,7 +13,6 @@ import (
 	"github.com/fore-judge/fore/internal/api/client"
 	"github.com/fore-judge/fore/internal/api/workspace"
 	"github.com/fore-judge/fore/internal/base/plaintext"
-	"github.com/fore-judge/fore/internal/base/terminal"
 	"github.com/fore-judge/fore/internal/cli/progress"
 	"github.com/fore-judge/fore/internal/model"
 )
@@ -69,17 +68,18 @@ func (o *submitOptions) run(cmd *cobra.Command, path string) error {
 	if marker.Server != "" && marker.Server != string(c.Server) && o.server == "" {
 		fmt.Fprintf(cmd.ErrOrStderr(), "judge: warning: this folder came from %.100q, but goes to %s\n", marker.Server, c.Server)
 	}
+	report := submitReport{cmd: cmd, name: solution.name, asJSON: o.asJSON, watched: !o.asJSON && isTerminal(cmd.OutOrStdout())}
 	bar := progress.New(cmd.ErrOrStderr(), "Judging "+slug+" at "+string(c.Server), 0)
 	result, err := c.Submit(cmd.Context(), slug, solution.code, func(soFar model.Result) {
 		bar.Close()
-		fmt.Fprintln(cmd.ErrOrStderr(), terminal.Text(soFar.Title()+". Still to come: "+soFar.Pending+"."))
+		report.soFar(solution.locate(soFar))
 		bar = progress.New(cmd.ErrOrStderr(), "Waiting for the compiler", 0)
 	})
 	bar.Close()
 	if err != nil {
 		return suggestProblem(cmd.Context(), c, slug, err)
 	}
-	return printResult(cmd, solution.name, solution.locate(result), o.asJSON)
+	return report.last(solution.locate(result))
 }
 
 // marker returns the marker of the solution's folder, which is zero if --problem makes do without one.

@@ -100,7 +100,7 @@ func TestGetGoTestAndSubmit(t *testing.T) {
 
 	s.write("has-two-pair/solution.go", "package main\n\nfunc HasTwoPair([]int) bool { return nil }\n")
 	s.judge("submit has-two-pair/solution.go", "", exitFault, "has-two-pair/solution.go:3:", "Compile error")
-	s.judge("submit - --problem has-two-pair", "func HasTwoPair([]int) bool { return false }", exitFault, "Wrong answer")
+	s.judge("submit - --problem has-two-pair", "func HasTwoPair([]int) bool { return false }", exitFault, "Wrong answer, says the interpreter.", "engine native")
 
 	s.write("has-two-pair/solution.go", twoPairSolution)
 	s.judge("get has-two-pair", "", 0, "Kept your has-two-pair/solution.go")

@@ -11,6 +11,12 @@ import (
 
 // tests returns the result's tests, or the examples as tests that have not run.
 func (w *Workbench) tests() []model.Test {
+	if w.Result.Checking && w.Result.FailedCase() != "" {
+		// No smaller case is offered until the failure is confirmed.
+		tests := slices.Clone(w.Result.Tests)
+		tests[len(tests)-1].Case = ""
+		return tests
+	}
 	if len(w.Result.Tests) > 0 {
 		return w.Result.Tests
 	}
@@ -78,9 +84,9 @@ func (w *Workbench) messageBeyondTests() string {
 	return w.Result.Message
 }
 
-// resultState is verdictState, but "pending" for code that has only passed so far.
+// resultState is verdictState, but "pending" for code that has only passed so far, or whose rejection is being checked.
 func resultState(r model.Result) string {
-	if r.Pending != "" {
+	if r.Pending != "" || r.Checking {
 		return "pending"
 	}
 	return verdictState(r.Verdict)

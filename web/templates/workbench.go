@@ -41,6 +41,8 @@ type Workbench struct {
 	OnlyConfirming bool
 	// WasPending says that the page has told of this submission only that it passed so far.
 	WasPending bool
+	// QuickVerdict is the rejection that the page has shown while the compiler was checking.
+	QuickVerdict model.Verdict
 	// ResumeAt is set when a guest submits: it is where their code waits for them to log in.
 	ResumeAt string
 	// Advice is nil unless it has been asked for.
@@ -106,6 +108,9 @@ func confirmationURL(o *model.Outcome) string {
 	url := fmt.Sprintf("%s?rank=%d&points=%d", submissionPageURL(o.Problem, o.ID), before.Rank, before.Score)
 	if o.Result.Pending != "" {
 		url += "&pending=true"
+	}
+	if o.Result.Checking {
+		url += "&was=" + string(o.Result.Verdict)
 	}
 	return url
 }

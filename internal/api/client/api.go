@@ -3,14 +3,10 @@ package client
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"net/url"
-	"path"
-	"strconv"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
-	"github.com/fore-judge/fore/internal/model"
 )
 
 // LogIn trades a name and password for a new token.
@@ -57,52 +53,6 @@ func (c Client) Workspace(ctx context.Context, slug string) (apiv1.Workspace, er
 		err = c.notAJudge()
 	}
 	return w, err
-}
-
-// maxWaits is how often Submit asks about pending checks. The server holds each question for up to 20 seconds.
-const maxWaits = 9
-
-// Submit has code judged and recorded. Like judge run, it waits for the compiler to
-// confirm an acceptance. If that wait fails, the first result stands: the submission is recorded anyway.
-// If checks are pending, it tells passedSoFar before it waits.
-func (c Client) Submit(ctx context.Context, slug, code string, passedSoFar func(model.Result)) (result model.Result, err error) {
-	header, err := c.call(ctx, http.MethodPost, "/problems/"+url.PathEscape(slug)+"/submit", apiv1.Code{Code: &code}, &result)
-	if err != nil {
-		return result, err
-	}
-	if !result.Verdict.Valid() {
-		return result, c.notAJudge()
-	}
-	// Only the number is taken from the address, which could name any host.
-	id, notNumber := strconv.ParseUint(path.Base(header.Get("Location")), 10, 63)
-	if notNumber == nil && result.Verdict == model.Accepted && !result.Confirmed {
-		if result.Pending != "" {
-			passedSoFar(result)
-		}
-		result = c.awaitConfirmation(ctx, id, result)
-	}
-	if notNumber == nil && result.Shrinkable() {
-		// If the server is too busy for this, the case that failed first will do.
-		var smallest model.Result
-		if _, err := c.call(ctx, http.MethodPost, fmt.Sprintf("/submissions/%d/shrink", id), nil, &smallest); err == nil && smallest.Verdict == result.Verdict {
-			result = smallest
-		}
-	}
-	return result, nil
-}
-
-// awaitConfirmation returns the latest result of a submission that it could get.
-func (c Client) awaitConfirmation(ctx context.Context, id uint64, result model.Result) model.Result {
-	for range maxWaits {
-		later, failed := get[apiv1.Submission](ctx, c, fmt.Sprintf("/submissions/%d?wait=true", id))
-		if failed != nil || later.Result == nil || !later.Result.Verdict.Valid() {
-			break
-		}
-		if result = *later.Result; result.Pending == "" {
-			break
-		}
-	}
-	return result
 }
 
 // CheckToken refuses what cannot be a token, such as a whole line pasted by mistake.

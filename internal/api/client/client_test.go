@@ -76,6 +76,30 @@ func TestSubmitWaitsOutPendingChecks(t *testing.T) {
 	}
 }
 
+func TestSubmitNeverEndsOnAQuickRejection(t *testing.T) {
+	const quick = `{"verdict": "wrong_answer", "checking": true}`
+	submit := func(later ...string) (model.Result, error) {
+		return serve(t, func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Location", "/api/v1/submissions/7")
+			switch {
+			case r.URL.Query().Get("quick") == "true":
+				_, _ = io.WriteString(w, quick)
+			case len(later) == 0:
+				_, _ = io.WriteString(w, `{"result": `+quick+`}`)
+			default:
+				_, _ = io.WriteString(w, later[0])
+				later = later[1:]
+			}
+		}).Submit(t.Context(), "choose", "", func(model.Result) {})
+	}
+	if result, err := submit("cut off", `{"result": {"verdict": "accepted"}}`); err != nil || result.Verdict != model.Accepted {
+		t.Errorf("got %+v, %v", result, err)
+	}
+	if _, err := submit(); err == nil || !strings.Contains(err.Error(), "has not come") {
+		t.Errorf("with no word from the compiler, got %v", err)
+	}
+}
+
 func TestSubmitShowsTheSmallestCaseIfItGetsOne(t *testing.T) {
 	for _, c := range []struct {
 		status       int

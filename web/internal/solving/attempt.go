@@ -30,6 +30,8 @@ func (h handlers) actOnProblem(c echo.Context) error {
 		}
 	case "advise", "fix", "unfix":
 		return h.actOnAdvice(c, w, action)
+	case "check":
+		return h.awaitCheck(c, w)
 	case "shrink":
 		err = h.shrink(c, w)
 	case "history":
@@ -57,7 +59,7 @@ func (h handlers) live(c echo.Context, w *templates.Workbench) error {
 }
 
 func (h handlers) run(c echo.Context, w *templates.Workbench) (err error) {
-	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ownArgs(w), false); err != nil {
+	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ownArgs(w), isQuick(c)); err != nil {
 		return err
 	}
 	w.Submitted, err = h.submitted(c, w)
@@ -68,7 +70,10 @@ func (h handlers) submit(c echo.Context, w *templates.Workbench) error {
 	if handlerkit.User(c) == nil {
 		return h.submitAsGuest(c, w)
 	}
-	outcome, err := h.Submit(c, w.Problem, w.Editor.Code, false)
+	outcome, err := h.Submit(c, w.Problem, w.Editor.Code, isQuick(c))
+	if err == nil && outcome.Result.Checking {
+		outcome, err = h.lookBack(c, outcome.Submission)
+	}
 	if err != nil {
 		return err
 	}
@@ -78,11 +83,15 @@ func (h handlers) submit(c echo.Context, w *templates.Workbench) error {
 
 // submitAsGuest runs the visible tests, and keeps the code for when the guest comes back logged in.
 func (h handlers) submitAsGuest(c echo.Context, w *templates.Workbench) (err error) {
-	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ownArgs(w), false); err != nil {
+	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ownArgs(w), isQuick(c)); err != nil {
 		return err
 	}
-	w.ResumeAt = templates.ProblemURL(w.Problem.Slug) + "?draft=" + h.drafts.put(w.Editor.Code)
+	h.keepForLogin(w)
 	return nil
+}
+
+func (h handlers) keepForLogin(w *templates.Workbench) {
+	w.ResumeAt = templates.ProblemURL(w.Problem.Slug) + "?draft=" + h.drafts.put(w.Editor.Code)
 }
 
 func (h handlers) addOutcome(c echo.Context, w *templates.Workbench, outcome model.Outcome) error {

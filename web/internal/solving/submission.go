@@ -16,7 +16,7 @@ import (
 const confirmationWait = 20 * time.Second
 
 // showSubmission opens an earlier submission in the editor, with its current verdict.
-// The script asks for it to learn what the compiler made of an acceptance.
+// The script asks for it to learn what the compiler made of an acceptance or a quick rejection.
 func (h handlers) showSubmission(c echo.Context) error {
 	w, err := h.workbench(c)
 	if err != nil {
@@ -32,8 +32,8 @@ func (h handlers) showSubmission(c echo.Context) error {
 		if err := h.awaitConfirmation(c, &outcome); err != nil {
 			return err
 		}
-		w.WasPending = c.QueryParam("pending") != ""
-		w.OnlyConfirming = outcome.Result.Verdict == model.Accepted && !w.WasPending
+		w.WasPending, w.QuickVerdict = c.QueryParam("pending") != "", quickVerdict(c)
+		w.OnlyConfirming = outcome.Result.Verdict == model.Accepted && !w.WasPending && w.QuickVerdict == ""
 	} else if outcome, err = h.lookBack(c, outcome.Submission); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import { Latest } from "../latest";
 import { announce, element, swap } from "../page";
 import { callTool, csrfOf, fetchFragment, messageOf, Outage } from "../server";
 import { Actions, report } from "./actions";
+import { RunCheck } from "./check";
 import { mountKeptEditor } from "./code-draft";
 import { followConfirmation, recordsIn } from "./confirmation";
 import { type Diagnostic, diagnosticOf, underline } from "./diagnostics";
@@ -27,6 +28,7 @@ export class Bench {
   private readonly actions: Actions;
   private readonly failure: FailureNotice;
   private readonly golf;
+  private readonly check = new RunCheck();
   private readonly live = new Latest(
     liveQuietMillis,
     async (signal) => [this.question, await this.post("live", this.question, signal)] as const,
@@ -102,8 +104,9 @@ export class Bench {
   }
 
   private async judge(action: string, question: string, signal: AbortSignal): Promise<void> {
-    const html = await this.post(action, question, signal);
+    const html = await this.post(action, question, signal, `${this.url}?quick=true`);
     this.receive(html, question);
+    this.followCheck(question);
     if (action === "submit" && this.verdict.submission) this.draft.sent({ text: fieldsOf(question).code, base: this.verdict.submission });
     if (question === this.question) element("result").firstElementChild?.scrollIntoView({ block: "nearest" });
   }
@@ -121,14 +124,18 @@ export class Bench {
     announce("Formatted");
   }
 
-  private post(action: string, question: string, signal: AbortSignal): Promise<string> {
+  private get url(): string {
     // The form's "action" property is its buttons of that name.
-    const url = this.form.getAttribute("action") ?? "";
+    return this.form.getAttribute("action")?.split("#")[0] ?? "";
+  }
+
+  private post(action: string, question: string, signal: AbortSignal, url = this.url): Promise<string> {
     return fetchFragment(url, { method: "POST", body: new URLSearchParams({ action, csrf: this.csrf, ...fieldsOf(question) }), signal });
   }
 
   private receive(html: string, question: string): void {
     this.failure.answered();
+    this.check.stop();
     this.verdict.receive(html, question, this.question);
     this.shown();
   }
@@ -144,6 +151,15 @@ export class Bench {
       this.underline();
       this.shrink();
     });
+  }
+
+  private followCheck(question: string): void {
+    const { submission, awaited } = this.verdict;
+    if (submission || !awaited) return;
+    this.check.follow(
+      (signal) => this.post("check", question, signal, awaited),
+      (html) => (this.verdict.amend(html, this.question), this.underline()),
+    );
   }
 
   private shrink(pressed = false): void {

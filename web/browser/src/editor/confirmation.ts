@@ -3,7 +3,7 @@ import { fetchFragment, Outage } from "../server";
 import { report } from "./actions";
 
 const pauseMillis = 300;
-const outagePauseMillis = 5000;
+export const outagePauseMillis = 5000;
 
 const followed = new Set<string>();
 
@@ -30,4 +30,4 @@ export async function followConfirmation(submission: string, first: string, show
 /** Keeps of an answer only the parts that hold whatever is in the editor. */
 export const recordsIn = (html: string): string => [...parse(html).querySelectorAll("#history, #solved")].map((part) => part.outerHTML).join("");
 
-const pause = (millis: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, millis));
+export const pause = (millis: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, millis));

@@ -1,4 +1,5 @@
 import { announce, element, make, swap } from "../page";
+import { findingsIn, withoutFindings } from "./check";
 import { awaitedIn } from "./confirmation";
 
 /**
@@ -8,6 +9,8 @@ import { awaitedIn } from "./confirmation";
 export class Verdict {
   private real = element("result");
   private standIn?: HTMLElement;
+  /** What the result said as it came, if it is a rejection that the compiler is checking. */
+  private unchecked?: string;
 
   /** about is the code that the page's result is about, if there is one. */
   constructor(
@@ -29,9 +32,10 @@ export class Verdict {
     return awaitedIn(this.real);
   }
 
-  /** Takes in more news of the same code. */
+  /** Takes in more news of the same code. If the compiler only agrees, the result stays as the solver has it, focus and all. */
   amend(html: string, code: string): void {
-    this.receive(html, this.about ?? code, code);
+    const agrees = this.unchecked !== undefined && this.unchecked === findingsIn(html);
+    this.receive(agrees ? withoutFindings(html) : html, this.about ?? code, code);
   }
 
   /** Takes in the server's answer about some code. */
@@ -39,7 +43,10 @@ export class Verdict {
     this.standIn?.replaceWith(this.real);
     this.standIn = undefined;
     swap(html, about === code);
-    this.real = element("result");
+    if (this.real !== element("result")) {
+      this.real = element("result");
+      this.unchecked = this.real.querySelector(".check[data-await]") ? findingsIn(html) : undefined;
+    }
     this.about = about;
     this.follow(code);
   }
