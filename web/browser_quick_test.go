@@ -26,7 +26,7 @@ func TestBrowserCorrectsAQuickRejection(t *testing.T) {
 
 	send("Submit", rightIfCompiled)
 	turns <- struct{}{}
-	b.See("Visible tests pass", "first answer was “Wrong answer”", "Log in to submit.")
+	b.See("Visible tests pass", "The interpreter said “Wrong answer”", "Log in to submit.")
 
 	b.SetCookies(user.Cookies())
 	b.Reload()

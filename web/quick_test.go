@@ -99,7 +99,7 @@ func TestQuickSubmissions(t *testing.T) {
 	if stored, err := site.Store.Submission(t.Context(), first.ID); err != nil || stored.Judged() {
 		t.Errorf("before its check, the record is %+v, %v", stored, err)
 	}
-	user.API("GET", "/me/export", "").Says(`"checking":true`)
+	user.API("GET", "/me/export", "").Says(`"checking": true`)
 	user.Get("/problems/"+webtest.Slug+wrong).Says("The compiler is checking.", "Being checked").Lacks("Find a smaller input")
 
 	if r := await(wrong).Result; r.Verdict != model.WrongAnswer || !r.Confirmed || r.Seed != first.Result.Seed || r.FailedCase() != first.Result.FailedCase() {

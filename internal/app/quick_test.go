@@ -32,7 +32,7 @@ func TestQuickRejectionsAreCheckedOnAWorker(t *testing.T) {
 	w.ok(err)
 	const code = "func Double(n int) int { return 2 * n * oneIfCompiled() }" + webtest.OneIfCompiled
 
-	run, err := w.Queue.QuickRun(ctx, queue.Sender{Client: queue.Guest("here")}, p, code, model.OwnTests{Args: "Double(5)"})
+	run, err := w.Queue.QuickRun(ctx, queue.Guest("here"), 0, p, code, model.OwnTests{Args: "Double(5)"})
 	if w.ok(err); !run.Checking || run.OwnTests[0].Got != "0" {
 		t.Fatalf("run = %+v", run)
 	}

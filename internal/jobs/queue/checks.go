@@ -16,24 +16,13 @@ const (
 	maxCheckBytes = 16 << 20
 )
 
-type digest = [sha256.Size]byte
-
-// A Sender is the person whose code is run.
-type Sender struct {
-	Client string
-	// UserID is 0 for a guest. Browser, if known, tells apart the guests at one address.
-	UserID  int64
-	Browser string
-}
-
-func (s Sender) key() digest { return sha256.Sum256([]byte(s.Client + "\n" + s.Browser)) }
-
 // A check is the compiler's second look at a quick Run. It begins with the Run, so that
 // code which is sent while that is being interpreted drops it too.
 type check struct {
-	id           string
-	owner        int64
-	sender, code digest
+	id, client string
+	// owner is 0 for a guest.
+	owner int64
+	code  [sha256.Size]byte
 	// ctx ends when the status is final.
 	ctx context.Context
 	end context.CancelFunc
@@ -47,31 +36,31 @@ type check struct {
 type checks struct {
 	mu   sync.Mutex
 	byID map[string]*check
-	// open holds each sender's check that is still to be made.
-	open  map[digest]*check
+	// open holds each client's check that is still to be made.
+	open  map[string]*check
 	order list.List
 	bytes int
 }
 
-func newChecks() *checks { return &checks{byID: map[string]*check{}, open: map[digest]*check{}} }
+func newChecks() *checks { return &checks{byID: map[string]*check{}, open: map[string]*check{}} }
 
-// begin opens a check in place of the sender's last. It must be finished.
-func (cs *checks) begin(ctx context.Context, from Sender, code string) *check {
-	c := &check{owner: from.UserID, sender: from.key(), code: sha256.Sum256([]byte(code)), status: model.CheckWaiting}
+// begin opens a check in place of the client's last. It must be finished.
+func (cs *checks) begin(ctx context.Context, client string, userID int64, code string) *check {
+	c := &check{client: client, owner: userID, code: sha256.Sum256([]byte(code)), status: model.CheckWaiting}
 	c.ctx, c.end = context.WithCancel(ctx)
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
-	cs.close(cs.open[c.sender], model.CheckDropped)
-	cs.open[c.sender] = c
+	cs.close(cs.open[c.client], model.CheckDropped)
+	cs.open[c.client] = c
 	return c
 }
 
-// supersede drops the sender's open check, unless it is of this very code.
-func (cs *checks) supersede(from Sender, code string) {
-	sender, sum := from.key(), sha256.Sum256([]byte(code))
+// supersede drops the client's open check, unless it is of this very code.
+func (cs *checks) supersede(client, code string) {
+	sum := sha256.Sum256([]byte(code))
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
-	if c := cs.open[sender]; c != nil && c.code != sum {
+	if c := cs.open[client]; c != nil && c.code != sum {
 		cs.close(c, model.CheckDropped)
 	}
 }
@@ -103,7 +92,7 @@ func (cs *checks) close(c *check, status model.CheckStatus) (wasOpen bool) {
 		return false
 	}
 	c.status = status
-	delete(cs.open, c.sender)
+	delete(cs.open, c.client)
 	c.end()
 	return true
 }

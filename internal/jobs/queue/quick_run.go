@@ -12,16 +12,16 @@ import (
 
 // QuickRun is RunWith, but does not wait for the compiler to check the interpreter's
 // rejection. Such a result is Checking, and names the check for AwaitCheck.
-func (q *Queue) QuickRun(ctx context.Context, from Sender, p *spec.Problem, code string, own model.OwnTests) (model.Result, error) {
-	c := q.checks.begin(q.background, from, code)
+func (q *Queue) QuickRun(ctx context.Context, client string, userID int64, p *spec.Problem, code string, own model.OwnTests) (model.Result, error) {
+	c := q.checks.begin(q.background, client, userID, code)
 	request := grade.Request{Problem: p, Code: code, Mode: grade.Run, OwnTests: own, Quick: true}
-	result, err := q.try(ctx, from.Client, interactive, request)
+	result, err := q.try(ctx, client, interactive, request)
 	if err != nil || !result.Checking {
 		q.checks.finish(c, model.CheckDropped, nil)
 		return result, err
 	}
 	result.Check = q.checks.publish(c)
-	go q.checkRun(c, from.Client, request.CheckOf(result))
+	go q.checkRun(c, client, request.CheckOf(result))
 	return result, nil
 }
 

@@ -110,11 +110,11 @@ func TestAnAcceptanceIsConfirmedOnWhatTheCheckBeforeItFound(t *testing.T) {
 	}
 }
 
-func (r *rig) quickRun(from Sender, code string) (id string) {
+func (r *rig) quickRun(client string, userID int64, code string) (id string) {
 	r.t.Helper()
 	done := make(chan model.Result, 1)
 	go func() {
-		result, _ := r.QuickRun(r.t.Context(), from, r.problem.Load(), code, model.OwnTests{})
+		result, _ := r.QuickRun(r.t.Context(), client, userID, r.problem.Load(), code, model.OwnTests{})
 		done <- result
 	}()
 	r.next(grade.Run).reply <- failing(model.Interp, "")
@@ -133,17 +133,17 @@ func (r *rig) checkEnds(userID int64, id string, want model.CheckStatus) model.C
 func TestTheCheckOfARun(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, CompilerReady)
-	user := Sender{Client: User(1), UserID: 1}
-	old := r.quickRun(user, "old")
-	r.next(grade.Run) // It is running, and holds the only slot for checks.
-	id := r.quickRun(user, "new")
+	user := User(1)
+	old := r.quickRun(user, 1, "old")
+	r.next(grade.Run) // It is running, and the next cannot start until it is stopped.
+	id := r.quickRun(user, 1, "new")
 	r.checkEnds(1, old, model.CheckDropped)
 	check := r.next(grade.Run).meets(t, "new")
 	if check.Quick || check.Prior != model.WrongAnswer || *check.Seed != 42 {
 		t.Errorf("check = %+v", check.Request)
 	}
 	r.checks.supersede(user, "new")
-	r.checks.supersede(Sender{Client: User(2), UserID: 2}, "other")
+	r.checks.supersede(User(2), "other")
 	check.reply <- verdict(model.Accepted, model.Native)
 	if got := r.checkEnds(1, id, model.CheckDone); got.Result.Verdict != model.Accepted {
 		t.Errorf("result = %+v", got.Result)
@@ -154,9 +154,9 @@ func TestTheCheckOfARun(t *testing.T) {
 		}
 	}
 
-	id = r.quickRun(Sender{Client: Guest("school"), Browser: "one"}, "code")
+	id = r.quickRun(GuestBrowser("school", "one"), 0, "code")
 	check = r.next(grade.Run)
-	r.checks.supersede(Sender{Client: Guest("school"), Browser: "two"}, "other")
+	r.checks.supersede(GuestBrowser("school", "two"), "other")
 	check.reply <- verdict(model.JudgeError, model.Native)
 	r.checkEnds(0, id, model.CheckFailed)
 }
@@ -165,7 +165,7 @@ func TestChecksInMemoryAreBounded(t *testing.T) {
 	t.Parallel()
 	cs := newChecks()
 	add := func(result []byte) string {
-		c := cs.begin(t.Context(), Sender{}, "")
+		c := cs.begin(t.Context(), "", 0, "")
 		defer cs.finish(c, model.CheckDone, result)
 		return cs.publish(c)
 	}

@@ -11,31 +11,30 @@ import (
 
 // How long a job that is not stored may wait in line before it is refused.
 const (
-	maxWait      = 30 * time.Second
-	maxLiveWait  = 2 * time.Second
-	maxCheckWait = 2 * time.Minute
+	maxWait     = 30 * time.Second
+	maxLiveWait = 2 * time.Second
 )
 
 // Live runs the visible tests on the interpreter, if a core is free for it.
 func (q *Queue) Live(ctx context.Context, client string, p *spec.Problem, code string) (model.Result, error) {
-	return q.LiveWith(ctx, Sender{Client: client}, p, code, model.OwnTests{})
+	return q.LiveWith(ctx, client, p, code, model.OwnTests{})
 }
 
 // LiveWith is Live with the solver's own tests too.
-func (q *Queue) LiveWith(ctx context.Context, from Sender, p *spec.Problem, code string, own model.OwnTests) (model.Result, error) {
-	q.checks.supersede(from, code)
-	return q.try(ctx, from.Client, live, grade.Request{Problem: p, Code: code, Mode: grade.Live, OwnTests: own})
+func (q *Queue) LiveWith(ctx context.Context, client string, p *spec.Problem, code string, own model.OwnTests) (model.Result, error) {
+	q.checks.supersede(client, code)
+	return q.try(ctx, client, live, grade.Request{Problem: p, Code: code, Mode: grade.Live, OwnTests: own})
 }
 
 // Run runs the visible tests.
 func (q *Queue) Run(ctx context.Context, client string, p *spec.Problem, code string) (model.Result, error) {
-	return q.RunWith(ctx, Sender{Client: client}, p, code, model.OwnTests{})
+	return q.RunWith(ctx, client, p, code, model.OwnTests{})
 }
 
 // RunWith is Run with the solver's own tests too.
-func (q *Queue) RunWith(ctx context.Context, from Sender, p *spec.Problem, code string, own model.OwnTests) (model.Result, error) {
-	q.checks.supersede(from, code)
-	return q.try(ctx, from.Client, interactive, grade.Request{Problem: p, Code: code, Mode: grade.Run, OwnTests: own})
+func (q *Queue) RunWith(ctx context.Context, client string, p *spec.Problem, code string, own model.OwnTests) (model.Result, error) {
+	q.checks.supersede(client, code)
+	return q.try(ctx, client, interactive, grade.Request{Problem: p, Code: code, Mode: grade.Run, OwnTests: own})
 }
 
 func (q *Queue) try(ctx context.Context, client string, c class, request grade.Request) (model.Result, error) {
@@ -79,8 +78,6 @@ func (q *Queue) inTurn(ctx context.Context, client string, c class, work func(co
 	limit := maxWait
 	if c == live {
 		limit = maxLiveWait
-	} else if c == checking {
-		limit = maxCheckWait
 	}
 	inLine, stop := context.WithTimeoutCause(ctx, limit, errBusy())
 	defer stop()

@@ -34,7 +34,7 @@ func (q *Queue) submit(ctx context.Context, userID int64, p *spec.Problem, code 
 		return model.Outcome{}, err
 	}
 	q.claims.hold(sub.ID)
-	q.checks.supersede(Sender{Client: User(userID)}, code)
+	q.checks.supersede(User(userID), code)
 
 	judged := make(chan model.Outcome, 1)
 	go func() {

@@ -3,7 +3,6 @@ package handlerkit
 import (
 	"github.com/labstack/echo/v4"
 
-	"github.com/fore-judge/fore/internal/jobs/queue"
 	"github.com/fore-judge/fore/internal/lang/golf"
 	"github.com/fore-judge/fore/internal/lang/snippet"
 	"github.com/fore-judge/fore/internal/model"
@@ -26,7 +25,7 @@ func (k *Kit) Live(c echo.Context, problem *spec.Problem, code, args string) (mo
 	if err != nil {
 		return model.Result{}, err
 	}
-	return k.Queue.LiveWith(c.Request().Context(), k.sender(c), problem, code, own)
+	return k.Queue.LiveWith(c.Request().Context(), k.Client(c), problem, code, own)
 }
 
 // Run runs the visible tests, and the calls in args. If quick, the result may be Checking.
@@ -36,14 +35,9 @@ func (k *Kit) Run(c echo.Context, problem *spec.Problem, code, args string, quic
 		return model.Result{}, err
 	}
 	if quick {
-		return k.Queue.QuickRun(c.Request().Context(), k.sender(c), problem, code, own)
+		return k.Queue.QuickRun(c.Request().Context(), k.Client(c), UserID(c), problem, code, own)
 	}
-	return k.Queue.RunWith(c.Request().Context(), k.sender(c), problem, code, own)
-}
-
-func (k *Kit) sender(c echo.Context) queue.Sender {
-	asker := k.asker(c)
-	return queue.Sender{Client: asker.Client, UserID: UserID(c), Browser: asker.Browser}
+	return k.Queue.RunWith(c.Request().Context(), k.Client(c), problem, code, own)
 }
 
 // Quick reports whether the caller takes the interpreter's rejection at once, and will ask for the compiler's word.
