@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// PasswordHash returns a user's stored password hash.
+// PasswordHash returns a user's stored password hash, which is empty if they have no password.
 func (s *Store) PasswordHash(ctx context.Context, userID int64) (string, error) {
 	return view(ctx, s, func(t *txn) (string, error) {
 		return column[string](t.row(`SELECT password_hash FROM users WHERE id = ?`, userID))
@@ -24,6 +24,9 @@ func (t *txn) setPassword(userID int64, hash string) error {
 	if err := t.exec(`DELETE FROM password_resets WHERE user_id = ?`, userID); err != nil {
 		return err
 	}
+	if err := t.exec(`DELETE FROM mailed_links WHERE user_id = ? AND kind = 'reset'`, userID); err != nil {
+		return err
+	}
 	return t.exec(`DELETE FROM sessions WHERE user_id = ?`, userID)
 }
 
@@ -35,14 +38,15 @@ func (s *Store) CreatePasswordReset(ctx context.Context, userID int64, secretHas
 	})
 }
 
-// PasswordResetUser returns the user whom an unexpired reset link is for.
+// PasswordResetUser returns the user whom an unexpired reset link is for, whether it was issued or mailed.
 func (s *Store) PasswordResetUser(ctx context.Context, secretHash []byte) (User, error) {
 	return view(ctx, s, func(t *txn) (User, error) { return t.passwordResetUser(secretHash) })
 }
 
 func (t *txn) passwordResetUser(secretHash []byte) (User, error) {
-	return scanUser(t.row(`SELECT `+userColumns+` FROM password_resets r JOIN users u ON u.id = r.user_id
-		WHERE r.secret_hash = ? AND r.expires_at > ?`, secretHash, t.millis()))
+	return scanUser(t.row(`SELECT `+userColumns+` FROM users u WHERE id IN (
+		SELECT user_id FROM password_resets WHERE secret_hash = ?1 AND expires_at > ?2
+		UNION SELECT user_id FROM mailed_links JOIN addresses USING (user_id, address) WHERE secret_hash = ?1 AND kind = 'reset' AND expires_at > ?2)`, secretHash, t.millis()))
 }
 
 // UsePasswordReset spends a reset link. It also revokes the user's API tokens,

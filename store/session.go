@@ -39,6 +39,21 @@ func (s *Store) ExtendSession(ctx context.Context, secretHash []byte, lifetime t
 	})
 }
 
+// ConfirmSession lets a session do without the password for a while.
+func (s *Store) ConfirmSession(ctx context.Context, secretHash []byte, lifetime time.Duration) error {
+	return s.write(ctx, func(t *txn) error {
+		return t.exec(`UPDATE sessions SET confirmed_until = ? WHERE secret_hash = ?`, t.now.Add(lifetime).UnixMilli(), secretHash)
+	})
+}
+
+// SessionConfirmed reports whether a session is this user's, and still confirmed.
+func (s *Store) SessionConfirmed(ctx context.Context, userID int64, secretHash []byte) (bool, error) {
+	return view(ctx, s, func(t *txn) (bool, error) {
+		return column[bool](t.row(`SELECT EXISTS (SELECT 1 FROM sessions WHERE secret_hash = ? AND user_id = ? AND confirmed_until > ?)`,
+			secretHash, userID, t.millis()))
+	})
+}
+
 // DeleteSession ends a session, if it exists.
 func (s *Store) DeleteSession(ctx context.Context, secretHash []byte) error {
 	return s.write(ctx, func(t *txn) error {

@@ -35,16 +35,18 @@ func (t *txn) user(id int64) (User, error) {
 
 // CreateUser adds an account, or returns ErrNameTaken.
 func (s *Store) CreateUser(ctx context.Context, n NewUser) (User, error) {
-	return update(ctx, s, func(t *txn) (User, error) {
-		id, err := t.insert(`INSERT INTO users (name, name_key, password_hash, moderator, created_at) VALUES (?, ?, ?, ?, ?)`,
-			n.Name, n.NameKey, n.PasswordHash, n.Moderator, t.millis())
-		if isDuplicate(err) {
-			return User{}, ErrNameTaken
-		} else if err != nil {
-			return User{}, err
-		}
-		return t.user(id)
-	})
+	return update(ctx, s, func(t *txn) (User, error) { return t.createUser(n) })
+}
+
+func (t *txn) createUser(n NewUser) (User, error) {
+	id, err := t.insert(`INSERT INTO users (name, name_key, password_hash, moderator, created_at) VALUES (?, ?, ?, ?, ?)`,
+		n.Name, n.NameKey, n.PasswordHash, n.Moderator, t.millis())
+	if isDuplicate(err) {
+		return User{}, ErrNameTaken
+	} else if err != nil {
+		return User{}, err
+	}
+	return t.user(id)
 }
 
 // User returns the account with the given ID.

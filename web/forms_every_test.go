@@ -17,6 +17,9 @@ import (
 // destructive matches the routes of what cannot be undone.
 var destructive = regexp.MustCompile(`/(delete|revoke|discard|link)$`)
 
+// forGuests matches the routes whose forms need no login.
+var forGuests = regexp.MustCompile(`^POST /(signup$|signin/|forgot$|reset/|unsubscribe/)`)
+
 func TestEveryForm(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
@@ -73,8 +76,8 @@ func sendTwice(t *testing.T, w *world, found foundForm) {
 func undoable(form webtest.Form) bool { return form.Fields.Has("on") || form.Fields.Has("password") }
 
 func sendAfterLoginEnds(t *testing.T, w *world, found foundForm) {
-	if found.route == "POST /signup" || strings.HasPrefix(found.route, "POST /reset/") {
-		return // These are for guests.
+	if forGuests.MatchString(found.route) {
+		return
 	}
 	site := w.Copy(t)
 	defer site.Close()

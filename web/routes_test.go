@@ -36,6 +36,7 @@ func rows() []row {
 		communityRows,
 		inboxRows,
 		reuseRows,
+		signInRows,
 		solvingRows,
 	)
 }

@@ -7,10 +7,13 @@ import (
 	"testing"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
+	"github.com/fore-judge/fore/internal/base/mailer"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/internal/site/proposal"
+	"github.com/fore-judge/fore/internal/testing/mailtest"
+	"github.com/fore-judge/fore/internal/testing/providertest"
 	"github.com/fore-judge/fore/internal/testing/webtest"
 	"github.com/fore-judge/fore/store"
 )
@@ -41,6 +44,7 @@ type world struct {
 
 // furnishings each add one area's things to a world.
 var furnishings = []func(*testing.T, *world){
+	furnishAddresses,
 	furnishCommunity,
 	furnishClasses,
 	furnishInbox,
@@ -50,7 +54,7 @@ var furnishings = []func(*testing.T, *world){
 func TestMain(m *testing.M) { webtest.Main(m) }
 
 func newWorld(t *testing.T) *world {
-	site := webtest.New(t)
+	site := webtest.New(t, withProvider(providertest.Start(t)), withMail(mailtest.Start(t, mailer.NoTLS)))
 	w := &world{
 		Site:     site,
 		newcomer: site.User("newcomer"), solver: site.User("solver"), rival: site.User("rival"), moderator: site.Moderator("moderator"),

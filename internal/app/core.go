@@ -22,7 +22,9 @@ import (
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/limits"
 	"github.com/fore-judge/fore/internal/site/lookup"
+	"github.com/fore-judge/fore/internal/site/mail"
 	"github.com/fore-judge/fore/internal/site/proposal"
+	"github.com/fore-judge/fore/internal/site/signin"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -40,6 +42,9 @@ type Config struct {
 	Limits         limits.Settings
 	TrustedProxies []netip.Prefix
 	PublicURL      *url.URL
+	// SignIn and Mail lead back to PublicURL, or without one to the address that is listened on.
+	SignIn signin.Config
+	Mail   mail.Config
 
 	Engine    EngineConfig
 	QueueSize int

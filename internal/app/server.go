@@ -1,8 +1,10 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"net/http"
+	"net/url"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -68,9 +70,15 @@ func (s *Server) start(ctx context.Context, config Config) error {
 }
 
 func (s *Server) serveSite(config Config) (err error) {
+	listening, err := url.Parse(s.URL)
+	if err != nil {
+		return err
+	}
 	services := site.New(site.Parts{
 		Store: s.Store, Catalog: s.Catalog, Queue: s.Queue, Analyzer: s.engine.analyzer, Grader: s.engine.grader, Log: s.log,
+		SignIn: config.SignIn, Mail: config.Mail, PublicURL: cmp.Or(config.PublicURL, listening),
 	})
+	s.sendMail(services.Mail)
 	s.Site, err = web.New(web.Config{
 		Services: services, Store: s.Store, Catalog: s.Catalog, Queue: s.Queue, Grader: s.engine.grader, Log: s.log,
 		RunsPerMinute: config.RunsPerMinute, Limits: config.Limits, TrustedProxies: config.TrustedProxies, PublicURL: config.PublicURL,

@@ -16,6 +16,7 @@ const defaultRunsPerMinute = 60
 
 type serveOptions struct {
 	app.Config
+	accounts  accountOptions
 	logging   logOptions
 	proxies   []string
 	publicURL string
@@ -38,8 +39,9 @@ func newServeCommand() *cobra.Command {
 	flags.IntVar(&o.QueueSize, "queue-size", queue.DefaultSize, "jobs that may wait before more are refused")
 	flags.StringVar(&o.MetricsAddr, "metrics-addr", "", "`address` for Prometheus metrics; none by default")
 	flags.StringSliceVar(&o.proxies, "trusted-proxy", nil, "`addresses` or ranges of proxies whose X-Forwarded headers are believed")
-	flags.StringVar(&o.publicURL, "public-url", "", "the site's public `URL`, for feeds and links")
+	flags.StringVar(&o.publicURL, "public-url", "", "the site's public `URL`, for feeds, links, mail and sign-ins")
 	flags.DurationVar(&o.grace, "shutdown-timeout", 20*time.Second, "time that requests get to finish at shutdown")
+	o.accounts.addFlags(flags, &o.Config)
 	addLimitFlags(flags, &o.Limits)
 	addEngineFlags(flags, &o.Engine)
 	addNATSFlags(flags, &o.NATS)
@@ -79,6 +81,6 @@ func (o *serveOptions) complete(cmd *cobra.Command) error {
 	o.Log, logErr = o.logging.logger(cmd)
 	o.TrustedProxies, proxyErr = parseProxies(o.proxies)
 	o.PublicURL, urlErr = parsePublicURL(o.publicURL)
-	return errors.Join(logErr, proxyErr, urlErr, atLeast("guests-per-address", o.Limits.GuestsPerAddress, 1),
+	return errors.Join(logErr, proxyErr, urlErr, o.accounts.complete(&o.Config), atLeast("guests-per-address", o.Limits.GuestsPerAddress, 1),
 		atLeast("rate-limit", o.RunsPerMinute, 0), atLeast("queue-size", o.QueueSize, 1), atLeast("cores", o.Engine.Cores, 0))
 }

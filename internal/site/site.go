@@ -8,6 +8,7 @@ package site
 
 import (
 	"log/slog"
+	"net/url"
 
 	"github.com/fore-judge/fore/internal/grading/analysis"
 	"github.com/fore-judge/fore/internal/grading/grade"
@@ -22,7 +23,9 @@ import (
 	"github.com/fore-judge/fore/internal/site/editing"
 	"github.com/fore-judge/fore/internal/site/forms"
 	"github.com/fore-judge/fore/internal/site/inbox"
+	"github.com/fore-judge/fore/internal/site/mail"
 	"github.com/fore-judge/fore/internal/site/proposal"
+	"github.com/fore-judge/fore/internal/site/signin"
 	"github.com/fore-judge/fore/internal/site/solving"
 	"github.com/fore-judge/fore/store"
 )
@@ -35,6 +38,11 @@ type Parts struct {
 	Analyzer *analysis.Pool
 	Grader   *grade.Grader
 	Log      *slog.Logger
+
+	SignIn signin.Config
+	Mail   mail.Config
+	// PublicURL is needed by a provider and by mail, whose links never trust a request's host.
+	PublicURL *url.URL
 }
 
 // Services are all of one site's services.
@@ -50,6 +58,8 @@ type Services struct {
 	Drafts    *drafts.Service
 	Inbox     *inbox.Service
 	Editing   *editing.Service
+	SignIn    *signin.Service
+	Mail      *mail.Service
 }
 
 // New builds the services.
@@ -65,6 +75,12 @@ func New(p Parts) *Services {
 		Proposals: proposal.New(p.Store, p.Catalog, p.Queue, p.Grader, p.Log),
 	}
 	s.Community = community.New(p.Store, p.Catalog, s.Accounts, s.Access, p.Log)
+	var publicURL string
+	if p.PublicURL != nil {
+		publicURL = p.PublicURL.String()
+	}
+	s.SignIn = signin.New(p.SignIn, publicURL, p.Store, s.Accounts, p.Log)
+	s.Mail = mail.New(p.Mail, publicURL, p.Store, s.Inbox, s.SignIn, p.Log)
 	s.Editing = editing.New(s.Access, p.Analyzer)
 	s.Classes = classes.New(p.Store, p.Catalog, p.Queue, s.Proposals, p.Log)
 	return s

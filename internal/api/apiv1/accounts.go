@@ -55,3 +55,18 @@ type Token struct {
 type Tokens struct {
 	Tokens []Token `json:"tokens"`
 }
+
+// Mail is a user's e-mail addresses, either of which may be empty, and whether they want mail about their inbox.
+type Mail struct {
+	Address           string `json:"address"`
+	UnverifiedAddress string `json:"unverified_address"`
+	InboxMail         bool   `json:"inbox_mail"`
+}
+
+// Identity is who a user is at an OpenID Connect provider.
+type Identity struct {
+	Issuer   string    `json:"issuer"`
+	Subject  string    `json:"subject"`
+	Address  string    `json:"address"`
+	LinkedAt time.Time `json:"linked_at"`
+}

@@ -4,6 +4,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -81,11 +82,11 @@ func (s *Service) SetModerator(ctx context.Context, user model.User, moderator b
 	return s.store.SetModerator(ctx, user.ID, moderator)
 }
 
-// LogIn returns the account that a name and password belong to. An unknown name gets the same answer
-// as a wrong password, after the same work. Anyone may try. It fails with Unauthorized, or Forbidden
-// for a suspended account.
+// LogIn returns the account that a name and password belong to. An unknown name, or an account
+// without a password, gets the same answer as a wrong password, after the same work. Anyone may try.
+// It fails with Unauthorized, or Forbidden for a suspended account.
 func (s *Service) LogIn(ctx context.Context, name, password string) (model.User, error) {
-	hash := decoyHash()
+	var hash string
 	user, err := s.store.UserByNameKey(ctx, NameKey(name))
 	if err == nil {
 		hash, err = s.store.PasswordHash(ctx, user.ID)
@@ -93,16 +94,17 @@ func (s *Service) LogIn(ctx context.Context, name, password string) (model.User,
 	if err != nil && !errors.Is(err, model.ErrNotFound) {
 		return model.User{}, err
 	}
-	switch ok, err := s.hasher.verify(ctx, hash, password); {
+	switch ok, err := s.hasher.verify(ctx, cmp.Or(hash, decoyHash()), password); {
 	case err != nil:
 		return model.User{}, err
 	case !ok:
 		return model.User{}, fault.New(fault.Unauthorized, "That name and password do not match.")
 	}
-	return active(user)
+	return Active(user)
 }
 
-func active(user model.User) (model.User, error) {
+// Active returns a user who may log in, and fails with Forbidden for one who is suspended.
+func Active(user model.User) (model.User, error) {
 	if user.Suspended {
 		return model.User{}, fault.New(fault.Forbidden, "This account has been suspended by a moderator.")
 	}

@@ -13,6 +13,8 @@ const exportBatch = 50
 
 // Export is what a user has put into the site, but for their submissions and files, which may be too many to hold.
 type Export struct {
+	Mail          model.MailSettings
+	Identities    []model.ProviderIdentity
 	Tokens        []model.Token
 	Following     []string
 	SolutionVotes []int64
@@ -26,6 +28,12 @@ type Export struct {
 
 // Export gathers a user's data, for that user alone. It refuses nothing.
 func (s *Service) Export(ctx context.Context, userID int64) (e Export, err error) {
+	if e.Mail, err = s.store.MailSettings(ctx, userID); err != nil {
+		return e, err
+	}
+	if e.Identities, err = s.store.ProviderIdentities(ctx, userID); err != nil {
+		return e, err
+	}
 	var errs [9]error
 	e.Tokens, errs[0] = s.store.Tokens(ctx, userID)
 	e.Following, errs[1] = s.store.Following(ctx, userID)

@@ -37,6 +37,8 @@ func (s *Service) CheckPassword(ctx context.Context, userID int64, password stri
 	hash, err := s.store.PasswordHash(ctx, userID)
 	if err != nil {
 		return err
+	} else if hash == "" {
+		return fault.New(fault.Forbidden, "This account has no password. Do this on the settings page, where you can confirm that it is you.")
 	}
 	ok, err := s.hasher.verify(ctx, hash, password)
 	if err == nil && !ok {
@@ -45,8 +47,14 @@ func (s *Service) CheckPassword(ctx context.Context, userID int64, password stri
 	return err
 }
 
+// HasPassword tells a user whether they have a password.
+func (s *Service) HasPassword(ctx context.Context, userID int64) (bool, error) {
+	hash, err := s.store.PasswordHash(ctx, userID)
+	return hash != "", err
+}
+
 // SetPassword replaces a user's password and logs them out everywhere. Only that user may, after
-// CheckPassword. It fails with Invalid.
+// CheckPassword or in a confirmed session. It fails with Invalid.
 func (s *Service) SetPassword(ctx context.Context, userID int64, password string) error {
 	hash, err := s.hashNewPassword(ctx, password)
 	if err != nil {
@@ -59,17 +67,17 @@ func (s *Service) SetPassword(ctx context.Context, userID int64, password string
 // previous one. It is for the operator, and for package community on a moderator's behalf.
 func (s *Service) IssueResetPath(ctx context.Context, userID int64) (string, error) {
 	secret := newSecret()
-	return ResetPath + secret, s.store.CreatePasswordReset(ctx, userID, digest(secret), ResetLifetime)
+	return ResetPath + secret, s.store.CreatePasswordReset(ctx, userID, Digest(secret), ResetLifetime)
 }
 
 // ResetUser returns the user whose password a reset link's secret would set. Whoever holds the secret
 // may ask. It fails with NotFound, or Forbidden for a suspended account.
 func (s *Service) ResetUser(ctx context.Context, secret string) (model.User, error) {
-	user, err := s.store.PasswordResetUser(ctx, digest(secret))
+	user, err := s.store.PasswordResetUser(ctx, Digest(secret))
 	if err != nil {
 		return model.User{}, explainReset(err)
 	}
-	return active(user)
+	return Active(user)
 }
 
 // Reset spends a reset link's secret, and revokes the user's sessions and tokens. Whoever holds the
@@ -83,7 +91,7 @@ func (s *Service) Reset(ctx context.Context, secret, password string) (model.Use
 	if err != nil {
 		return model.User{}, err
 	}
-	user, err := s.store.UsePasswordReset(ctx, digest(secret), hash)
+	user, err := s.store.UsePasswordReset(ctx, Digest(secret), hash)
 	return user, explainReset(err)
 }
 

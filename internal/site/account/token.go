@@ -35,7 +35,7 @@ func (s *Service) IssueToken(ctx context.Context, userID int64, label string) (I
 		return IssuedToken{}, fault.Newf(fault.Invalid, "A token's label can have at most %d characters.", MaxLabelLength)
 	}
 	secret := tokenPrefix + newSecret()
-	token, err := s.store.CreateToken(ctx, userID, digest(secret), label, maxTokens)
+	token, err := s.store.CreateToken(ctx, userID, Digest(secret), label, maxTokens)
 	if errors.Is(err, store.ErrTooManyTokens) {
 		return IssuedToken{}, fault.Newf(fault.Conflict, "An account can have %d API tokens. Revoke one in the settings first.", maxTokens)
 	}
@@ -45,18 +45,18 @@ func (s *Service) IssueToken(ctx context.Context, userID int64, label string) (I
 // TokenUser returns the owner of an API token. Whoever holds the secret may ask. It fails with
 // Unauthorized, or Forbidden for a suspended account.
 func (s *Service) TokenUser(ctx context.Context, secret string) (model.User, error) {
-	user, err := s.store.TokenUser(ctx, digest(secret))
+	user, err := s.store.TokenUser(ctx, Digest(secret))
 	if errors.Is(err, model.ErrNotFound) {
 		return model.User{}, fault.New(fault.Unauthorized, "The API token is not valid. It may have been revoked.")
 	} else if err != nil {
 		return model.User{}, err
 	}
-	return active(user)
+	return Active(user)
 }
 
 // RevokeToken makes an API token stop working. Whoever holds the secret may.
 func (s *Service) RevokeToken(ctx context.Context, secret string) error {
-	return s.store.DeleteTokenBySecret(ctx, digest(secret))
+	return s.store.DeleteTokenBySecret(ctx, Digest(secret))
 }
 
 // Tokens lists a user's API tokens to that user, newest first.

@@ -16,7 +16,10 @@ import (
 
 // Direct returns services over the site's data, for a test that calls them without HTTP.
 func (s *Site) Direct() *site.Services {
-	return site.New(site.Parts{Store: s.Store, Catalog: s.Catalog, Queue: s.Queue, Analyzer: s.Frontend, Grader: s.Grader, Log: s.Log})
+	return site.New(site.Parts{
+		Store: s.Store, Catalog: s.Catalog, Queue: s.Queue, Analyzer: s.Frontend, Grader: s.Grader, Log: s.Log,
+		SignIn: s.SignIn, Mail: s.Mail, PublicURL: s.PublicURL,
+	})
 }
 
 // Account adds a user who cannot log in, which saves hashing a password.

@@ -106,11 +106,16 @@ func (s *Site) start() {
 	s.Store, err = store.Open(s.t.Context(), s.database, store.Options{NoSync: true, Now: now})
 	s.check(err)
 	s.startQueue()
+	listener := httptest.NewUnstartedServer(nil)
+	s.URL = "http://" + listener.Listener.Addr().String()
+	if s.PublicURL == nil && (s.SignIn.Provider.Issuer != "" || s.Mail.Server.Addr != "") {
+		s.PublicURL = s.address()
+	}
 	s.Server, err = web.New(s.Config)
 	s.check(err)
 
-	listener := httptest.NewServer(s.Server)
-	s.URL = listener.URL
+	listener.Config.Handler = s.Server
+	listener.Start()
 	s.Close = sync.OnceFunc(func() {
 		atOnce, cancel := context.WithCancel(context.Background())
 		cancel()

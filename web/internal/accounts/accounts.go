@@ -2,6 +2,8 @@
 package accounts
 
 import (
+	"github.com/labstack/echo/v4"
+
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
@@ -32,4 +34,18 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	settings.POST("/tokens", h.createToken)
 	settings.POST("/tokens/:id/revoke", h.revokeToken)
 	settings.POST("/delete", h.deleteAccount)
+
+	h.providerRoutes(r)
+	h.addressRoutes(r)
+	h.guestMailRoutes(r)
+}
+
+// onlyIf hides the routes of what the operator has not set up.
+func onlyIf(configured bool) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		if configured {
+			return next
+		}
+		return echo.NotFoundHandler
+	}
 }

@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -13,10 +14,19 @@ func (h handlers) settings(c echo.Context) error {
 	return h.showSettings(c, http.StatusOK, templates.Settings{})
 }
 
-func (h handlers) showSettings(c echo.Context, status int, view templates.Settings) (err error) {
-	if view.Tokens, err = h.Accounts.Tokens(c.Request().Context(), handlerkit.UserID(c)); err != nil {
+func (h handlers) showSettings(c echo.Context, status int, view templates.Settings) error {
+	ctx, userID := c.Request().Context(), handlerkit.UserID(c)
+	var errs [5]error
+	var hasPassword bool
+	view.Tokens, errs[0] = h.Accounts.Tokens(ctx, userID)
+	view.Mail, errs[1] = h.Mail.Settings(ctx, userID)
+	view.Linked, errs[2] = h.SignIn.Linked(ctx, userID)
+	view.Confirmed, errs[3] = h.Confirmed(c)
+	hasPassword, errs[4] = h.Accounts.HasPassword(ctx, userID)
+	if err := errors.Join(errs[:]...); err != nil {
 		return err
 	}
+	view.NoPassword = !hasPassword
 	return h.Render(c, status, templates.SettingsPage(view))
 }
 
@@ -36,6 +46,12 @@ func (h handlers) changePassword(c echo.Context) error {
 		refusal := h.Refuse(c, err)
 		return h.showSettings(c, refusal.Status, templates.Settings{CurrentPasswordError: refusal.Message})
 	}
+	notice := "Your password is changed."
+	if had, err := h.Accounts.HasPassword(c.Request().Context(), handlerkit.UserID(c)); err != nil {
+		return err
+	} else if !had {
+		notice = "Your password is set."
+	}
 	if err := h.Accounts.SetPassword(c.Request().Context(), handlerkit.UserID(c), c.FormValue("password")); err != nil {
 		refusal := h.Refuse(c, err)
 		return h.showSettings(c, refusal.Status, templates.Settings{NewPasswordError: refusal.Message})
@@ -43,7 +59,7 @@ func (h handlers) changePassword(c echo.Context) error {
 	if err := h.StartSession(c, *handlerkit.User(c)); err != nil {
 		return err
 	}
-	return h.Redirect(c, "/settings", "Your password is changed.")
+	return h.Redirect(c, "/settings", notice)
 }
 
 func (h handlers) createToken(c echo.Context) error {

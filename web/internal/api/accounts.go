@@ -31,6 +31,16 @@ func (h handlers) issueToken(admit func(c echo.Context, name, password string) (
 	}
 }
 
+// logIn tells everyone who fails how to do without a password, and so tells nothing of the account.
+func (h handlers) logIn(c echo.Context, name, password string) (model.User, error) {
+	user, err := h.LogIn(c, name, password)
+	if provider := h.SignIn.Provider(); provider != "" && fault.Is(err, fault.Unauthorized) {
+		err = fault.Newf(fault.Unauthorized, "%v If you sign in with %s, create a token at %s and give it to judge login --token-stdin.",
+			err, provider, h.AbsoluteURL(c, "/settings"))
+	}
+	return user, err
+}
+
 func (h handlers) revokeOwnToken(c echo.Context) error {
 	secret, ok := handlerkit.BearerToken(c)
 	if !ok {

@@ -26,7 +26,7 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 
 func (h handlers) accountRoutes(r handlerkit.Router) {
 	r.POST("/signup", h.issueToken(h.SignUp))
-	r.POST("/login", h.issueToken(h.LogIn))
+	r.POST("/login", h.issueToken(h.logIn))
 
 	r = r.Group("", handlerkit.RequireUser)
 	r.DELETE("/token", h.revokeOwnToken)

@@ -19,6 +19,8 @@ import (
 // accountData is all of a user's data but their submissions and files, which may be too many to hold.
 type accountData struct {
 	Account       apiv1.Me          `json:"account"`
+	Mail          apiv1.Mail        `json:"mail"`
+	Identities    []apiv1.Identity  `json:"identities"`
 	Tokens        []apiv1.Token     `json:"tokens"`
 	Following     []string          `json:"following"`
 	SolutionVotes []int64           `json:"solution_votes"`
@@ -75,6 +77,8 @@ func (h handlers) gather(c echo.Context) (accountData, error) {
 	data, err := h.Accounts.Export(ctx, userID)
 	return accountData{
 		Account:       me,
+		Mail:          apiv1.Mail{Address: data.Mail.Verified, UnverifiedAddress: data.Mail.Unverified, InboxMail: data.Mail.WantsInbox},
+		Identities:    each(data.Identities, func(id model.ProviderIdentity) apiv1.Identity { return apiv1.Identity(id) }),
 		Tokens:        each(data.Tokens, toToken),
 		Following:     orEmpty(data.Following),
 		SolutionVotes: orEmpty(data.SolutionVotes),

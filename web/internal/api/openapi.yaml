@@ -1578,9 +1578,27 @@ components:
         created_at: {type: string, format: date-time}
     Export:
       type: object
-      required: [account, tokens, following, solution_votes, ratings, comments, proposals, classes, drafts, unsent_forms, notifications, muted_notifications, files, submissions]
+      required: [account, mail, identities, tokens, following, solution_votes, ratings, comments, proposals, classes, drafts, unsent_forms, notifications, muted_notifications, files, submissions]
       properties:
         account: {$ref: "#/components/schemas/Me"}
+        mail:
+          type: object
+          required: [address, unverified_address, inbox_mail]
+          properties:
+            address: {type: string, description: "The verified e-mail address, or empty."}
+            unverified_address: {type: string}
+            inbox_mail: {type: boolean}
+        identities:
+          type: array
+          description: Who you are at an OpenID Connect provider.
+          items:
+            type: object
+            required: [issuer, subject, address, linked_at]
+            properties:
+              issuer: {type: string}
+              subject: {type: string}
+              address: {type: string}
+              linked_at: {type: string, format: date-time}
         tokens: {type: array, items: {$ref: "#/components/schemas/Token"}}
         following: {type: array, items: {type: string}}
         solution_votes: {type: array, items: {type: integer, format: int64}}

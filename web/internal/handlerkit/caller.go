@@ -95,15 +95,19 @@ func (k *Kit) resumeSession(c echo.Context, secret string) error {
 
 // StartSession logs the browser in as user, in place of whoever it was.
 func (k *Kit) StartSession(c echo.Context, user model.User) error {
+	_, err := k.startSession(c, user)
+	return err
+}
+
+func (k *Kit) startSession(c echo.Context, user model.User) (secret string, err error) {
 	if err := k.forgetSession(c); err != nil {
-		return err
+		return "", err
 	}
-	secret, err := k.Accounts.StartSession(c.Request().Context(), user.ID)
-	if err != nil {
-		return err
+	if secret, err = k.Accounts.StartSession(c.Request().Context(), user.ID); err != nil {
+		return "", err
 	}
 	k.setCookie(c, sessionCookie, secret, account.SessionLifetime)
-	return nil
+	return secret, nil
 }
 
 // EndSession logs the browser out.

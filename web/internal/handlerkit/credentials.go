@@ -12,7 +12,7 @@ func (k *Kit) SignUp(c echo.Context, name, password string) (user model.User, er
 	ctx, network := c.Request().Context(), k.Network(c)
 	err = k.takeIfDone(k.Limits.signUp, network, func() error {
 		return k.hashing.Do(ctx, network, func() error {
-			user, err = k.Accounts.Create(ctx, name, password, false)
+			user, err = k.SignIn.SignUp(ctx, name, password)
 			return err
 		})
 	})
@@ -29,8 +29,18 @@ func (k *Kit) LogIn(c echo.Context, name, password string) (user model.User, err
 	return user, err
 }
 
-// ConfirmPassword checks the logged-in caller's password, within the limits on guessing.
+// ConfirmPassword is RequirePassword, except that a caller who is Confirmed may give none.
 func (k *Kit) ConfirmPassword(c echo.Context, password string) error {
+	if password == "" {
+		if confirmed, err := k.Confirmed(c); confirmed || err != nil {
+			return err
+		}
+	}
+	return k.RequirePassword(c, password)
+}
+
+// RequirePassword checks the logged-in caller's password, within the limits on guessing.
+func (k *Kit) RequirePassword(c echo.Context, password string) error {
 	return k.guess(c, k.Client(c), "", func() error {
 		return k.Accounts.CheckPassword(c.Request().Context(), UserID(c), password)
 	})
@@ -59,7 +69,7 @@ func (k *Kit) guess(c echo.Context, guesser, name string, check func() error) er
 	})
 }
 
-// DeleteAccount deletes the logged-in caller's account, if password is theirs.
+// DeleteAccount deletes the logged-in caller's account, if ConfirmPassword allows.
 func (k *Kit) DeleteAccount(c echo.Context, password string) error {
 	if err := k.ConfirmPassword(c, password); err != nil {
 		return err

@@ -57,8 +57,8 @@ func (k *Kit) checkCSRF(next echo.HandlerFunc) echo.HandlerFunc {
 		if origins.Check(c.Request()) != nil && c.Request().Header.Get(echo.HeaderOrigin) != k.AbsoluteURL(c, "") {
 			return fault.New(fault.Forbidden, "This request came from another site, so it was refused.")
 		}
-		// An API call without a login has no authority to borrow.
-		if anonymous := IsAPI(c) && User(c) == nil; !anonymous && from.UserID == 0 && !k.isThisBrowser(c, from) {
+		// An API call or a mail program's post without a login has no authority to borrow.
+		if anonymous := (IsAPI(c) || k.mailRoutes[c.Path()]) && User(c) == nil; !anonymous && from.UserID == 0 && !k.isThisBrowser(c, from) {
 			return errFormExpired
 		}
 		return next(c)

@@ -23,6 +23,8 @@ import (
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/site"
 	"github.com/fore-judge/fore/internal/site/limits"
+	"github.com/fore-judge/fore/internal/site/mail"
+	"github.com/fore-judge/fore/internal/site/signin"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -48,6 +50,9 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	// PublicURL is the site's address in feeds and links to pass on. If nil, each request's host is used.
 	PublicURL *url.URL
+	// SignIn and Mail are for building Services, and need PublicURL.
+	SignIn signin.Config
+	Mail   mail.Config
 }
 
 // Kit is handed to every area's Register function.
@@ -67,6 +72,8 @@ type Kit struct {
 	uploaders map[string]func(echo.Context) error
 	// loginRoutes are those that ChangesLogin has marked.
 	loginRoutes map[string]bool
+	// mailRoutes are those that TakesPostsFromMail has marked.
+	mailRoutes map[string]bool
 	// hashing checks one password at a time for each network, so that a room keeps nobody else waiting.
 	hashing ratelimit.Turns
 	// sending are the forms that are being answered.
@@ -81,12 +88,13 @@ func New(config Config) *Kit {
 		config.Services = site.New(site.Parts{
 			Store: config.Store, Catalog: config.Catalog, Queue: config.Queue,
 			Analyzer: config.Frontend, Grader: config.Grader, Log: config.Log,
+			SignIn: config.SignIn, Mail: config.Mail, PublicURL: config.PublicURL,
 		})
 	}
 	return &Kit{
 		Services: config.Services, Catalog: config.Catalog, Queue: config.Queue, Grader: config.Grader, Log: config.Log,
 		Limits: newLimits(config.Limits, config.RunsPerMinute), Now: config.Store.Now,
 		proxies: newProxies(config.TrustedProxies), publicURL: config.PublicURL,
-		uploaders: map[string]func(echo.Context) error{}, loginRoutes: map[string]bool{},
+		uploaders: map[string]func(echo.Context) error{}, loginRoutes: map[string]bool{}, mailRoutes: map[string]bool{},
 	}
 }

@@ -30,8 +30,9 @@ func (k *Kit) visit(c echo.Context) (v visit.Visit, err error) {
 	v = visit.Visit{
 		User: User(c), Path: c.Request().URL.Path, Next: returnPath(c),
 		Flash: k.takeFlash(c, flashCookie), Note: k.takeFlash(c, noteCookie),
+		Provider: k.SignIn.Provider(), NoPasswordSignUp: !k.SignIn.TakesPasswordSignUps(), HasMail: k.Mail.Enabled(),
 	}
-	if v.Path == "/login" || v.Path == "/signup" || strings.HasPrefix(v.Path, account.ResetPath) {
+	if v.Path == "/login" || v.Path == "/signup" || v.Path == "/forgot" || strings.HasPrefix(v.Path, "/signin/") || strings.HasPrefix(v.Path, account.ResetPath) {
 		v.Next = Next(c, "/")
 	}
 	if v.User != nil {

@@ -36,6 +36,9 @@ type Visit struct {
 	Path, Next string
 	// Flash is a one-time notice left by the previous request, and Note is one that reports no success.
 	Flash, Note string
+	// Provider names the site's OpenID Connect provider, if it has one.
+	Provider                  string
+	NoPasswordSignUp, HasMail bool
 	// CountUnread, if set, counts the user's unread notifications. Only a whole page pays for that.
 	CountUnread func() int
 }
