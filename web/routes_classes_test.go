@@ -141,7 +141,7 @@ func TestEveryRouteOfAnArchivedClass(t *testing.T) {
 	w := newWorld(t)
 	must(0, w.Store.SetArchived(t.Context(), must(strconv.ParseInt(w.names["class"], 10, 64))(t), true))(t)
 	forEditing := regexp.MustCompile(`/(edit|problem|new\?.*|upload|roster)$`)
-	stillDone := regexp.MustCompile(`\{class\}/(delete|archive|restore)$|/copy$`)
+	stillDone := regexp.MustCompile(`\{class\}/(delete|archive|restore)$|/copy$|^DELETE \S+\{class\}$`)
 	for _, r := range rows() {
 		if !strings.Contains(r.request, "{class}") || stillDone.MatchString(r.request) {
 			continue

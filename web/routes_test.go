@@ -32,6 +32,7 @@ func rows() []row {
 	return slices.Concat(
 		accountRows,
 		apiRows,
+		classAPIRows,
 		classRows,
 		communityRows,
 		inboxRows,

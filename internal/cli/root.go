@@ -63,6 +63,7 @@ func newRootCommand() *cobra.Command {
 		newListCommand(),
 		newGetCommand(),
 		newSubmitCommand(),
+		newClassCommand(),
 		newCheckCommand(),
 		newNewCommand(),
 		newSchemaCommand(),

@@ -29,6 +29,9 @@ type Client struct {
 	Token  string
 }
 
+// A file is a body that is sent or received as it is, and not as JSON.
+type file []byte
+
 // call sends a JSON body unless it is nil, and decodes the answer into reply unless that is nil.
 func (c Client) call(ctx context.Context, method, path string, body, reply any) (http.Header, error) {
 	request, err := c.newRequest(ctx, method, path, body)
@@ -42,11 +45,13 @@ func (c Client) call(ctx context.Context, method, path string, body, reply any) 
 	}
 	defer response.Body.Close()
 	data, err := io.ReadAll(io.LimitReader(response.Body, maxAnswerBytes))
-	switch {
+	switch into, isFile := reply.(*file); {
 	case err != nil:
 		return nil, c.unreachable(err)
 	case response.StatusCode >= http.StatusMultipleChoices:
 		return nil, c.refusal(response, data)
+	case isFile:
+		*into = data
 	case reply != nil && json.Unmarshal(data, reply) != nil:
 		return nil, c.notAJudge()
 	}
@@ -64,7 +69,10 @@ func (c Client) followMovedProblem(next *http.Request, earlier []*http.Request) 
 
 func (c Client) newRequest(ctx context.Context, method, path string, body any) (*http.Request, error) {
 	var content bytes.Buffer
-	if body != nil {
+	contentType := "application/json"
+	if zip, isFile := body.(file); isFile {
+		content, contentType = *bytes.NewBuffer(zip), "application/zip"
+	} else if body != nil {
 		if err := json.NewEncoder(&content).Encode(body); err != nil {
 			return nil, err
 		}
@@ -76,7 +84,7 @@ func (c Client) newRequest(ctx context.Context, method, path string, body any) (
 	request.Header.Set("Accept", "application/json")
 	request.Header.Set("User-Agent", "judge/"+version.String())
 	if body != nil {
-		request.Header.Set("Content-Type", "application/json")
+		request.Header.Set("Content-Type", contentType)
 	}
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/base/terminal"
@@ -17,8 +18,12 @@ import (
 
 // Refusal is a server's answer that is not a success.
 type Refusal struct {
-	Status  int
+	Status int
+	// RetryAfter is how long the server asks for before another try, or 0.
+	RetryAfter time.Duration
+
 	message string
+	body    []byte
 }
 
 func (r *Refusal) Error() string { return r.message }
@@ -47,7 +52,8 @@ func (c Client) refusal(response *http.Response, body []byte) error {
 	case message == "":
 		message = fmt.Sprintf("%v (HTTP %d)", c.notAJudge(), status)
 	}
-	return &Refusal{Status: status, message: message}
+	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After")) // 0 if there is none
+	return &Refusal{Status: status, RetryAfter: time.Duration(seconds) * time.Second, message: message, body: body}
 }
 
 func retryAdvice(response *http.Response) string {

@@ -50,7 +50,7 @@ func FirstDue(assignments []Assignment) (first time.Time) {
 
 // Copied returns a draft with the assignment's settings and parts, due some days later.
 func (a Assignment) Copied(days int) (_ Assignment, err error) {
-	a.ID, a.SetAt = 0, time.Time{}
+	a.ID, a.SetAt, a.ReleasedAt, a.ChargesEarlier = 0, time.Time{}, time.Time{}, false
 	a.Due, err = Shift(a.Due, days)
 	return a, err
 }

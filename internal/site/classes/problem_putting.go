@@ -91,11 +91,31 @@ func (c *Class) requireRoomForProblem(ctx context.Context) error {
 	return err
 }
 
-// ProblemSource returns the text and files of one of the class's problems. It needs what Problem
-// does. An unknown name is not found.
-func (c *Class) ProblemSource(ctx context.Context, name string) (p StoredProblem, source bundle.Bundle, err error) {
-	if p, err = c.Problem(ctx, name); err == nil {
-		source.YAML, source.Files, err = c.store.PrivateProblemSource(ctx, classroom.PrivateSlug(c.Info.ID, p.Name))
+// A DigestedProblem comes with what a program needs to tell whether its own copy differs.
+type DigestedProblem struct {
+	classroom.PrivateProblem
+	// Digest is that of its bundle.Bundle.
+	Revision, Digest string
+}
+
+// DigestedProblems is Problems for such a program. It reads all their files.
+func (c *Class) DigestedProblems(ctx context.Context) (all []DigestedProblem, err error) {
+	listed, err := c.Problems(ctx)
+	if err != nil {
+		return nil, err
 	}
-	return p, source, err
+	for _, p := range listed {
+		// The revision is read first, so that it is never newer than the digest.
+		var source bundle.Bundle
+		revision, err := c.store.PrivateProblemRevision(ctx, p.Slug)
+		if err == nil {
+			source.YAML, source.Files, err = c.store.PrivateProblemSource(ctx, p.Slug)
+		}
+		if err == nil {
+			all = append(all, DigestedProblem{p, revision, source.Digest()})
+		} else if !errors.Is(err, model.ErrNotFound) {
+			return nil, err
+		}
+	}
+	return all, nil
 }

@@ -21,6 +21,7 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h.communityRoutes(r)
 	h.notificationRoutes(r.Group("/notifications", handlerkit.RequireUser))
 	h.proposalRoutes(r.Group("/proposals", handlerkit.RequireUser))
+	h.classRoutes(r.Group("/classes", handlerkit.RequireUser))
 	h.moderationRoutes(r.Group("/moderation", handlerkit.RequireModerator))
 }
 

@@ -680,6 +680,356 @@ paths:
             image/*: {schema: {type: string, format: binary}}
             application/octet-stream: {schema: {type: string, format: binary}}
         default: {$ref: "#/components/responses/Failure"}
+  /classes:
+    get:
+      operationId: listClasses
+      tags: [Classes]
+      summary: The classes that you teach or attend
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Classes"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    post:
+      operationId: createClass
+      tags: [Classes]
+      summary: Make a class that you own
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/ClassName"}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Class"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/join:
+    post:
+      operationId: joinClass
+      tags: [Classes]
+      summary: Join a class as a student
+      description: Its staff will see your submissions to the problems that they assign, earlier ones too.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/JoinCode"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Class"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}:
+    parameters: [{$ref: "#/components/parameters/class"}]
+    get:
+      operationId: getClass
+      tags: [Classes]
+      summary: A class
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Class"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    patch:
+      operationId: renameClass
+      tags: [Classes]
+      summary: Rename a class
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/ClassName"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Class"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: deleteClass
+      tags: [Classes]
+      summary: Delete a class with all that is in it
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/copy:
+    parameters: [{$ref: "#/components/parameters/class"}]
+    post:
+      operationId: copyClass
+      tags: [Classes]
+      summary: Copy a class for another term
+      description: The copy has the private problems, and the assignments as drafts. Nobody else is in it.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Copy"}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Class"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/grades:
+    parameters: [{$ref: "#/components/parameters/class"}]
+    get:
+      operationId: getClassGrades
+      tags: [Classes]
+      summary: Totals on the published assignments
+      description: A student gets only their own, less what is held back.
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassGrades"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/grades.csv:
+    parameters: [{$ref: "#/components/parameters/class"}]
+    get:
+      operationId: getClassCSV
+      tags: [Classes]
+      summary: The totals as a spreadsheet
+      responses:
+        "200": {description: OK, content: {text/csv: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/problems:
+    parameters: [{$ref: "#/components/parameters/class"}]
+    get:
+      operationId: listClassProblems
+      tags: [Classes]
+      summary: The private problems
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassProblems"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/problems/{name}:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/problemName"}]
+    get:
+      operationId: getClassProblem
+      tags: [Classes]
+      summary: The source of a private problem
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassProblemSource"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    put:
+      operationId: putClassProblem
+      tags: [Classes]
+      summary: Check a private problem, and create or replace it
+      description: A zip replaces the files, and JSON keeps them. A problem that is the same as the stored one is neither checked nor saved.
+      parameters:
+        - {name: dry_run, in: query, description: "Check it, and save nothing.", schema: {type: boolean}}
+        - {name: revision, in: query, description: "Refuse with 409 if another than this is stored.", schema: {type: string}}
+        - {name: formerly, in: query, description: "The problem to rename, if none has this name.", schema: {type: string}}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/ProblemText"}}, application/zip: {schema: {type: string, format: binary}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/SavedProblem"}}}}
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/SavedProblem"}}}}
+        default: {description: "A refusal, with what the check found.", content: {application/json: {schema: {$ref: "#/components/schemas/RefusedProblem"}}}}
+    delete:
+      operationId: deleteClassProblem
+      tags: [Classes]
+      summary: Delete a private problem that no assignment has
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/problems/{name}/zip:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/problemName"}]
+    get:
+      operationId: getClassProblemZip
+      tags: [Classes]
+      summary: A private problem with its files
+      responses:
+        "200": {description: OK, content: {application/zip: {schema: {type: string, format: binary}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments:
+    parameters: [{$ref: "#/components/parameters/class"}]
+    get:
+      operationId: listClassAssignments
+      tags: [Classes]
+      summary: A class's assignments in order
+      description: Only the staff get drafts.
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignments"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    post:
+      operationId: createAssignment
+      tags: [Classes]
+      summary: Add a draft
+      description: It needs a title, due and zone.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/AssignmentChange"}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}]
+    get:
+      operationId: getAssignment
+      tags: [Classes]
+      summary: An assignment
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    patch:
+      operationId: updateAssignment
+      tags: [Classes]
+      summary: Change the fields that are sent
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/AssignmentChange"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: deleteAssignment
+      tags: [Classes]
+      summary: Delete an assignment with its answers and marks
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/publish:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}]
+    post:
+      operationId: publishAssignment
+      tags: [Classes]
+      summary: Show a draft to the students
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/move:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}]
+    post:
+      operationId: moveAssignment
+      tags: [Classes]
+      summary: Swap an assignment with its neighbour
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Move"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/copy:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}]
+    post:
+      operationId: copyAssignment
+      tags: [Classes]
+      summary: Copy an assignment as a draft
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Copy"}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/parts:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}]
+    post:
+      operationId: addPart
+      tags: [Classes]
+      summary: Add a problem or a question as the last part
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/PartChange"}}}}
+      responses:
+        "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/parts/{part}:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}, {$ref: "#/components/parameters/part"}]
+    patch:
+      operationId: updatePart
+      tags: [Classes]
+      summary: Change the fields that are sent
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/PartChange"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: deletePart
+      tags: [Classes]
+      summary: Delete a part with its answers
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/parts/{part}/move:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}, {$ref: "#/components/parameters/part"}]
+    post:
+      operationId: movePart
+      tags: [Classes]
+      summary: Swap a part with its neighbour
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Move"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/parts/{part}/answers:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}, {$ref: "#/components/parameters/part"}]
+    post:
+      operationId: handIn
+      tags: [Classes]
+      summary: Hand in a version of your written answer
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/AnswerText"}}}}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/grades:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}]
+    get:
+      operationId: getGrades
+      tags: [Classes]
+      summary: The grades on an assignment
+      description: A student gets only their own, less what is held back.
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Grades"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/grades.csv:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}]
+    get:
+      operationId: getAssignmentCSV
+      tags: [Classes]
+      summary: The grades as a spreadsheet
+      responses:
+        "200": {description: OK, content: {text/csv: {schema: {type: string}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/submissions.zip:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}]
+    get:
+      operationId: getSubmissionsZip
+      tags: [Classes]
+      summary: All that the students have handed in
+      responses:
+        "200": {description: OK, content: {application/zip: {schema: {type: string, format: binary}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/answers:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}]
+    get:
+      operationId: listAnswers
+      tags: [Classes]
+      summary: Every version of the written answers, oldest first
+      description: A student gets only their own.
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Answers"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/answers/{answer}/mark:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}, {$ref: "#/components/parameters/answer"}]
+    put:
+      operationId: markAnswer
+      tags: [Classes]
+      summary: Replace an answer's mark and feedback
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Mark"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Answer"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/students/{student}/parts/{part}/override:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}, {$ref: "#/components/parameters/student"}, {$ref: "#/components/parameters/part"}]
+    put:
+      operationId: override
+      tags: [Classes]
+      summary: Set a student's points for a part
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Override"}}}}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: removeOverride
+      tags: [Classes]
+      summary: Give the student what they earned again
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/students/{student}/extension:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}, {$ref: "#/components/parameters/student"}]
+    put:
+      operationId: extend
+      tags: [Classes]
+      summary: Give a student a deadline of their own
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Deadline"}}}}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: endExtension
+      tags: [Classes]
+      summary: Take an extension away
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/hold:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}]
+    post:
+      operationId: holdMarks
+      tags: [Classes]
+      summary: Keep marks, feedback and overrides from the students
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/assignments/{assignment}/release:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/assignment"}]
+    post:
+      operationId: releaseMarks
+      tags: [Classes]
+      summary: Show the students what was held back
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ClassAssignment"}}}}
+        default: {$ref: "#/components/responses/Failure"}
   /moderation/proposals:
     get:
       operationId: listPendingProposals
@@ -804,6 +1154,12 @@ components:
     slug: {name: slug, in: path, required: true, schema: {type: string}}
     id: {name: id, in: path, required: true, schema: {type: integer, format: int64}}
     name: {name: name, in: path, required: true, description: In any letter case., schema: {type: string}}
+    class: {name: class, in: path, required: true, schema: {type: integer, format: int64}}
+    assignment: {name: assignment, in: path, required: true, schema: {type: integer, format: int64}}
+    part: {name: part, in: path, required: true, schema: {type: integer, format: int64}}
+    answer: {name: answer, in: path, required: true, schema: {type: integer, format: int64}}
+    student: {name: student, in: path, required: true, schema: {type: integer, format: int64}}
+    problemName: {name: name, in: path, required: true, description: A private problem's short name., schema: {type: string}}
     page: {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
     perPage: {name: per_page, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 50}}
     board: {name: board, in: query, schema: {type: string, enum: [overall, solved, golf], default: overall}}
@@ -973,6 +1329,230 @@ components:
         done: {type: boolean}
         earned: {type: number}
         points: {type: number}
+    Classes:
+      type: object
+      required: [classes]
+      properties:
+        classes: {type: array, items: {$ref: "#/components/schemas/Class"}}
+    Class:
+      type: object
+      required: [id, name, owner, role, students, assignments, archived]
+      properties:
+        id: {type: integer, format: int64}
+        name: {type: string}
+        owner: {type: string}
+        role: {type: string, enum: [owner, teacher, assistant, student], description: "Your own."}
+        students: {type: integer}
+        assignments: {type: integer}
+        archived: {type: boolean}
+        join_code: {type: string, description: "Only for the owner and co-teachers."}
+    ClassName:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+    JoinCode:
+      type: object
+      required: [code]
+      properties:
+        code: {type: string}
+    Copy:
+      type: object
+      properties:
+        name: {type: string, description: "The new class's name, or the new assignment's title, which is by default the old one."}
+        date: {type: string, description: "The day of the first new deadline, such as 2027-09-06."}
+        shift_days: {type: integer, description: "In place of date: how many days every deadline moves."}
+        class: {type: integer, format: int64, description: "Where an assignment goes. By default, its own class."}
+    ClassAssignments:
+      type: object
+      required: [assignments]
+      properties:
+        assignments: {type: array, items: {$ref: "#/components/schemas/ClassAssignment"}}
+    ClassAssignment:
+      type: object
+      required: [id, class, title, instructions, published, due, zone, late_days, penalty, daily, fresh_only, marks_held, points, parts]
+      properties:
+        id: {type: integer, format: int64}
+        class: {type: integer, format: int64}
+        title: {type: string}
+        instructions: {type: string}
+        published: {type: boolean}
+        due: {type: string, format: date-time, description: "The class's deadline. A student's own is in their grades."}
+        zone: {type: string}
+        late_days: {type: integer}
+        penalty: {type: integer}
+        daily: {type: boolean}
+        fresh_only: {type: boolean}
+        marks_held: {type: boolean}
+        points: {type: number}
+        parts: {type: array, items: {$ref: "#/components/schemas/Part"}}
+    Part:
+      type: object
+      required: [id, title, points, partial_credit, visible_share]
+      properties:
+        id: {type: integer, format: int64}
+        title: {type: string}
+        problem: {type: string}
+        question: {type: string}
+        points: {type: number}
+        partial_credit: {type: boolean}
+        visible_share: {type: integer}
+    Deadline:
+      type: object
+      required: [due]
+      properties:
+        due: {type: string, description: "A time on the zone's clocks, such as 2027-03-15T23:59, or a moment in RFC 3339."}
+        zone: {type: string, description: "By default, the assignment's."}
+    AssignmentChange:
+      type: object
+      properties:
+        title: {type: string}
+        instructions: {type: string, description: "Markdown."}
+        due: {type: string, description: "A time on the zone's clocks, such as 2027-03-15T23:59, or a moment in RFC 3339."}
+        zone: {type: string, description: "Such as Europe/Berlin."}
+        late_days: {type: integer}
+        penalty: {type: integer, description: "The percentage that late work loses."}
+        daily: {type: boolean, description: "The penalty is for each day begun."}
+        fresh_only: {type: boolean, description: "Solutions from before publishing are ignored."}
+    PartChange:
+      type: object
+      properties:
+        problem: {type: string, description: "A slug."}
+        question: {type: string, description: "In place of a problem. Markdown."}
+        points: {type: number}
+        partial_credit: {type: boolean}
+        visible_share: {type: integer, description: "With partial credit, the percentage that the visible tests are worth if the problem has no groups."}
+    Move:
+      type: object
+      required: [direction]
+      properties:
+        direction: {type: string, enum: [up, down]}
+    Student:
+      type: object
+      required: [id, name]
+      properties:
+        id: {type: integer, format: int64}
+        name: {type: string, description: "The account's."}
+        real_name: {type: string, description: "From the roster, for the staff only, as are number and address."}
+        number: {type: string}
+        address: {type: string}
+    ClassGrades:
+      type: object
+      required: [assignments, students]
+      properties:
+        assignments: {type: array, items: {$ref: "#/components/schemas/ClassAssignment"}}
+        students: {type: array, items: {$ref: "#/components/schemas/StudentTotals"}}
+    StudentTotals:
+      type: object
+      required: [student, totals, total]
+      properties:
+        student: {$ref: "#/components/schemas/Student"}
+        totals: {type: array, items: {type: number}, description: "In the order of the assignments."}
+        total: {type: number}
+    Grades:
+      type: object
+      required: [marks_held, students]
+      properties:
+        marks_held: {type: boolean}
+        students: {type: array, items: {$ref: "#/components/schemas/StudentGrades"}}
+    StudentGrades:
+      type: object
+      required: [student, due, total, parts]
+      properties:
+        student: {$ref: "#/components/schemas/Student"}
+        due: {type: string, format: date-time}
+        total: {type: number}
+        parts: {type: array, items: {$ref: "#/components/schemas/PartGrade"}}
+    PartGrade:
+      type: object
+      required: [part, points, done, late, attempts, pending]
+      properties:
+        part: {type: integer, format: int64}
+        points: {type: number, nullable: true, description: "Null for an answer that awaits its mark."}
+        done: {type: boolean}
+        late: {type: boolean}
+        attempts: {type: integer}
+        pending: {type: boolean, description: "A verdict or a mark is still to come."}
+        counts: {type: integer, format: int64, description: "The submission or answer that earns most."}
+        override: {$ref: "#/components/schemas/Override"}
+    Override:
+      type: object
+      required: [points, reason]
+      properties:
+        points: {type: number}
+        reason: {type: string}
+    Answers:
+      type: object
+      required: [answers, page, more]
+      properties:
+        answers: {type: array, items: {$ref: "#/components/schemas/Answer"}}
+        page: {type: integer}
+        more: {type: boolean}
+    Answer:
+      type: object
+      required: [id, part, student, text, received_at, mark, feedback]
+      properties:
+        id: {type: integer, format: int64}
+        part: {type: integer, format: int64}
+        student: {type: integer, format: int64}
+        text: {type: string}
+        received_at: {type: string, format: date-time}
+        mark: {type: number, nullable: true}
+        feedback: {type: string}
+    AnswerText:
+      type: object
+      required: [text]
+      properties:
+        text: {type: string}
+    Mark:
+      type: object
+      properties:
+        mark: {type: number, nullable: true, description: "Without it, the answer is not marked."}
+        feedback: {type: string}
+    ClassProblems:
+      type: object
+      required: [problems]
+      properties:
+        problems: {type: array, items: {$ref: "#/components/schemas/ClassProblem"}}
+    ClassProblem:
+      type: object
+      required: [name, slug, title, saved_at, assigned, revision, digest]
+      properties:
+        name: {type: string}
+        slug: {type: string}
+        title: {type: string}
+        saved_at: {type: string, format: date-time}
+        assigned: {type: boolean}
+        revision: {type: string, description: "New whenever it is saved."}
+        digest: {type: string, description: "New only if its text or files differ."}
+    ClassProblemSource:
+      type: object
+      required: [name, revision, yaml, files]
+      properties:
+        name: {type: string}
+        revision: {type: string}
+        yaml: {type: string}
+        files: {type: array, items: {$ref: "#/components/schemas/ListedFile"}}
+    ProblemText:
+      type: object
+      required: [yaml]
+      properties:
+        yaml: {type: string}
+    SavedProblem:
+      type: object
+      required: [name, slug, change, rejudges, findings]
+      properties:
+        name: {type: string}
+        slug: {type: string}
+        change: {type: string, enum: [created, updated, unchanged]}
+        rejudges: {type: boolean, description: "Its tests have changed, so submissions are judged again."}
+        findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
+    RefusedProblem:
+      type: object
+      required: [error]
+      properties:
+        error: {$ref: "#/components/schemas/Error"}
+        findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
     Code:
       type: object
       required: [code]

@@ -111,8 +111,6 @@ func toProposal(p model.Proposal) apiv1.Proposal {
 	return apiv1.Proposal{
 		ID: p.ID, Author: p.Author, Slug: p.Slug, Title: p.Title, YAML: p.YAML, Files: orEmpty(p.Files),
 		Revision: p.Revision, Status: string(p.Status), Reason: p.Reason, UpdatedAt: p.UpdatedAt, Published: toPublication(p),
-		Findings: each(p.Findings, func(f model.Finding) apiv1.Finding {
-			return apiv1.Finding{Line: f.Line, Key: f.Key, Message: f.Message, Blocking: f.Blocking}
-		}),
+		Findings: each(p.Findings, toFinding),
 	}
 }

@@ -41,6 +41,11 @@ func (r Router) PUT(path string, handler echo.HandlerFunc, middleware ...echo.Mi
 	r.add(http.MethodPut, path, handler, middleware)
 }
 
+// PATCH adds a route.
+func (r Router) PATCH(path string, handler echo.HandlerFunc, middleware ...echo.MiddlewareFunc) {
+	r.add(http.MethodPatch, path, handler, middleware)
+}
+
 // DELETE adds a route.
 func (r Router) DELETE(path string, handler echo.HandlerFunc, middleware ...echo.MiddlewareFunc) {
 	r.add(http.MethodDelete, path, handler, middleware)
