@@ -50,7 +50,11 @@ func TestACourseIsRunThroughTheAPI(t *testing.T) {
 	call(ann, fmt.Sprintf("POST %s/parts/%d/answers", week, a.Parts[1].ID), `{"text": "Because"}`, 204)
 	mark := fmt.Sprintf("PUT %s/answers/%d/mark", week, webtest.Decode[apiv1.Answers](call(teacher, "GET "+week+"/answers", "", 200)).Answers[0].ID)
 	call(teacher, mark, `{"mark": 6}`, 400).Says("from 0 to 5")
-	call(teacher, mark, `{"mark": 3.25, "feedback": "Thin"}`, 200)
+	call(teacher, mark, `{"mark": "two"}`, 400).Says("must be a number")
+	call(teacher, mark, `{"mark": 2}`, 200)
+	call(teacher, mark, `{"feedback": "Thin"}`, 200).Says(`"mark":2,"feedback":"Thin"`)
+	call(teacher, mark, `{"mark": null}`, 200).Says(`"mark":null,"feedback":"Thin"`)
+	call(teacher, mark, `{"mark": 3.25}`, 200)
 	call(teacher, mark, `{"points": 3}`, 400)
 	call(teacher, fmt.Sprintf("PUT %s/students/%d/parts/%d/override", week, ann.ID, a.Parts[0].ID), `{"points": 8.5, "reason": "Hinted"}`, 204)
 

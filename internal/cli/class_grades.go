@@ -3,11 +3,13 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/api/client"
+	"github.com/fore-judge/fore/internal/base/terminal"
 )
 
 type gradesOptions struct {
@@ -51,15 +53,25 @@ func (o *gradesOptions) run(cmd *cobra.Command, args []string) error {
 	}
 	switch {
 	case o.asCSV:
-		csv, err := c.GradesCSV(cmd.Context(), class.ID, assignment.ID)
-		if err == nil {
-			_, err = cmd.OutOrStdout().Write(csv)
-		}
-		return err
+		return printCSV(cmd, c, class.ID, assignment.ID)
 	case len(args) == 2:
 		return o.printGrades(cmd, c, class.ID, assignment)
 	}
 	return o.printTotals(cmd, c, class.ID)
+}
+
+// printCSV keeps the file's line ends, and spells out whatever else a terminal would obey.
+func printCSV(cmd *cobra.Command, c client.Client, classID, assignmentID int64) error {
+	csv, err := c.GradesCSV(cmd.Context(), classID, assignmentID)
+	if err != nil {
+		return err
+	}
+	lines := strings.Split(string(csv), "\r\n")
+	for i, line := range lines {
+		lines[i] = terminal.Text(line)
+	}
+	_, err = fmt.Fprint(cmd.OutOrStdout(), strings.Join(lines, "\r\n"))
+	return err
 }
 
 func (o *gradesOptions) printTotals(cmd *cobra.Command, c client.Client, classID int64) error {

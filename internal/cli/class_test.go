@@ -77,5 +77,9 @@ func TestACourseIsPushedFromAFolder(t *testing.T) {
 	must(err)
 	s.judge("class grades dice", "", 0, "One/1", "ann")
 	s.judge("class grades dice one", "", 0, "PART1/1", "ann")
-	s.judge("class grades dice one --csv", "", 0, "Part 1")
+	var csv strings.Builder
+	status := Execute(ctx, strings.Fields("class grades dice one --csv"), strings.NewReader(""), &csv, &csv)
+	if status != 0 || !strings.HasPrefix(csv.String(), "\ufeffStudent,") || !strings.Contains(csv.String(), "\r\nann,") {
+		t.Errorf("status %d, and the spreadsheet is %q", status, csv.String())
+	}
 }

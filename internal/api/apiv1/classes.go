@@ -28,7 +28,7 @@ type ClassName struct {
 	Name string `json:"name"`
 }
 
-// JoinCode joins a class, or its staff.
+// JoinCode joins a class as a student.
 type JoinCode struct {
 	Code string `json:"code"`
 }

@@ -1,6 +1,7 @@
 package apiv1
 
 import (
+	"encoding/json"
 	"time"
 
 	"github.com/fore-judge/fore/internal/model/classroom"
@@ -89,8 +90,20 @@ type AnswerText struct {
 	Text string `json:"text"`
 }
 
-// Mark replaces an answer's mark and feedback.
+// Mark changes an answer's mark, its feedback or both. A null mark takes it away.
 type Mark struct {
-	Mark     *float64 `json:"mark"`
-	Feedback *string  `json:"feedback"`
+	Mark     NullableNumber `json:"mark"`
+	Feedback *string        `json:"feedback"`
+}
+
+// NullableNumber tells a null from a field that was left out.
+type NullableNumber struct {
+	Sent  bool
+	Value *float64
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (n *NullableNumber) UnmarshalJSON(data []byte) error {
+	n.Sent = true
+	return json.Unmarshal(data, &n.Value)
 }

@@ -94,6 +94,8 @@ func (f PartForm) applyTo(part classroom.Part) (_ classroom.Part, err error) {
 // MarkForm is a mark as it was typed. An empty Mark means that the answer is not marked.
 type MarkForm struct {
 	Mark, Feedback string
+	// KeepMark and KeepFeedback leave that one as it is stored.
+	KeepMark, KeepFeedback bool
 	// Shown is the model.Fingerprint of the mark and feedback that the page began with, if that is known.
 	Shown string
 }
@@ -112,6 +114,12 @@ func (f MarkForm) checkSeen(answer classroom.AnswerVersion) error {
 }
 
 func (f MarkForm) applyTo(answer classroom.AnswerVersion, most classroom.Points) (_ classroom.AnswerVersion, err error) {
+	if f.KeepMark {
+		f.Mark = answer.MarkText()
+	}
+	if f.KeepFeedback {
+		f.Feedback = answer.Feedback
+	}
 	if answer.Marked = strings.TrimSpace(f.Mark) != ""; answer.Marked {
 		if answer.Mark, err = classroom.ParseMark(f.Mark, most, answer.Mark); err != nil {
 			return answer, err

@@ -14,7 +14,7 @@ func (h handlers) classRoutes(r handlerkit.Router) {
 	change, heavy := h.Limited(h.Limits.Click), h.Limited(h.Limits.Post)
 	r.GET("", h.classes)
 	r.POST("", h.createClass, heavy)
-	r.POST("/join", h.enter(h.Classes.Join), change)
+	r.POST("/join", h.joinClass, change)
 
 	class := r.Group("/:class")
 	class.GET("", h.inClass(classes.View, sendClass))

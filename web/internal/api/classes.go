@@ -1,14 +1,12 @@
 package api
 
 import (
-	"context"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/base/fault"
-	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
@@ -45,16 +43,13 @@ func (h handlers) createClass(c echo.Context) error {
 	return h.classNow(c, http.StatusCreated, id, err)
 }
 
-// enter takes a code by which the caller joins a class.
-func (h handlers) enter(join func(context.Context, *model.User, string) (int64, error)) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		sent, err := handlerkit.ReadJSON[apiv1.JoinCode](c)
-		if err != nil {
-			return err
-		}
-		id, err := join(c.Request().Context(), handlerkit.User(c), sent.Code)
-		return h.classNow(c, http.StatusOK, id, err)
+func (h handlers) joinClass(c echo.Context) error {
+	sent, err := handlerkit.ReadJSON[apiv1.JoinCode](c)
+	if err != nil {
+		return err
 	}
+	id, err := h.Classes.Join(c.Request().Context(), handlerkit.User(c), sent.Code)
+	return h.classNow(c, http.StatusOK, id, err)
 }
 
 func (h handlers) renameClass(r classRequest) error {

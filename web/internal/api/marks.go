@@ -40,10 +40,12 @@ func mark(r classRequest) error {
 	sent, err := handlerkit.ReadJSON[apiv1.Mark](r.Context)
 	if err != nil {
 		return err
-	} else if sent.Mark == nil && sent.Feedback == nil {
-		return handlerkit.Missing("mark") // A misspelt field must not wipe a mark.
+	} else if !sent.Mark.Sent && sent.Feedback == nil {
+		return handlerkit.Missing("mark")
 	}
-	answer, err := r.assignment.Mark(r.ctx, r.ids["answer"], classes.MarkForm{Mark: pointsText(sent.Mark, ""), Feedback: given(sent.Feedback, "")})
+	answer, err := r.assignment.Mark(r.ctx, r.ids["answer"], classes.MarkForm{
+		Mark: pointsText(sent.Mark.Value, ""), Feedback: given(sent.Feedback, ""), KeepMark: !sent.Mark.Sent, KeepFeedback: sent.Feedback == nil,
+	})
 	if err != nil {
 		return err
 	}

@@ -973,7 +973,7 @@ paths:
     put:
       operationId: markAnswer
       tags: [Classes]
-      summary: Replace an answer's mark and feedback
+      summary: Change an answer's mark, its feedback or both
       requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Mark"}}}}
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Answer"}}}}
@@ -1507,7 +1507,7 @@ components:
     Mark:
       type: object
       properties:
-        mark: {type: number, nullable: true, description: "Without it, the answer is not marked."}
+        mark: {type: number, nullable: true, description: "Null takes it away. A field that is left out stays as it is."}
         feedback: {type: string}
     ClassProblems:
       type: object
