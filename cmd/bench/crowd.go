@@ -12,8 +12,7 @@ import (
 )
 
 const (
-	// crowdTurns is how often each crowd comes. The baseline is timed before, between and after, with the server idle.
-	crowdTurns      = 2
+	// The baseline is timed before, between and after a crowd's turns, with the server idle.
 	baselinesBeside = 5
 
 	loopers = 10
@@ -105,7 +104,7 @@ func (b *bench) crowd(ctx context.Context, name string, size int, turn func(*ser
 		if err := b.timeBaseline(ctx, &baseline, baselinesBeside); err != nil {
 			return err
 		}
-		if i == crowdTurns {
+		if i >= max(1, b.turns) {
 			break
 		}
 		times, err := turn(s, users)

@@ -22,7 +22,7 @@ type bench struct {
 	rounds, verdicts, users int
 	burst                   time.Duration
 	quick                   bool
-	repeats                 int
+	repeats, turns          int
 	problems                string
 	judge, against, folder  string
 	table                   *tabwriter.Writer
@@ -35,6 +35,7 @@ func main() {
 	flag.StringVar(&b.problems, "match", "*", "a `pattern` for the slugs of the problems, for submits")
 	flag.IntVar(&b.repeats, "repeats", 1, "submissions to each problem, for submits")
 	flag.IntVar(&b.rounds, "rounds", 30, "turns of each side, for latency and trace")
+	flag.IntVar(&b.turns, "turns", 2, "turns of each crowd, for loops and room")
 	flag.DurationVar(&b.burst, "burst", 5*time.Second, "length of each of three turns a side, for throughput")
 	flag.IntVar(&b.users, "users", 100_000, "users of the site for records, and of the larger one for pages")
 	flag.IntVar(&b.verdicts, "verdicts", 20_000, "verdicts over which to follow memory")
