@@ -31,6 +31,8 @@ type Terms struct {
 	Background bool
 	// Long, if set, is called once the job is no longer new. The job may have ended by then.
 	Long func()
+	// Delay, if set, is given the time for which the job is held back.
+	Delay *Delay
 }
 
 type (
@@ -106,6 +108,9 @@ func (c *Cores) countTime() {
 	for _, j := range c.jobs {
 		if j.held {
 			j.waited += passed
+			if j.Delay != nil {
+				j.Delay.Add(passed)
+			}
 		} else if !j.long || len(j.turns) > 0 {
 			j.ran += passed
 		}

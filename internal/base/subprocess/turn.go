@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"syscall"
-	"time"
 )
 
 // Work is what is known of a process before it starts.
@@ -84,44 +83,4 @@ func (t *Turn) signal() {
 	default:
 		_ = t.process.Signal(syscall.SIGCONT)
 	}
-}
-
-// Clock returns a function that gives the time since now, less that for which ctx's job was held back.
-func Clock(ctx context.Context) func() time.Duration {
-	began, before := time.Now(), timeHeld(ctx)
-	return func() time.Duration {
-		passed := time.Since(began)
-		return max(0, passed-(timeHeld(ctx)-before))
-	}
-}
-
-func timeHeld(ctx context.Context) time.Duration {
-	j := jobOf(ctx)
-	if j == nil {
-		return 0
-	}
-	j.cores.mu.Lock()
-	defer j.cores.mu.Unlock()
-	j.cores.countTime()
-	return j.waited
-}
-
-// WithTimeout is context.WithTimeoutCause by ctx's Clock.
-func WithTimeout(ctx context.Context, limit time.Duration, cause error) (context.Context, context.CancelFunc) {
-	if jobOf(ctx) == nil {
-		return context.WithTimeoutCause(ctx, limit, cause)
-	}
-	elapsed := Clock(ctx)
-	ctx, cancel := context.WithCancelCause(ctx)
-	go func() {
-		for left := limit; left > 0; left = limit - elapsed() {
-			select {
-			case <-time.After(max(left, pollInterval)):
-			case <-ctx.Done():
-				return
-			}
-		}
-		cancel(cause)
-	}()
-	return ctx, func() { cancel(nil) }
 }

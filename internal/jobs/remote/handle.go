@@ -15,7 +15,7 @@ import (
 // so that a worker which dies first leaves it for another.
 func (w *worker) handle(ctx context.Context, msg jetstream.Msg) {
 	inbox := msg.Headers().Get(answerHeader)
-	ctx, cancel := context.WithTimeout(ctx, jobDeadline)
+	ctx, cancel := subprocess.TermsOf(ctx).Delay.WithTimeout(ctx, w.deadline, context.DeadlineExceeded)
 	defer cancel()
 	defer w.track(inbox, cancel)()
 	go w.keepClaim(ctx, msg)
@@ -44,7 +44,9 @@ func (w *worker) run(ctx context.Context, msg jetstream.Msg) (a answer, err erro
 		return a, fmt.Errorf("%d workers in a row died while running this job", maxDeliveries)
 	}
 	j, err := unpack[job](ctx, w.link, msg.Headers(), msg.Data())
-	ctx = subprocess.WithTerms(ctx, subprocess.Terms{Background: j.Background, Long: subprocess.TermsOf(ctx).Long})
+	terms := subprocess.TermsOf(ctx)
+	terms.Background = j.Background
+	ctx = subprocess.WithTerms(ctx, terms)
 	switch {
 	case err != nil:
 		return a, fmt.Errorf("cannot read the job: %w", err)
@@ -74,13 +76,6 @@ func (w *worker) answer(ctx context.Context, inbox string, a answer) error {
 		return err
 	}
 	return w.conn.FlushTimeout(apiTimeout)
-}
-
-// keepClaim renews the acknowledgement deadline for as long as the job runs.
-func (w *worker) keepClaim(ctx context.Context, msg jetstream.Msg) {
-	for sleep(ctx, w.Heartbeat); ctx.Err() == nil; sleep(ctx, w.Heartbeat) {
-		_ = msg.InProgress() // At worst the job is done twice.
-	}
 }
 
 // track lets the server cancel a job until the returned function is called.

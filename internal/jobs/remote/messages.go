@@ -56,6 +56,8 @@ const (
 	objectHeader = "Judge-Object"
 	// longHeader marks a message which is no answer, but says that its job has become a long one.
 	longHeader = "Judge-Long"
+	// heldHeader marks one which says that its job is under way, and how long it was held back since the last.
+	heldHeader = "Judge-Held"
 	// headerRoom is kept free in a message for its headers.
 	headerRoom = 512
 	// maxMessageBytes bounds a job or an answer.

@@ -32,7 +32,8 @@ const (
 
 	// maxDeliveries is how many workers may start a job before it is held to be what kills them.
 	maxDeliveries = 3
-	// jobDeadline bounds a job from end to end, redeliveries included. It leaves grade.JobTime room for waits.
+	// jobDeadline bounds a job from end to end, redeliveries included, less the time for which a worker
+	// holds it back. It leaves grade.JobTime room for other waits.
 	jobDeadline = 5 * time.Minute
 	// apiTimeout bounds one exchange with NATS.
 	apiTimeout = 5 * time.Second
@@ -54,6 +55,9 @@ type Config struct {
 	// Heartbeat is DefaultHeartbeat if 0.
 	Heartbeat time.Duration
 	Log       *slog.Logger
+
+	// deadline is jobDeadline if 0.
+	deadline time.Duration
 }
 
 // A link is a connection to NATS that keeps reconnecting.
@@ -66,6 +70,9 @@ type link struct {
 func dial(config Config, role string, reconnected func()) (*link, error) {
 	if config.Heartbeat <= 0 {
 		config.Heartbeat = DefaultHeartbeat
+	}
+	if config.deadline <= 0 {
+		config.deadline = jobDeadline
 	}
 	if config.Log == nil {
 		config.Log = slog.Default()

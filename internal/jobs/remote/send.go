@@ -47,7 +47,8 @@ var errSendAgain = errors.New("the job must be sent again")
 
 // send returns the first answer to a job, however often it had to be sent.
 func (d *Dispatcher) send(ctx context.Context, j job) (answer, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, jobDeadline, errNoWorker())
+	delay := new(subprocess.Delay)
+	ctx, cancel := delay.WithTimeout(ctx, d.deadline, errNoWorker())
 	defer cancel()
 	j.Background = subprocess.TermsOf(ctx).Background
 	answers := make(chan *nats.Msg, 2*(1+maxDeliveries))
@@ -57,7 +58,7 @@ func (d *Dispatcher) send(ctx context.Context, j job) (answer, error) {
 	}
 	defer func() { _ = inbox.Unsubscribe() }()
 
-	errand := errand{Dispatcher: d, job: j, inbox: inbox.Subject, answers: answers, staffed: time.Now()}
+	errand := errand{Dispatcher: d, job: j, inbox: inbox.Subject, answers: answers, delay: delay, staffed: time.Now()}
 	for {
 		a, err := errand.try(ctx)
 		if errors.Is(err, errLost) {
@@ -76,6 +77,7 @@ type errand struct {
 	job     job
 	inbox   string
 	answers <-chan *nats.Msg
+	delay   *subprocess.Delay
 	// staffed is when a worker was last known to be there.
 	staffed time.Time
 	losses  int
@@ -134,12 +136,11 @@ func (e *errand) await(ctx context.Context, current *epoch, sequence uint64) (*n
 	for beat, vanished := 1, false; ; {
 		select {
 		case reply := <-e.answers:
-			if reply.Header.Get(longHeader) == "" {
+			if !e.takeNotice(ctx, reply) {
 				return reply, nil
 			}
-			if long := subprocess.TermsOf(ctx).Long; long != nil {
-				long()
-			}
+			// The job is not lost, even if it has been held back for longer than the stream keeps it.
+			beat, vanished = 1, false
 			continue
 		case <-ctx.Done():
 			return nil, context.Cause(ctx)

@@ -37,7 +37,7 @@ func (d *Dispatcher) renewStream(ctx context.Context) error {
 	}
 	err := d.withMostReplicas(func(replicas int) error {
 		_, err := d.js.CreateObjectStore(ctx, jetstream.ObjectStoreConfig{
-			Bucket: bucketName, Storage: jetstream.MemoryStorage, TTL: jobDeadline, Replicas: replicas,
+			Bucket: bucketName, Storage: jetstream.MemoryStorage, TTL: d.deadline, Replicas: replicas,
 		})
 		return err
 	})
@@ -48,7 +48,7 @@ func (d *Dispatcher) renewStream(ctx context.Context) error {
 	err = d.withMostReplicas(func(replicas int) (err error) {
 		stream, err = d.js.CreateStream(ctx, jetstream.StreamConfig{
 			Name: streamName, Subjects: []string{jobsSubject}, Replicas: replicas,
-			Retention: jetstream.WorkQueuePolicy, Storage: jetstream.MemoryStorage, MaxAge: jobDeadline,
+			Retention: jetstream.WorkQueuePolicy, Storage: jetstream.MemoryStorage, MaxAge: d.deadline,
 		})
 		return err
 	})
