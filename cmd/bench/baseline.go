@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 )
 
-const baselineName = "go build, then run"
-
 const baselineProgram = `package main
 
 import "fmt"

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -93,7 +92,6 @@ func (b *bench) goTests(ctx context.Context) error {
 		}
 		time.Sleep(afterRun)
 	}
-	b.row("go test, on changed source", baseline[1:].String(), "")
-	b.row("Run", run[1:].String(), fmt.Sprintf("%.1f× faster", baseline[1:].percentile(50)/run[1:].percentile(50)))
+	b.compare("Run of a problem with Go tests, against `go test`", run[1:].median(), baseline[1:].median(), 15)
 	return nil
 }

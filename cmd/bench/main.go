@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -13,37 +14,39 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"text/tabwriter"
 	"time"
 )
 
 // bench holds the settings and the scratch folder of one run.
 type bench struct {
 	rounds, verdicts, users int
-	burst                   time.Duration
+	burst, looping          time.Duration
 	quick                   bool
 	repeats, turns          int
 	problems                string
 	judge, against, folder  string
-	table                   *tabwriter.Writer
+	only                    []string
+	report
 }
 
 func main() {
-	b := bench{table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
-	only := flag.String("only", "latency,submits,loops,room,records,trace,tests,throughput", "the measures to take; there are also pages and memory")
+	b := bench{report: report{tables: os.Stdout, details: os.Stderr}}
+	only := flag.String("only", "latency,submits,loops,room,records,throughput,tests,trace", "the measures to take, out of "+strings.Join(measureNames(), ", "))
 	flag.BoolVar(&b.quick, "quick", true, "ask for ?quick=true, as the browser and the terminal do")
-	flag.StringVar(&b.problems, "match", "*", "a `pattern` for the slugs of the problems, for submits")
+	flag.StringVar(&b.problems, "match", "*", "`patterns`, with commas, for the slugs of the problems, for submits")
 	flag.IntVar(&b.repeats, "repeats", 1, "submissions to each problem, for submits")
-	flag.IntVar(&b.rounds, "rounds", 30, "turns of each side, for latency and trace")
-	flag.IntVar(&b.turns, "turns", 2, "turns of each crowd, for loops and room")
+	flag.IntVar(&b.rounds, "rounds", 30, "turns of each side, for latency, tests and trace")
+	flag.IntVar(&b.turns, "turns", 2, "turns of loops, room and records")
+	flag.DurationVar(&b.looping, "looping", 30*time.Second, "length of a turn, for loops")
 	flag.DurationVar(&b.burst, "burst", 5*time.Second, "length of each of three turns a side, for throughput")
 	flag.IntVar(&b.users, "users", 100_000, "users of the site for records, and of the larger one for pages")
 	flag.IntVar(&b.verdicts, "verdicts", 20_000, "verdicts over which to follow memory")
 	flag.StringVar(&b.judge, "judge", "", "a judge `binary` to measure, in place of one built from this source")
 	flag.StringVar(&b.against, "against", "", "a second judge `binary`, measured in turns with the first, for submits")
 	flag.Parse()
+	b.only = strings.Split(*only, ",")
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := b.run(ctx, strings.Split(*only, ","))
+	err := b.run(ctx)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -51,13 +54,43 @@ func main() {
 	}
 }
 
-func (b *bench) run(ctx context.Context, names []string) (err error) {
-	measures := map[string]func(context.Context) error{
-		"latency": b.latency, "tests": b.goTests, "throughput": b.throughput, "pages": b.pages, "memory": b.memory,
-		"submits": b.submits, "trace": b.trace, "loops": b.loops, "room": b.room, "records": b.records,
+// A measure is taken if -only has one of its names.
+type measure struct {
+	names []string
+	take  func(*bench, context.Context) error
+}
+
+// measures are in the order of docs/performance.md.
+func measures() []measure {
+	latency := []string{"latency"}
+	for _, row := range firstAnswers {
+		latency = append(latency, row.name)
 	}
-	if i := slices.IndexFunc(names, func(name string) bool { return measures[name] == nil }); i >= 0 {
-		return fmt.Errorf("there is no measure %q", names[i])
+	return []measure{
+		{latency, (*bench).latency}, {[]string{"submits"}, (*bench).submits}, {[]string{"loops"}, (*bench).loops},
+		{[]string{"room"}, (*bench).room}, {[]string{"records"}, (*bench).records}, {[]string{"throughput"}, (*bench).throughput},
+		{[]string{"tests"}, (*bench).goTests}, {[]string{"trace"}, (*bench).trace}, {[]string{"pages"}, (*bench).pages},
+		{[]string{"memory"}, (*bench).memory},
+	}
+}
+
+func measureNames() (names []string) {
+	for _, m := range measures() {
+		names = append(names, m.names...)
+	}
+	return names
+}
+
+func (b *bench) wants(name string) bool { return slices.Contains(b.only, name) }
+
+func (b *bench) run(ctx context.Context) (err error) {
+	for _, name := range b.only {
+		if !slices.Contains(measureNames(), name) {
+			return fmt.Errorf("there is no measure %q; choose from %s", name, strings.Join(measureNames(), ", "))
+		}
+	}
+	if min(b.rounds, b.repeats, b.turns, b.users) < 1 {
+		return errors.New("-rounds, -repeats, -turns and -users must be 1 or more")
 	}
 	if b.folder, err = os.MkdirTemp("", "fore-bench-"); err != nil {
 		return err
@@ -69,20 +102,19 @@ func (b *bench) run(ctx context.Context, names []string) (err error) {
 			return err
 		}
 	}
-	fmt.Printf("%s on %s/%s, %d processors\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
-	for _, name := range names {
-		fmt.Println()
-		if err := measures[name](ctx); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+	fmt.Fprintf(b.tables, "%s on %s/%s, %d processors\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	for _, m := range measures() {
+		if !slices.ContainsFunc(m.names, b.wants) {
+			continue
 		}
-		if err := b.table.Flush(); err != nil {
-			return err
+		began := time.Now()
+		if err := m.take(b, ctx); err != nil {
+			return fmt.Errorf("%s: %w", m.names[0], err)
 		}
+		b.detail("%s took %v", m.names[0], time.Since(began).Round(time.Second))
 	}
 	return nil
 }
-
-func (b *bench) row(cells ...string) { fmt.Fprintln(b.table, strings.Join(cells, "\t")) }
 
 // output returns what a command prints, or an error with what it complained of.
 func output(cmd *exec.Cmd) (string, error) {
@@ -105,14 +137,12 @@ func (t *timings) time(work func() error) error {
 	return err
 }
 
+// percentile is in milliseconds.
 func (t timings) percentile(p int) float64 {
 	return slices.Sorted(slices.Values(t))[(len(t)-1)*p/100].Seconds() * 1000
 }
 
-// against compares a time in milliseconds with the median.
-func (t timings) against(milliseconds float64) string {
-	return fmt.Sprintf("%.1f× as fast", t.percentile(50)/milliseconds)
-}
+func (t timings) median() float64 { return t.percentile(50) }
 
 func (t timings) String() string {
 	return fmt.Sprintf("%.1f ms (p95 %.1f)", t.percentile(50), t.percentile(95))

@@ -22,7 +22,7 @@ func (b *bench) memory(ctx context.Context) error {
 	}
 	defer s.stop()
 	const stages = 5
-	b.row("verdicts", "processes", "proportional (PSS)", "resident (RSS, shared pages counted in each)")
+	heading := []string{"Sample", "Processes", "PSS", "Sum of RSS"}
 	for stage := 1; stage <= stages; stage++ {
 		var count, given atomic.Int64
 		err := inParallel(func() bool { return count.Add(1) <= int64(b.verdicts/stages) }, func() error {
@@ -35,7 +35,7 @@ func (b *bench) memory(ctx context.Context) error {
 			return err
 		}
 		family := s.idleFamily()
-		b.row(fmt.Sprint(stage*(b.verdicts/stages)), fmt.Sprint(len(family)), memoryOf(family, "Pss:"), memoryOf(family, "Rss:"))
+		b.row(heading, fmt.Sprint("After ", stage*(b.verdicts/stages), " verdicts"), fmt.Sprint(len(family)), memoryOf(family, "Pss:"), memoryOf(family, "Rss:"))
 	}
 	return nil
 }

@@ -39,7 +39,8 @@ func (b *bench) pages(ctx context.Context) error {
 		}
 		defer servers[i].stop()
 	}
-	b.row("page", fmt.Sprint(sizes[0], " users"), fmt.Sprint(sizes[1], " users"), "ratio")
+	heading := []string{"Page", fmt.Sprint(sizes[0], " users"), fmt.Sprint(sizes[1], " users"), "Ratio"}
+	cell := func(t timings) string { return fmt.Sprintf("%.1f, %.1f", t.median(), t.percentile(95)) }
 	for _, path := range pagePaths {
 		var loads [2]timings
 		for n := range 2 * pageLoads {
@@ -51,7 +52,7 @@ func (b *bench) pages(ctx context.Context) error {
 				return err
 			}
 		}
-		b.row(path, loads[0].String(), loads[1].String(), fmt.Sprintf("%.2f", loads[1].percentile(50)/loads[0].percentile(50)))
+		b.row(heading, "`"+path+"`", cell(loads[0]), cell(loads[1]), fmt.Sprintf("%.2f", loads[1].median()/loads[0].median()))
 	}
 	return nil
 }

@@ -13,7 +13,6 @@ import (
 )
 
 const (
-	recordTurns = 3
 	// The sample's golf scores are all above this.
 	sampleGolf = 30
 	// betweenWrites is the pause of the user whose writes are timed.
@@ -30,6 +29,10 @@ func (b *bench) records(ctx context.Context) error {
 	if err := populateWith(ctx, path, model.Sample{Users: b.users, Submissions: 2 * b.users, Problems: recordProblems, Seed: 1}); err != nil {
 		return err
 	}
+	return b.timeRecords(ctx, path)
+}
+
+func (b *bench) timeRecords(ctx context.Context, path string) error {
 	db, err := store.Open(ctx, path, store.Options{})
 	if err != nil {
 		return err
@@ -37,7 +40,7 @@ func (b *bench) records(ctx context.Context) error {
 	defer db.Close()
 	w := writer{db: db, users: b.users}
 	var ordinary, quiet, waits, repricings timings
-	for turn := range recordTurns {
+	for turn := range b.turns {
 		for range 10 {
 			if err := ordinary.time(func() error { return w.submitTen(ctx) }); err != nil {
 				return err
@@ -52,11 +55,11 @@ func (b *bench) records(ctx context.Context) error {
 		}
 	}
 	stats, err := db.ProblemStats(ctx)
-	b.row("Ten ordinary submissions' writes", ordinary.String(), "")
-	b.row("One write, with no new record", quiet.String(), fmt.Sprintf("longest %.1f ms", quiet.percentile(100)))
-	b.row(fmt.Sprintf("One write, during a new record at %d users", b.users), waits.String(),
-		fmt.Sprintf("longest %.1f ms, %.2f× as long as the ten", waits.percentile(100), waits.percentile(100)/ordinary.percentile(50)))
-	b.row(fmt.Sprintf("Until all %d solvers have their new points", stats[recordProblems[0].Slug].Solvers), repricings.String(), "")
+	b.compare(fmt.Sprintf("The longest of %d writes during a new record at %d users, against ten submissions' writes", len(waits), b.users),
+		waits.percentile(100), ordinary.median(), 1)
+	b.detail("a write during a new record: %s", waits)
+	b.detail("a write at other times: %s, longest %.1f ms", quiet, quiet.percentile(100))
+	b.detail("until all %d solvers have their new points: %s", stats[recordProblems[0].Slug].Solvers, repricings)
 	return err
 }
 

@@ -14,8 +14,12 @@ import (
 	"github.com/fore-judge/fore/internal/problem/catalog"
 )
 
-// reading is the pause between opening a problem's page and submitting, in which the server draws cases ahead.
-const reading = 400 * time.Millisecond
+const (
+	// reading is the pause between opening a problem's page and submitting, in which the server draws cases ahead.
+	reading = 400 * time.Millisecond
+	// slowestShown problems get a row each.
+	slowestShown = 4
+)
 
 // submits times the first answer to an accepted Submit of every built-in
 // problem. The code is this source's first accepted solution, whatever the binary.
@@ -39,17 +43,18 @@ func (b *bench) submits(ctx context.Context) error {
 	var baseline timings
 	var slugs, refused []string
 	for _, p := range problems.All() {
-		if matches, _ := path.Match(b.problems, p.Slug); !matches || len(p.Accepted) == 0 {
+		if !b.matches(p.Slug) || len(p.Accepted) == 0 {
 			continue
 		}
 		if err := b.timeBaseline(ctx, &baseline, 1); err != nil {
 			return err
 		}
-		times, err := timeSubmits(ctx, servers, p.Slug, p.Accepted[0].Code, max(1, b.repeats))
+		times, err := timeSubmits(ctx, servers, p.Slug, p.Accepted[0].Code, b.repeats)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		} else if err != nil {
-			refused = append(refused, p.Slug)
+			b.detail("%s: %v", p.Slug, err)
+			refused = append(refused, "`"+p.Slug+"`")
 			continue
 		}
 		slugs = append(slugs, p.Slug)
@@ -58,21 +63,37 @@ func (b *bench) submits(ctx context.Context) error {
 			medians[i] = append(medians[i], time.Duration(t.percentile(50)*float64(time.Millisecond)))
 			cells = append(cells, fmt.Sprintf("%.1f ms", t.percentile(50)))
 		}
-		b.row(cells...)
+		b.detail("%s", strings.Join(cells, " "))
 	}
 	if len(medians[0]) == 0 {
-		return errors.New("no solution was accepted")
+		return errors.New("no problem matches, or no solution was accepted")
 	}
-	b.row(baselineName, baseline.String())
-	median, slowest := []string{fmt.Sprintf("Submit, median over %d problems", len(slugs))}, []string{"Submit, the slowest"}
-	for _, m := range medians {
-		median = append(median, m.String()+", "+baseline.against(m.percentile(50)))
-		slowest = append(slowest, fmt.Sprintf("%.1f ms (%s), %s", m.percentile(100), slugs[slices.Index(m, slices.Max(m))], baseline.against(m.percentile(100))))
+	for i, side := range []string{"", ", on the second binary"}[:len(servers)] {
+		b.compareSubmits(side, slugs, medians[i], baseline.median())
 	}
-	b.row(median...)
-	b.row(slowest...)
-	b.row("not accepted, so left out", strings.Join(refused, ", "))
+	if len(refused) > 0 {
+		fmt.Fprintf(b.tables, "\nNot accepted, and so left out: %s.\n", strings.Join(refused, ", "))
+		b.heading = nil
+	}
 	return nil
+}
+
+func (b *bench) matches(slug string) bool {
+	return slices.ContainsFunc(strings.Split(b.problems, ","), func(pattern string) bool {
+		matches, _ := path.Match(pattern, slug) // A malformed pattern matches nothing.
+		return matches
+	})
+}
+
+// compareSubmits gives the median over the problems, and then the slowest of them.
+func (b *bench) compareSubmits(side string, slugs []string, times timings, baseline float64) {
+	b.compare(fmt.Sprintf("Accepted Submit, median over %d built-in problems%s", len(slugs), side), times.median(), baseline, 12)
+	left := slices.Clone(times)
+	for range min(slowestShown, len(slugs)) {
+		i := slices.Index(left, slices.Max(left))
+		b.compare(fmt.Sprintf("Among the slowest of them, `%s`%s", slugs[i], side), left.percentile(100), baseline, 1)
+		left[i] = 0
+	}
 }
 
 // timeSubmits lets the servers take turns, so that a change in the machine's speed touches them alike.

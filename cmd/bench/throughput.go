@@ -36,8 +36,7 @@ func (b *bench) throughput(ctx context.Context) error {
 		baseline, runs = baseline+built/turns, runs+ran/turns
 		time.Sleep(afterRun)
 	}
-	b.row(baselineName, fmt.Sprintf("%.1f a second", baseline), "")
-	b.row("Run", fmt.Sprintf("%.1f a second", runs), fmt.Sprintf("%.1f× as many", runs/baseline))
+	b.ratio(fmt.Sprintf("Runs a second, from %d clients", clients()), figure(runs), figure(baseline), runs/baseline, 12)
 	return nil
 }
 

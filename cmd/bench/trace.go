@@ -11,14 +11,14 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 )
 
-// trace compares recording a solution's first test with running all its visible ones.
+// trace compares the editor's help, which is completing a name and recording the first test, with a Run.
 func (b *bench) trace(ctx context.Context) error {
 	s, err := b.startFresh(ctx, "trace")
 	if err != nil {
 		return err
 	}
 	defer s.stop()
-	var run, traced timings
+	var run, traced, completed timings
 	// One round more, which warms every cache and is dropped.
 	for range b.rounds + 1 {
 		if err := run.time(func() error { return s.judge(ctx, "run", freshSolution()) }); err != nil {
@@ -29,9 +29,16 @@ func (b *bench) trace(ctx context.Context) error {
 			return err
 		}
 		time.Sleep(afterRun)
+		if err := completed.time(func() error { return s.complete(ctx, freshSolution()) }); err != nil {
+			return err
+		}
 	}
-	b.row("Run", run[1:].String(), "")
-	b.row("Trace", traced[1:].String(), fmt.Sprintf("%.1f× as long", traced[1:].percentile(50)/run[1:].percentile(50)))
+	row := func(name string, times timings, target string) {
+		b.row([]string{"Measure", "Time", "To a Run's time", "Target"},
+			name, milliseconds(times[1:].median()), figure(times[1:].median()/run[1:].median())+"×", target)
+	}
+	row("[Completing](editor.md) the members of `slices`, in a half-written line of `has-two-pair`", completed, "At most 1×")
+	row("[Tracing](tracing.md) its first test", traced, "At most 5×")
 	return nil
 }
 
