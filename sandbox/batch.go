@@ -53,6 +53,8 @@ type Batch struct {
 	Stdin io.Reader
 	// Unwatched is how many calls, counting each repeat, a traced program makes before it records.
 	Unwatched int
+	// Bunched makes many small calls much cheaper. If the run stops, Outcome.Calls may lack some that had finished.
+	Bunched bool
 }
 
 // Call runs one entry of a program.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -141,6 +142,25 @@ func TestDeepRecursionFits(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, engine sandbox.Engine) {
 		if got := callF(t, engine, code, sandbox.Call{}).Calls[0].Samples[0][0].Int(); got != 5000050000 {
 			t.Errorf("got %d", got)
+		}
+	})
+}
+
+func TestBunchedResultsAreTheSameAsSingleOnes(t *testing.T) {
+	code := `func F(n int) string { fmt.Print(n); return strings.Repeat("x", n) }`
+	var calls []sandbox.Call
+	for n := range 700 {
+		calls = append(calls, sandbox.Call{Args: []value.Value{value.OfInt(int64(n))}, KeepOutput: true})
+	}
+	onBothEngines(t, func(t *testing.T, engine sandbox.Engine) {
+		outcome := runOnce(t, jailedSandbox(t, engine), engine, assemble(t, engine, code, entryF), sandbox.Batch{Calls: calls, Bunched: true})
+		if outcome.Stop != nil || len(outcome.Calls) != len(calls) {
+			t.Fatalf("%d results, stop %+v", len(outcome.Calls), outcome.Stop)
+		}
+		for n, call := range outcome.Calls {
+			if value.Order(call.Samples[0][0], value.OfString(strings.Repeat("x", n))) != 0 || call.Output != strconv.Itoa(n) {
+				t.Fatalf("call %d gave %+v", n, call)
+			}
 		}
 	})
 }

@@ -117,6 +117,7 @@ func (e *Executable) job(batch Batch) (wire.Job, error) {
 	job := wire.Job{
 		Seed: batch.Seed, Marker: "\x00" + rand.Text(),
 		Memory: batch.Limits.Memory, Stack: batch.Limits.Memory / 4, Results: batch.Limits.Results, Unwatched: batch.Unwatched,
+		Bunched: batch.Bunched, Calls: make([]wire.Call, 0, len(batch.Calls)),
 	}
 	if e.binary == nil {
 		job.Source = e.program.Lowered
@@ -182,6 +183,7 @@ func (e *Executable) outcome(batch Batch, job wire.Job, t jail.Transcript) (Outc
 // decode returns the results up to the first that is refused.
 func (e *Executable) decode(batch Batch, payloads [][]byte) (results []CallResult, _ error) {
 	calls, decoder := batch.Calls, codec.Decoder{Room: batch.Limits.Results / bytesPerValue}
+	results = slices.Grow(results, min(len(payloads), len(calls)))
 	for i, payload := range payloads {
 		if i == len(calls) {
 			return results, codec.ErrMalformed

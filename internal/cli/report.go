@@ -73,16 +73,22 @@ func describeResult(name string, result model.Result) string {
 		fmt.Fprintln(&out, result.Concurrency)
 	}
 	if s := result.Score; s != nil {
-		about := ""
-		if s.StepsApproximate {
-			about = "about "
-		}
-		fmt.Fprintf(&out, "golf %d (tokens %d, nesting %d), chars %d, steps %s%d\n", s.Golf, s.Tokens, s.Nesting, s.Chars, about, s.Steps)
+		fmt.Fprintf(&out, "golf %d (tokens %d, nesting %d), chars %d, steps %s\n", s.Golf, s.Tokens, s.Nesting, s.Chars, describeSteps(*s))
 	}
 	if result.Verdict != model.JudgeError {
 		fmt.Fprintf(&out, "engine %s, seed %s\n", result.Engine, result.Seed)
 	}
 	return out.String()
+}
+
+func describeSteps(s model.Score) string {
+	switch {
+	case s.StepsPending:
+		return "not counted yet"
+	case s.StepsApproximate:
+		return fmt.Sprint("about ", s.Steps)
+	}
+	return fmt.Sprint(s.Steps)
 }
 
 func describeGroups(out io.Writer, result model.Result) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,6 +14,10 @@ import (
 )
 
 const defaultRunsPerMinute = 60
+
+// ballastSize is added to the server's small heap, which would otherwise be collected several times in
+// one heavy verdict. It is never touched. Raising GOGC instead would also multiply a large heap.
+const ballastSize = 24 << 20
 
 type serveOptions struct {
 	app.Config
@@ -53,6 +58,8 @@ func (o *serveOptions) serve(cmd *cobra.Command) error {
 	if err := o.complete(cmd); err != nil {
 		return err
 	}
+	ballast := make([]byte, ballastSize)
+	defer runtime.KeepAlive(ballast)
 	ctx := cmd.Context()
 	server, err := app.Serve(ctx, o.Config)
 	if err != nil {

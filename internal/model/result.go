@@ -139,6 +139,8 @@ type Score struct {
 	Chars   int `json:"chars"`
 	// Steps is counted on submission only, and is 0 after a run.
 	Steps int64 `json:"steps"`
+	// StepsPending says that Steps is 0 only because the count is left to the confirmation.
+	StepsPending bool `json:"steps_pending,omitempty"`
 	// StepsApproximate marks a count that varies between runs. It must not be ranked.
 	StepsApproximate bool `json:"steps_approximate,omitempty"`
 }

@@ -289,7 +289,7 @@ func scorecard(o *model.Outcome) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = stepsStat(*score, o.Best).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = stepsStat(*score, o).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -469,7 +469,7 @@ func confirmationLine(w *Workbench) templ.Component {
 	})
 }
 
-func stepsStat(score model.Score, best model.Scores) templ.Component {
+func stepsStat(score model.Score, o *model.Outcome) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -486,13 +486,23 @@ func stepsStat(score model.Score, best model.Scores) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if score.StepsApproximate {
+		if score.StepsPending && o.Confirming {
+			templ_7745c5c3_Err = ui.Stat("Steps", "…", "Being counted").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else if score.StepsPending {
+			templ_7745c5c3_Err = ui.Stat("Steps", "–", "Not counted").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else if score.StepsApproximate {
 			templ_7745c5c3_Err = ui.Stat("Steps", "≈ "+ui.Number(score.Steps), "Varies, so not ranked").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = ui.Stat("Steps", ui.Number(score.Steps), againstBest(score.Steps, best.Steps, best.HasSteps)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Stat("Steps", ui.Number(score.Steps), againstBest(score.Steps, o.Best.Steps, o.Best.HasSteps)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -30,8 +30,13 @@ func (e *Suite) takeAhead(suits func(*CaseSet) bool) *CaseSet {
 	}
 }
 
-// WorkAhead draws a case set for a later submission, if there is room for one.
+// WorkAhead compiles the author's tools, and draws a case set for a later submission if there is room for one.
 func (e *Suite) WorkAhead(ctx context.Context) (more bool, err error) {
+	if e.tools.program != nil && e.engines.Sandbox.NativeReady() {
+		if stop, err := e.tools.compile(ctx); err != nil || stop != nil {
+			return false, errors.Join(err, errors.New("the tools could not be compiled"))
+		}
+	}
 	if len(e.ahead) == setsAhead {
 		return false, nil
 	}

@@ -15,7 +15,7 @@ import (
 // rejected: over all of a problem's checks, and all the runs of one submission.
 const FalseFailureBudget = 1e-6
 
-// The cases are decided at most twice, once for each engine. Steps are counted
+// The cases can reject for good at most twice: before confirmation, and in it. Steps are counted
 // once before confirmation and stepCounts times in it.
 const (
 	casesAlpha = FalseFailureBudget * 0.9 / 2
@@ -39,7 +39,7 @@ type solution struct {
 // Assemble checks a solver's code against the problem's.
 func (e *Suite) Assemble(ctx context.Context, submission *kind.Submission) (kind.Solution, error) {
 	prepared, err := e.engines.Analyzer.Prepare(ctx, analysis.Request{
-		Code: submission.Code, Contract: e.guardedContract(), CountSteps: submission.Hidden, Interpret: submission.Interpret, Trace: submission.Trace,
+		Code: submission.Code, Contract: e.guardedContract(), CountSteps: submission.CountsSteps(), Interpret: submission.Interpret, Trace: submission.Trace,
 		Uninterpreted: e.uninterpreted(submission.Hidden || submission.Trace),
 	})
 	if err != nil {
@@ -67,6 +67,12 @@ func (e *Suite) Assemble(ctx context.Context, submission *kind.Submission) (kind
 
 // Close frees the solver's program, and leaves the Suite open.
 func (j *solution) Close() { j.program.Close() }
+
+// Precompile implements kind.Precompiler.
+func (j *solution) Precompile(ctx context.Context) bool { return j.program.Precompile(ctx) }
+
+// Heavy implements kind.Precompiler. Sample sets call the code thousands of times.
+func (j *solution) Heavy() bool { return j.Hidden && len(j.sets) > 0 }
 
 // Try runs the code on the cases, and counts its steps if it passes the hidden ones.
 func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error) {
@@ -107,7 +113,7 @@ func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error
 	if err == nil && a.Inspection == 0 && len(j.large) > 0 {
 		err = j.tryLarge(ctx, a, executable, s, &report)
 	}
-	if err == nil && a.Inspection == 0 && report.Result.Verdict == model.Accepted {
+	if err == nil && a.Inspection == 0 && report.Result.Verdict == model.Accepted && j.CountsSteps() {
 		err = j.countSteps(ctx, a, executable, count, &report)
 	}
 	if err != nil {

@@ -96,7 +96,7 @@ func (j *solution) runLarge(ctx context.Context, a kind.Attempt, executable *san
 // Code that has failed meets only those whose groups can still pass.
 func (j *solution) tryLarge(ctx context.Context, a kind.Attempt, executable *sandbox.Executable, others run, report *model.Report) error {
 	result := &report.Result
-	if a.Engine != model.Native {
+	if a.Engine != model.Native || j.Preliminary && result.Verdict == model.Accepted {
 		j.leaveLarge(a, result)
 		return nil
 	}
@@ -135,7 +135,7 @@ func (j *solution) leaveLarge(a kind.Attempt, result *model.Result) {
 		return
 	}
 	result.LargeCasesLeft = len(j.large)
-	if !a.Brief {
+	if !a.Brief && !j.Preliminary {
 		result.Message += " It was not run on " + words.Count(len(j.large), "large case") + ", because that takes the Go compiler."
 	}
 }

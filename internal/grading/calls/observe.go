@@ -45,6 +45,7 @@ func (m *Decider) Results(cases []int) map[int][]value.Value {
 func (m *Decider) Observe(ctx context.Context, key string, cases []int) (map[int][]value.Value, error) {
 	var questions []Question
 	for _, i := range cases {
+		questions = slices.Grow(questions, len(m.samples[i].distinct))
 		for _, sample := range m.samples[i].distinct {
 			args := slices.Concat(m.Cases[i].Args, sample)
 			if m.checkerTakesWant() {

@@ -20,6 +20,9 @@ const (
 	authorResults = 8 << 20
 )
 
+// manyCalls is the number beyond which sending each result by itself costs more than the calls do.
+const manyCalls = 500
+
 // program is a piece of the author's Go. It runs in jailed children of its own.
 type program struct {
 	box     *sandbox.Sandbox
@@ -117,6 +120,13 @@ func (p *program) runOn(ctx context.Context, executable *sandbox.Executable, cal
 	}
 	if p.entries[targetEntry].Effects.Prints {
 		batch.Limits.Output = authorResults
+	}
+	if batch.Bunched = len(calls) > manyCalls && executable == p.native.Load(); batch.Bunched {
+		// A run that stops is made again, to learn on which call.
+		if ran, err := executable.Run(ctx, batch); err != nil || ran.Stop == nil {
+			return ran, err
+		}
+		batch.Bunched = false
 	}
 	return executable.Run(ctx, batch)
 }

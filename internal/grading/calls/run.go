@@ -40,8 +40,10 @@ func (s run) verdict() model.Verdict {
 
 // runCases runs the code on a case set in a fresh child, and has the results decided.
 func (j *solution) runCases(ctx context.Context, a kind.Attempt, executable *sandbox.Executable, set *CaseSet, alpha float64) (run, error) {
+	running, stop := a.UntilOvertaken(ctx)
+	defer stop()
 	if j.plan.Streams != nil {
-		return j.runStreams(ctx, a, executable, set)
+		return j.runStreams(running, a, executable, set)
 	}
 	limits := a.Limits(j.Problem.Limits, set.Load)
 	if len(set.Cases) == 1 && set.Cases[0].large {
@@ -54,7 +56,7 @@ func (j *solution) runCases(ctx context.Context, a kind.Attempt, executable *san
 		limits.Results *= samplesAllowance
 	}
 	limits.Results += j.guardedRoom(set.Cases)
-	outcome, err := executable.Run(ctx, set.Batch(limits))
+	outcome, err := executable.Run(running, set.Batch(limits))
 	if err != nil {
 		return run{}, err
 	}

@@ -29,7 +29,7 @@ func (j *solution) stepsRuns(ctx context.Context, a kind.Attempt, executable *sa
 		return j.runCases(ctx, a, executable, set, stepsAlpha)
 	}
 	// A whole program's processes share a total of time, so they take turns.
-	if !j.Hidden || !a.Brief || j.plan.Streams != nil {
+	if !j.CountsSteps() || !a.Brief || j.plan.Streams != nil {
 		return next, cancel
 	}
 	once := sync.OnceValues(next)

@@ -90,6 +90,9 @@ func (p pairing) pairs() (xs, ys []int) {
 	if p.lag > 0 {
 		firsts, seconds = stats.Lagged(firsts, seconds, p.lag, p.offset)
 	}
+	if !slices.Contains(firsts, absent) && !slices.Contains(seconds, absent) {
+		return firsts, seconds
+	}
 	for i, x := range firsts {
 		if x != absent && seconds[i] != absent {
 			xs, ys = append(xs, x), append(ys, seconds[i])

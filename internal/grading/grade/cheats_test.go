@@ -184,3 +184,16 @@ random:
 		shared.expect(t, model.Accepted, Request{Problem: p, Mode: Submit, Earlier: earlier, Code: "func Flip() int { return rand.IntN(2) }"})
 	}
 }
+
+func TestAFaultInACheckNamesItsSampleAmongThousands(t *testing.T) {
+	p := problem(t, `
+signature: func Draw() int
+tests: [{args: []}]
+reference: func Draw() int { return rand.IntN(5000) }
+random:
+  checks:
+    - {always: '10/(got-9999) == 0', says: It is small}
+`)
+	code := "var n int\nfunc Draw() int { if n++; n == 3000 { return 9999 }; return n }"
+	contains(t, shared.expect(t, model.JudgeError, Request{Problem: p, Code: code, Mode: Confirm}).Detail, "Draw() = 9999")
+}

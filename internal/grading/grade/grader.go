@@ -6,6 +6,7 @@ package grade
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 
 	"github.com/fore-judge/fore/internal/base/plaintext"
 	"github.com/fore-judge/fore/internal/base/subprocess"
@@ -23,6 +24,8 @@ type Grader struct {
 	advisers *analysis.Pool
 	box      *sandbox.Sandbox
 	suites   *suiteCache
+	// grading counts the requests in progress.
+	grading atomic.Int64
 	// allowance is that of each job.
 	allowance subprocess.Allowance
 }
@@ -56,6 +59,9 @@ func (g *Grader) Grade(ctx context.Context, request Request) (model.Report, erro
 		defer g.Warm(request.Problem)
 	}
 	submission := request.submission()
+	submission.Preliminary = request.Quick && request.Mode == Submit && request.Engine == model.Auto && g.box.NativeReady()
+	g.grading.Add(1)
+	defer g.grading.Add(-1)
 	var report model.Report
 	err := g.withSoundSuite(ctx, request.Problem, func(e kind.Suite) (err error) {
 		j := job{Grader: g, Request: request, submission: submission}

@@ -61,6 +61,9 @@ func (j *job) judge(ctx context.Context) (report model.Report, err error) {
 	if err != nil || !j.submission.Hidden || report.Result.Verdict != model.Accepted {
 		return report, err
 	}
+	if j.submission.Preliminary {
+		report.ConfirmationOwed, report.Result.Confirmed, report.Result.Score.StepsPending = true, false, true
+	}
 	if report.ConfirmationOwed {
 		if j.findings.Concurrent() {
 			j.box.PrepareRaceDetector()
@@ -88,14 +91,10 @@ func (j *job) try(ctx context.Context, attempt kind.Attempt) (model.Report, erro
 func (j *job) auto(ctx context.Context) (model.Report, error) {
 	var first model.Report
 	if j.Mode != Confirm && j.Prior == "" && !j.box.NativeAbsent() {
-		// If the interpreter breaks down, the next attempt decides, or meets the same fault.
-		first, _ = j.try(ctx, kind.Attempt{Engine: model.Interp, Brief: true})
-		if first.Result.Verdict == model.Accepted {
-			first.ConfirmationOwed = j.submission.Hidden
-			return first, nil
-		}
-		if j.Quick && vouched(first.Result) {
-			first.Result.Checking = true
+		var answers bool
+		if first, answers = j.interpretFirst(ctx); answers {
+			accepted := first.Result.Verdict == model.Accepted
+			first.ConfirmationOwed, first.Result.Checking = accepted && j.submission.Hidden, !accepted
 			return first, nil
 		}
 	}

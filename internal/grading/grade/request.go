@@ -29,6 +29,7 @@ type Request struct {
 	// Earlier are the cases that this solver has failed before, newest first.
 	Earlier []model.FailedCase `json:"earlier,omitempty"`
 	// Quick lets the interpreter's rejection be the answer under Auto. Its Result is then Checking: see CheckOf.
+	// An acceptance leaves steps and large cases to its confirmation, whichever engine gives it.
 	Quick bool `json:"quick,omitempty"`
 	// Prior is, in modes Run and Confirm, the interpreter's verdict that is being confirmed.
 	// If the compiler differs, the Report has a Disagreement, which quotes PriorEvidence.

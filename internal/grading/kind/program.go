@@ -15,6 +15,8 @@ type Program struct {
 	loaded map[form]*sandbox.Executable
 	// stopped spares a second try at what could not be loaded.
 	stopped map[form]*sandbox.Stop
+	// early is what Precompile made, until an attempt takes it.
+	early *sandbox.Executable
 }
 
 // form is one way in which a Program is run.
@@ -54,7 +56,18 @@ func (p *Program) loadOnce(ctx context.Context, attempt Attempt) (*sandbox.Execu
 	return executable, stop, err
 }
 
+// Precompile is for a Precompiler. It need not say why it failed, since Load meets the same fault.
+func (p *Program) Precompile(ctx context.Context) bool {
+	p.early, _, _ = p.box.Load(ctx, sandbox.Native, p.Program)
+	return p.early != nil
+}
+
 func (p *Program) load(ctx context.Context, attempt Attempt) (*sandbox.Executable, *sandbox.Stop, error) {
+	if attempt.Engine == model.Native && attempt.Inspection == 0 && p.early != nil {
+		early := p.early
+		p.early = nil
+		return early, nil, nil
+	}
 	if attempt.Inspection == 0 {
 		return p.box.Load(ctx, sandbox.Engine(attempt.Engine), p.Program)
 	}
@@ -69,6 +82,9 @@ func (p *Program) load(ctx context.Context, attempt Attempt) (*sandbox.Executabl
 func (p *Program) Close() {
 	for _, executable := range p.loaded {
 		executable.Close()
+	}
+	if p.early != nil {
+		p.early.Close()
 	}
 }
 

@@ -15,6 +15,8 @@ type Submission struct {
 	Code string
 	// Hidden marks a Submit: it adds the hidden cases to the visible ones, and counts steps.
 	Hidden bool
+	// Preliminary says that an acceptance will be confirmed, so steps and large cases can be left to that.
+	Preliminary bool
 	// Trace asks for a Solution that is a Tracer, and is used for nothing else.
 	Trace bool
 	// Behaviour asks for that in the report of a rejection. A kind need not give it.
@@ -31,6 +33,17 @@ type Submission struct {
 	FirstSlug string
 	// Earlier are the cases that this solver has failed before, newest first.
 	Earlier []model.FailedCase
+}
+
+// CountsSteps reports whether accepted code must have its steps counted.
+func (s *Submission) CountsSteps() bool { return s.Hidden && !s.Preliminary }
+
+// Precompiler is a Solution that can be compiled while the interpreter tries it.
+type Precompiler interface {
+	// Precompile reports whether the compiled code is ready. It returns before any attempt on the compiler begins.
+	Precompile(ctx context.Context) bool
+	// Heavy says that the interpreter is unlikely to finish before the compiler, whatever the code.
+	Heavy() bool
 }
 
 // Solution is a solver's code that has been assembled.
@@ -61,6 +74,8 @@ type Attempt struct {
 	Brief bool
 	// Live marks the brief attempt that runs as the solver types.
 	Live bool
+	// Overtaken, if set, ends when the compiled code is ready. A Precompiler then gives up a run that is still going.
+	Overtaken context.Context
 	// CPU, if set, replaces the problem's time limit.
 	CPU time.Duration
 	// Inspection, if set, reruns accepted code to look for leaks or data races.
@@ -69,6 +84,16 @@ type Attempt struct {
 	Inspection sandbox.Inspection
 	// Findings is filled in by Program.Load, for the grader. An inspection must have one.
 	Findings *Findings
+}
+
+// UntilOvertaken returns the context for a run of the solver's code.
+func (a Attempt) UntilOvertaken(ctx context.Context) (_ context.Context, stop func()) {
+	if a.Overtaken == nil {
+		return ctx, func() {}
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	forget := context.AfterFunc(a.Overtaken, cancel)
+	return ctx, func() { forget(); cancel() }
 }
 
 // Effort has the author's code compiled whenever the solver's is, so that the

@@ -67,6 +67,8 @@ func (t Table) deviations(x, y int) float64 {
 // Lagged pairs xs[i] with ys[i+lag], starting at offset and using no index
 // twice, so that pairs taken from independent calls are independent.
 func Lagged(xs, ys []int, lag, offset int) (earlier, later []int) {
+	most := len(xs)/2 + lag
+	earlier, later = make([]int, 0, most), make([]int, 0, most)
 	for i := offset; i+lag < len(xs); i++ {
 		if (i-offset)/lag%2 == 0 {
 			earlier, later = append(earlier, xs[i]), append(later, ys[i+lag])

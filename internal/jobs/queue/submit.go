@@ -105,7 +105,7 @@ func (q *Queue) requestFor(ctx context.Context, sub model.Submission, p *spec.Pr
 	if task != model.Judge {
 		request.Mode, request.Seed = grade.Confirm, &sub.Result.Seed
 	}
-	if task == model.Confirm {
+	if task == model.Confirm && sub.Result.Engine == model.Interp {
 		request.Prior = sub.Result.Verdict
 	}
 	return request, nil

@@ -15,6 +15,7 @@ var (
 	made     int
 	args     wire.Reader
 	results  wire.Writer
+	unsent   []byte
 	depth    int
 	steps    uint64
 	marks    [256]bool
@@ -26,7 +27,7 @@ func advance() {
 	if begun {
 		reserve(0)
 		inspect()
-		send(wire.Result, results.Data)
+		sendResults()
 		results.Data = results.Data[:0]
 	}
 	if len(job.Calls) == 0 {
@@ -52,6 +53,20 @@ func advance() {
 		_, _ = descriptor(syscall.Stdout).Write([]byte(job.Marker))
 		_, _ = descriptor(syscall.Stderr).Write([]byte(job.Marker))
 	}
+}
+
+// bunch is how many bytes of results a Bunched job keeps back at most.
+const bunch = 32 << 10
+
+func sendResults() {
+	unsent = wire.AppendFrame(unsent, wire.Result, results.Data)
+	if job.Bunched && len(unsent) < bunch && len(job.Calls) > 0 {
+		return
+	}
+	if _, err := descriptor(wire.ResultFD).Write(unsent); err != nil {
+		syscall.Exit(1)
+	}
+	unsent = unsent[:0]
 }
 
 // marksMade has one byte for each number that Mark was given.

@@ -16,7 +16,9 @@ type Job struct {
 	Linger bool
 	// Unwatched is how many calls, counting each repeat, come before those that are traced.
 	Unwatched int
-	Calls     []Call
+	// Bunched lets results wait for each other, and be sent in few writes.
+	Bunched bool
+	Calls   []Call
 }
 
 // Call asks for one entry of the program to be run Repeat times.
@@ -39,6 +41,7 @@ func (j Job) Encode() []byte {
 	w.Text(j.LeakFile)
 	w.Bool(j.Linger)
 	w.Int(int64(j.Unwatched))
+	w.Bool(j.Bunched)
 	for _, call := range j.Calls {
 		w.Int(int64(call.Entry))
 		w.Int(int64(call.Repeat))
@@ -53,7 +56,7 @@ func (j Job) Encode() []byte {
 func DecodeJob(payload []byte) (job Job, ok bool) {
 	r := Reader{Data: payload}
 	job = Job{Source: r.Text(), Seed: r.Uint(), Memory: int(r.Int()), Stack: int(r.Int()), Results: int(r.Int()), Marker: r.Text()}
-	job.LeakFile, job.Linger, job.Unwatched = r.Text(), r.Bool(), int(r.Int())
+	job.LeakFile, job.Linger, job.Unwatched, job.Bunched = r.Text(), r.Bool(), int(r.Int()), r.Bool()
 	for len(r.Data) > 0 {
 		job.Calls = append(job.Calls, Call{
 			Entry: int(r.Int()), Repeat: int(r.Int()), Seed: r.Uint(), Mark: r.Bool(), Args: r.take(r.Uint()),

@@ -54,10 +54,14 @@ var ErrOversized = errors.New("frame is too large")
 
 // WriteFrame sends one frame in one write.
 func WriteFrame(w io.Writer, kind Kind, payload []byte) error {
-	frame := make([]byte, 0, HeaderSize+len(payload))
-	frame = binary.LittleEndian.AppendUint32(append(frame, byte(kind)), uint32(len(payload)))
-	_, err := w.Write(append(frame, payload...))
+	_, err := w.Write(AppendFrame(make([]byte, 0, HeaderSize+len(payload)), kind, payload))
 	return err
+}
+
+// AppendFrame adds a frame to others that are yet to be sent.
+func AppendFrame(frames []byte, kind Kind, payload []byte) []byte {
+	frames = binary.LittleEndian.AppendUint32(append(frames, byte(kind)), uint32(len(payload)))
+	return append(frames, payload...)
 }
 
 // ReadFrame receives one frame whose payload is at most limit bytes.

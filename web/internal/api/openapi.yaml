@@ -1690,6 +1690,7 @@ components:
         nesting: {type: integer}
         chars: {type: integer}
         steps: {type: integer, format: int64}
+        steps_pending: {type: boolean, description: "With `quick`, steps are counted when the submission is confirmed, and are 0 until then."}
         steps_approximate: {type: boolean}
     Execution:
       type: object

@@ -93,7 +93,7 @@ func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error
 		return model.Report{}, err
 	}
 	report := j.report(a, all)
-	if j.Hidden && all.passed() && a.Inspection == 0 {
+	if j.CountsSteps() && all.passed() && a.Inspection == 0 {
 		err = testrun.CountSteps(a, j.StepsSecret, all.steps(), &report, func(fixed uint64) (uint64, bool, error) {
 			again, err := j.runAll(ctx, a, fixed)
 			if err == nil && !again.passed() {

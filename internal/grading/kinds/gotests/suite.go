@@ -100,7 +100,7 @@ func (s *suite) prepare(ctx context.Context, submission *kind.Submission, solver
 			contract.Forbid, contract.Require = p.Forbid, p.Require
 		}
 		prepared, err := s.engines.Analyzer.Prepare(ctx, analysis.Request{
-			Code: submission.Code, Contract: contract, CountSteps: solvers && submission.Hidden, Interpret: submission.Interpret, Trace: submission.Trace,
+			Code: submission.Code, Contract: contract, CountSteps: solvers && submission.CountsSteps(), Interpret: submission.Interpret, Trace: submission.Trace,
 		})
 		if programs = append(programs, prepared); err != nil || len(prepared.Diagnostics) > 0 {
 			return programs, err

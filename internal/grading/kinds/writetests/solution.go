@@ -100,7 +100,7 @@ func (j *solution) Try(ctx context.Context, a kind.Attempt) (model.Report, error
 		}
 	}
 	report := j.report(a, trials)
-	if report.Result.Verdict != model.Accepted || !j.Hidden || a.Inspection != 0 {
+	if report.Result.Verdict != model.Accepted || !j.CountsSteps() || a.Inspection != 0 {
 		return report, nil
 	}
 	err := testrun.CountSteps(a, j.StepsSecret, trials[0].last.Steps, &report, func(fixed uint64) (uint64, bool, error) {

@@ -86,7 +86,7 @@ func (s *suite) prepare(ctx context.Context, submission *kind.Submission) ([]ana
 	for i, one := range all {
 		group.Go(func() (err error) {
 			programs[i], err = s.engines.Analyzer.Prepare(ctx, analysis.Request{
-				Code: submission.Code, CountSteps: submission.Hidden, Interpret: submission.Interpret, Trace: submission.Trace,
+				Code: submission.Code, CountSteps: submission.CountsSteps(), Interpret: submission.Interpret, Trace: submission.Trace,
 				Contract: &snippet.Contract{
 					Signature: p.Signature, Provided: p.Provided, Forbid: p.Forbid, Require: p.Require,
 					Testing: &snippet.Testing{Subject: one.code, Disguise: rand.Uint64()},
