@@ -32,6 +32,8 @@ func (t *txn) setVerifiedAddress(userID int64, address string) error {
 		userID, address, model.AddressKey(address), t.millis())
 	if isDuplicate(err) {
 		return ErrAddressTaken
+	} else if err != nil {
+		return err
 	}
-	return err
+	return t.matchByAddress(`m.user_id = ?`, userID)
 }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+
+	"github.com/fore-judge/fore/internal/model/classroom"
 )
 
 // ClassData returns a user's part in all classes.
@@ -10,8 +12,13 @@ func (s *Store) ClassData(ctx context.Context, userID int64) (ClassData, error) 
 		if data.Taught, err = t.taughtClasses(userID); err != nil {
 			return data, err
 		}
+		data.Staff, err = list(t, scanStaffRole, `
+			SELECT c.name, r.role FROM staff_roles r JOIN classes c ON c.id = r.class_id WHERE r.user_id = ? ORDER BY c.id`, userID)
+		if err != nil {
+			return data, err
+		}
 		data.Memberships, err = list(t, scanClassMembership, `
-			SELECT c.name, m.status, m.joined_at FROM class_members m JOIN classes c ON c.id = m.class_id
+			SELECT c.name, m.status, m.joined_at, `+identityColumns+` FROM class_members m JOIN classes c ON c.id = m.class_id`+joinIdentity+`
 			WHERE m.user_id = ? ORDER BY m.joined_at`, userID)
 		if err != nil {
 			return data, err
@@ -34,8 +41,11 @@ func (s *Store) ClassData(ctx context.Context, userID int64) (ClassData, error) 
 	})
 }
 
+// taughtBy yields the classes that user ?1 owns or co-teaches.
+const taughtBy = `SELECT class_id FROM staff_roles WHERE user_id = ?1 AND role <> 'assistant'`
+
 func (t *txn) taughtClasses(teacherID int64) ([]TaughtClass, error) {
-	classes, err := list(t, scanClass, selectClasses+` WHERE c.teacher_id = ?1 ORDER BY c.id`, teacherID)
+	classes, err := list(t, scanClass, selectClasses+` WHERE c.id IN (`+taughtBy+`) ORDER BY c.id`, teacherID)
 	if err != nil {
 		return nil, err
 	}
@@ -53,8 +63,13 @@ func (t *txn) taughtClasses(teacherID int64) ([]TaughtClass, error) {
 	return taught, nil
 }
 
+func scanStaffRole(row scanner) (r classroom.StaffRole, err error) {
+	err = row.Scan(&r.Class, &r.Role)
+	return r, err
+}
+
 func scanClassMembership(row scanner) (m ClassMembership, err error) {
-	err = row.Scan(&m.Class, &m.Status, storedTime{&m.JoinedAt})
+	err = row.Scan(&m.Class, &m.Status, storedTime{&m.JoinedAt}, &m.Roster.Name, &m.Roster.Number, &m.Roster.Address)
 	return m, err
 }
 

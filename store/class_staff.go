@@ -42,7 +42,11 @@ func (s *Store) RemoveStaff(ctx context.Context, classID, userID int64) error {
 // SetArchived archives a class or restores it. Doing either twice changes nothing.
 func (s *Store) SetArchived(ctx context.Context, classID int64, archived bool) error {
 	return s.write(ctx, func(t *txn) error {
-		return t.change(`UPDATE classes SET archived_at = iif(?, ifnull(archived_at, ?), NULL) WHERE id = ?`, archived, t.millis(), classID)
+		err := t.change(`UPDATE classes SET archived_at = iif(?, ifnull(archived_at, ?), NULL) WHERE id = ?`, archived, t.millis(), classID)
+		if err != nil {
+			return err
+		}
+		return t.matchByAddress(`m.class_id = ?`, classID)
 	})
 }
 
@@ -80,21 +84,22 @@ func (t *txn) changeOwner(classID, ownerID, heirID int64) error {
 	return t.exec(`DELETE FROM class_staff WHERE class_id = ? AND user_id = ?`, classID, heirID)
 }
 
-// heirOfClass is the co-teacher of class c who has been on its staff longest, unless another is not suspended.
+// heirOfClass is the co-teacher of class c who has been on its staff longest, suspended ones last.
 const heirOfClass = `(
 	SELECT f.user_id FROM class_staff f JOIN users h ON h.id = f.user_id
 	WHERE f.class_id = c.id AND f.role = 'teacher' ORDER BY h.suspended, f.joined_at, f.user_id LIMIT 1)`
 
-// Successions says what deleting a user's account would do to each class that they own, by name.
-func (s *Store) Successions(ctx context.Context, ownerID int64) ([]classroom.Succession, error) {
+// Successions says what deleting a user's account would do to each class on whose staff they are, by name.
+func (s *Store) Successions(ctx context.Context, userID int64) ([]classroom.Succession, error) {
 	scan := func(row scanner) (c classroom.Succession, err error) {
-		err = row.Scan(&c.ClassID, &c.Class, &c.Heir)
+		err = row.Scan(&c.Class, &c.Owned, &c.Heir)
 		return c, err
 	}
 	return view(ctx, s, func(t *txn) ([]classroom.Succession, error) {
 		return list(t, scan, `
-			SELECT c.id, c.name, ifnull(u.name, '') FROM classes c LEFT JOIN users u ON u.id = `+heirOfClass+`
-			WHERE c.teacher_id = ? ORDER BY c.name COLLATE NOCASE, c.id`, ownerID)
+			SELECT c.name, c.teacher_id = ?1, ifnull(u.name, '') FROM classes c
+			LEFT JOIN users u ON u.id = iif(c.teacher_id = ?1, `+heirOfClass+`, c.teacher_id)
+			WHERE c.id IN (SELECT class_id FROM staff_roles WHERE user_id = ?1) ORDER BY c.name COLLATE NOCASE, c.id`, userID)
 	})
 }
 

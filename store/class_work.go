@@ -15,7 +15,7 @@ func (s *Store) Work(ctx context.Context, a classroom.Assignment, studentID int6
 	return view(ctx, s, func(t *txn) (classroom.Work, error) { return t.work(a, studentID) })
 }
 
-// ClassWork is Work for each of a class's assignments, in order. Only the teacher gets drafts.
+// ClassWork is Work for each of a class's assignments, in order. Only the staff get drafts.
 func (s *Store) ClassWork(ctx context.Context, class classroom.Class, studentID int64) ([]classroom.Work, error) {
 	return view(ctx, s, func(t *txn) ([]classroom.Work, error) {
 		assignments, err := t.assignmentsOf(class)
@@ -42,6 +42,7 @@ func (s *Store) AllWorkWith(ctx context.Context, studentID int64, problem string
 	return view(ctx, s, func(t *txn) ([]classroom.Work, error) {
 		found, err := t.assignments(`id IN (
 			SELECT a.id FROM class_members m
+			CROSS JOIN classes c ON c.id = m.class_id AND c.archived_at IS NULL
 			CROSS JOIN assignments a ON a.class_id = m.class_id AND a.set_at IS NOT NULL
 			CROSS JOIN assignment_parts p ON p.assignment_id = a.id AND p.problem = ?2
 			LEFT JOIN extensions e ON e.assignment_id = a.id AND e.user_id = ?1
@@ -83,8 +84,9 @@ const assignedCells = `
 	JOIN assignment_parts p ON p.assignment_id = a.id AND a.id = ?1 AND a.set_at IS NOT NULL
 	JOIN class_members m ON m.class_id = a.class_id AND m.status = 'enrolled' AND (?2 < 0 OR m.user_id = ?2)`
 
-// assignedSubmissions adds each cell's submissions s.
-const assignedSubmissions = assignedCells + ` CROSS JOIN submissions s ON s.user_id = m.user_id AND s.problem = p.problem`
+// assignedSubmissions adds each cell's submissions s, up to when the class was archived.
+const assignedSubmissions = assignedCells + ` JOIN classes k ON k.id = a.class_id
+	CROSS JOIN submissions s ON s.user_id = m.user_id AND s.problem = p.problem AND s.received_at <= ifnull(k.archived_at, s.received_at)`
 
 // CommonFailures returns, for each part of an assignment, the failures that most students have met, commonest first.
 //

@@ -42,13 +42,20 @@ func (s *Store) Class(ctx context.Context, viewerID, id int64) (classroom.Class,
 	})
 }
 
-// ClassByJoinCode returns the class that a join link leads to.
+// ClassByJoinCode returns the class that a join link leads to, or a personal code that nobody else has used.
 func (s *Store) ClassByJoinCode(ctx context.Context, viewerID int64, code string) (classroom.Class, error) {
 	return view(ctx, s, func(t *txn) (classroom.Class, error) { return t.classByJoinCode(viewerID, code) })
 }
 
 func (t *txn) classByJoinCode(viewerID int64, code string) (classroom.Class, error) {
-	return scanClass(t.row(selectClasses+` WHERE c.join_code = ?2`, viewerID, strings.ToLower(strings.TrimSpace(code))))
+	return scanClass(t.row(selectClasses+` WHERE c.id IN (
+		SELECT id FROM classes WHERE join_code = ?2
+		UNION ALL SELECT class_id FROM roster_entries WHERE code = ?2 AND ifnull(user_id, ?1) = ?1)`, viewerID, plainCode(code)))
+}
+
+// plainCode undoes the grouping of a printed code, and reads the digits that no code has as the letters that they look like.
+func plainCode(typed string) string {
+	return strings.NewReplacer("-", "", " ", "", "0", "o", "1", "i", "8", "b").Replace(strings.ToLower(strings.TrimSpace(typed)))
 }
 
 // CreateClass adds a class and returns its ID.

@@ -15,15 +15,16 @@ func (s *Store) Embargo(ctx context.Context, userID int64, problem string) error
 
 // embargoes yields the assignments a and parts p that bind user ?1 at time ?2. An
 // embargo lasts until the last student's work has stopped counting, since what one
-// student can read they can pass to another. It binds those who left after the
-// assignment was set too, or they could leave, read and join again.
+// student can read they can pass to another. It binds those who left or were removed
+// after the assignment was set too, or they could read and then come back or tell.
+// Their extensions bind only themselves. An archived class binds nobody.
 const embargoes = `
 	class_members m
 	CROSS JOIN assignments a ON a.class_id = m.class_id AND a.set_at <= coalesce(m.left_at, a.set_at)
 	CROSS JOIN assignment_parts p ON p.assignment_id = a.id AND p.problem IS NOT NULL
-	WHERE m.user_id = ?1 AND m.status <> 'removed' AND ?2 <= closing_time(a.due_at, a.late_days, coalesce((
+	WHERE m.user_id = ?1 AND (SELECT archived_at FROM classes WHERE id = m.class_id) IS NULL AND ?2 <= closing_time(a.due_at, a.late_days, coalesce((
 		SELECT max(e.due_at) FROM extensions e
-		JOIN class_members o ON o.class_id = a.class_id AND o.user_id = e.user_id AND o.status <> 'removed'
+		JOIN class_members o ON o.class_id = a.class_id AND o.user_id = e.user_id AND (o.status = 'enrolled' OR o.user_id = ?1)
 		WHERE e.assignment_id = a.id), 0))`
 
 // openToModerator keeps out of a site-wide list the rows whose problem is a

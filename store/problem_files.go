@@ -23,7 +23,11 @@ func privateOwner(slug string) fileOwner { return fileOwner{"class_problem", slu
 // listFiles starts a query for []model.ListedFile as JSON.
 const listFiles = `SELECT json_group_array(json_object('name', name, 'size', length(data)) ORDER BY name) `
 
-// uploadedBy picks out the files of user ?1.
+// exportedFor picks out the files that user ?1 may download.
+const exportedFor = `(proposal_id IN (SELECT id FROM proposals WHERE author_id = ?1)
+	OR class_problem IN (SELECT slug FROM class_problems WHERE class_id IN (` + taughtBy + `)))`
+
+// uploadedBy picks out the files that count against the allowance of user ?1. A class's count against its owner's.
 const uploadedBy = `(proposal_id IN (SELECT id FROM proposals WHERE author_id = ?1)
 	OR class_problem IN (SELECT q.slug FROM class_problems q JOIN classes c ON c.id = q.class_id WHERE c.teacher_id = ?1))`
 
@@ -113,7 +117,7 @@ func (s *Store) ListPrivateProblemFiles(ctx context.Context, slug string) ([]mod
 func (s *Store) NextUploadedFile(ctx context.Context, userID, after int64) (model.UploadedFile, error) {
 	return view(ctx, s, func(t *txn) (f model.UploadedFile, err error) {
 		err = t.row(`SELECT id, ifnull(proposal_id, 0), ifnull(class_problem, ''), name, data FROM problem_files
-			WHERE id = (SELECT min(id) FROM problem_files WHERE id > ?2 AND `+uploadedBy+`)`, userID, after).
+			WHERE id = (SELECT min(id) FROM problem_files WHERE id > ?2 AND `+exportedFor+`)`, userID, after).
 			Scan(&f.ID, &f.ProposalID, &f.PrivateSlug, &f.Name, &f.Data)
 		return f, err
 	})

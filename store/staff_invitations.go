@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/fore-judge/fore/internal/model/classroom"
 )
@@ -67,7 +66,7 @@ func (s *Store) StaffInvitation(ctx context.Context, viewerID int64, code string
 }
 
 func (t *txn) staffInvitation(viewerID int64, code string) (i classroom.StaffInvitation, class classroom.Class, err error) {
-	i, err = scanInvitation(t.row(selectInvitations+` AND i.code = ?2`, t.millis(), strings.ToLower(strings.TrimSpace(code))))
+	i, err = scanInvitation(t.row(selectInvitations+` AND i.code = ?2`, t.millis(), plainCode(code)))
 	if err == nil {
 		class, err = scanClass(t.row(selectClasses+` WHERE c.id = ?2`, viewerID, i.ClassID))
 	}
@@ -96,6 +95,7 @@ func (s *Store) JoinStaff(ctx context.Context, userID int64, code string) (int64
 		return class.ID, errors.Join(
 			// One who once left as a student is no longer bound by the class's embargoes.
 			t.exec(`DELETE FROM class_members WHERE class_id = ? AND user_id = ?`, class.ID, userID),
+			t.exec(unmatch, newJoinCode(), class.ID, userID),
 			t.exec(`DELETE FROM staff_invitations WHERE id = ?`, invitation.ID),
 			t.exec(`INSERT INTO class_staff (class_id, user_id, role, joined_at) VALUES (?, ?, ?, ?)`, class.ID, userID, invitation.Role, t.millis()))
 	})

@@ -52,7 +52,7 @@ func (w *world) everyForm(t *testing.T) (forms []foundForm) {
 }
 
 // shownForms returns the forms that each role is shown, and checks that each has what the mechanism needs.
-func (w *world) shownForms(t *testing.T) (forms [4][]webtest.Form) {
+func (w *world) shownForms(t *testing.T) (forms [6][]webtest.Form) {
 	routes := w.Server.Routes()
 	for _, r := range rows() {
 		if !strings.HasPrefix(r.request, "GET ") || strings.Contains(r.request, apiv1.Prefix) {
@@ -87,12 +87,12 @@ func succeeds(status int) bool { return 0 < status && status < http.StatusBadReq
 // bestRole picks the logged-in role that gets furthest with a row, and the solver if it is a tie.
 func bestRole(r row) int {
 	distance := func(role int) int {
-		if status := r.want[role]; status != http.StatusForbidden && status != http.StatusNotFound {
+		if status := r.want[role]; status != 0 && status != http.StatusForbidden && status != http.StatusNotFound {
 			return status / 400
 		}
 		return 2
 	}
-	return slices.MinFunc([]int{2, 1, 3}, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
+	return slices.MinFunc([]int{2, 1, 3, 4}, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
 func worksFirst(all []row) []row {

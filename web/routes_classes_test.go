@@ -3,7 +3,6 @@ package web_test
 import (
 	"net/http"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -139,8 +138,8 @@ func furnishClasses(t *testing.T, w *world) {
 func TestEveryRouteOfAnArchivedClass(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	must(0, w.Store.SetArchived(t.Context(), must(strconv.ParseInt(w.names["class"], 10, 64))(t), true))(t)
-	forEditing := regexp.MustCompile(`/(edit|problem|new\?.*|upload|roster)$`)
+	must(0, w.Store.SetArchived(t.Context(), w.id(t, "class"), true))(t)
+	forEditing := regexp.MustCompile(`/(edit|problem|new\?.*|upload|roster|match)$`)
 	stillDone := regexp.MustCompile(`\{class\}/(delete|archive|restore)$|/copy$|^DELETE \S+\{class\}$`)
 	for _, r := range rows() {
 		if !strings.Contains(r.request, "{class}") || stillDone.MatchString(r.request) {

@@ -36,6 +36,7 @@ func rows() []row {
 		classRows,
 		communityRows,
 		inboxRows,
+		peopleRows,
 		reuseRows,
 		signInRows,
 		solvingRows,
@@ -44,8 +45,8 @@ func rows() []row {
 
 var roleNames = [6]string{"guest", "non-solver", "solver", "moderator", "co-teacher", "assistant"}
 
-func (w *world) roles() [4]*webtest.Client {
-	return [4]*webtest.Client{w.Guest(), w.newcomer, w.solver, w.moderator}
+func (w *world) roles() [6]*webtest.Client {
+	return [6]*webtest.Client{w.Guest(), w.newcomer, w.solver, w.moderator, w.coTeacher, w.assistant}
 }
 
 func (w *world) send(client *webtest.Client, r row) webtest.Response {
@@ -66,8 +67,7 @@ func TestEveryRoute(t *testing.T) {
 	unlisted := w.Server.Routes()
 	site := w.Copy(t)
 	for _, r := range rows() {
-		roles := w.roles()
-		for role, client := range append(roles[:], w.coTeacher, w.assistant) {
+		for role, client := range w.roles() {
 			if r.want[role] == 0 && !strings.Contains(r.request, "{class}") {
 				continue
 			}
@@ -76,7 +76,7 @@ func TestEveryRoute(t *testing.T) {
 			if got := outcome(answer); got != r.want[role] {
 				t.Errorf("%s as %s: status %d, want %d\n%.300s", r.request, roleNames[role], got, r.want[role], answer.Text())
 			}
-			checkSafe(t, answer, client == w.solver || role >= len(roles) || client == w.moderator && strings.Contains(r.request, "/moderation/comments"))
+			checkSafe(t, answer, client == w.solver || client == w.coTeacher || client == w.assistant || client == w.moderator && strings.Contains(r.request, "/moderation/comments"))
 			contract.check(t, answer)
 			// Each request meets the world as it was made.
 			if answer.Request.Method != http.MethodGet && outcome(answer) != logIn && answer.Status < http.StatusBadRequest {

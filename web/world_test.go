@@ -47,6 +47,7 @@ var furnishings = []func(*testing.T, *world){
 	furnishAddresses,
 	furnishCommunity,
 	furnishClasses,
+	furnishPeople,
 	furnishInbox,
 	furnishRevisions,
 }

@@ -13,6 +13,7 @@ import (
 	"fmt"
 
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/web/internal/visit"
 	"github.com/fore-judge/fore/web/templates/ui"
@@ -23,6 +24,8 @@ type Settings struct {
 	Tokens []model.Token
 	// NewToken is the secret of a token that was just made.
 	NewToken string
+	// Classes says what deleting the account would do to each that it teaches.
+	Classes []classroom.Succession
 	// Why one of the forms was refused.
 	CurrentPasswordError, NewPasswordError, TokenError, DeleteError string
 	ProviderError, AddressError, AddressPasswordError, TypedAddress string

@@ -25,7 +25,7 @@ func TypedFields(form model.UnsentForm) []string {
 	hidden := []string{
 		visit.CSRFField, visit.FormKeyField, visit.ConfirmedField, visit.UnsentField, visit.DraftReceiptField,
 		"action", "advised", "answer_id", "direction", "earlier", "live", "next", "on", "part",
-		"ready", "revision", "shown", "through", "whole_class",
+		"ready", "previewed", "revision", "role", "shown", "through", "whole_class",
 	}
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(form.Fields)), func(name string) bool {
 		return slices.Contains(hidden, name) || strings.HasSuffix(name, "_shown") || visit.IsDraftStamp(name) || strings.Join(form.Fields[name], "") == ""

@@ -27,7 +27,7 @@ func AssignmentCSV(w Work, titles Titles) ([]byte, error) {
 		records = append(records, append(record, row.Total().String(), w.Assignment.Points().String(),
 			strconv.Itoa(row.LateParts()), strconv.Itoa(row.Unmarked()), row.Terms.Due.Format("2006-01-02 15:04 ")+row.Terms.Due.Location().String()))
 	}
-	return encodeCSV(records)
+	return encodeCSV(withIdentities(records, w.Students))
 }
 
 // gradeCell leaves an unmarked answer empty, so that it is not taken for a zero.
@@ -61,7 +61,7 @@ func ClassCSV(students []Student, assignments []Work) ([]byte, error) {
 		}
 		records = append(records, append(record, total.String(), possible.String(), strconv.Itoa(unmarked)))
 	}
-	return encodeCSV(records)
+	return encodeCSV(withIdentities(records, students))
 }
 
 // encodeCSV starts with a byte-order mark, without which Excel misreads UTF-8.

@@ -18,6 +18,8 @@ var (
 	ErrArchived            = errors.New("the class is archived")
 	ErrAlreadyStaff        = errors.New("the user is on the staff already")
 	ErrStudentJoiningStaff = errors.New("the user is a student of the class")
+	ErrMatchedAlready      = errors.New("the student has another entry of the roster")
+	ErrMatchTaken          = errors.New("the student or the entry is not free")
 	ErrNotCoTeacher        = errors.New("the user is not a co-teacher")
 	ErrTooManyLineComments = errors.New("too many comments on a submission")
 

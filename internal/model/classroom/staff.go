@@ -50,10 +50,19 @@ type StaffInvitation struct {
 	ExpiresAt time.Time
 }
 
-// A Succession says what becomes of a class if its owner's account is deleted.
+// A Succession says what becomes of a class if the account of one of its staff is deleted.
 type Succession struct {
-	ClassID int64
-	Class   string
-	// Heir names the co-teacher to whom it passes. Without one, the class is deleted.
+	Class string
+	// Owned says that the account is the owner's.
+	Owned bool
+	// Heir names who then owns the class. If nobody does, it is deleted.
 	Heir string
+}
+
+// An Extension is one student's own deadline for an assignment.
+type Extension struct {
+	AssignmentID int64
+	// Assignment is its title.
+	Assignment string
+	Until      time.Time
 }

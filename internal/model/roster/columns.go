@@ -60,7 +60,8 @@ func meaning(heading string) (f field, rank int, known bool) {
 	if len(heading) > maxName || strings.Contains(heading, "@") {
 		return 0, 0, false
 	}
-	key := fold(strings.Replace(heading, "#", "number", 1))
+	heading = strings.Replace(heading, "#", "number", 1)
+	key := fold(heading)
 	// A note in brackets is left out, as in "Email (required)".
 	bare, _, _ := strings.Cut(heading, "(")
 	keys := []string{key, fold(bare)}

@@ -70,7 +70,9 @@ func (f *File) skip(r row, why string) {
 }
 
 // summaries begin the rows that course systems and people put among the students, folded.
-const summaries = " pointspossible points maxpoints date duedate classaverage average mean total totals grandtotal sum count studenttest teststudent "
+const summaries = " pointspossible points maxpoints date duedate classaverage average mean total totals grandtotal sum count teststudent "
+
+func isSummary(text string) bool { return strings.Contains(summaries, " "+fold(text)+" ") }
 
 func (t table) isNoStudent(c columns, r row, p Person, unreadable error) bool {
 	filled := r.filled()
@@ -79,7 +81,9 @@ func (t table) isNoStudent(c columns, r row, p Person, unreadable error) bool {
 		return false
 	case p.Identity == classroom.Identity{} && unreadable == nil, slices.Equal(filled, t.header.filled()):
 		return true
-	case strings.Contains(summaries, " "+fold(filled[0])+" "), fold(p.Name) == "teststudent":
+	case isSummary(p.Name), fold(strings.Join(filled, "")) == "":
+		return true
+	case isSummary(filled[0]) && (p.Name == "" || strings.ContainsAny(p.Name, "0123456789")):
 		return true
 	}
 	// A remark stands in the first cell by itself, and unlike a name it has figures or signs.

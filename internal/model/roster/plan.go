@@ -31,6 +31,18 @@ type Plan struct {
 // Droppable returns the absent entries that no account is matched to.
 func (p Plan) Droppable() []Entry { return slices.DeleteFunc(slices.Clone(p.Absent), Entry.IsMatched) }
 
+// CheckSize fails with Conflict if the roster would grow too long, with or without the Droppable entries.
+func (p Plan) CheckSize(drop bool) error {
+	size := len(p.Changes) + len(p.Absent)
+	if drop {
+		size -= len(p.Droppable())
+	}
+	if size > MaxEntries {
+		return fault.Newf(fault.Conflict, "With those who are on it already, the roster would have %d students, and it can have at most %d.", size, MaxEntries)
+	}
+	return nil
+}
+
 // Merge finds each person's stored entry. What a file leaves empty stays as it is stored. It fails
 // with Conflict if that would mix two people up.
 func Merge(stored []Entry, people []Person) (Plan, error) {

@@ -3,6 +3,7 @@
 package roster
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -61,6 +62,15 @@ type Entry struct {
 
 // IsMatched reports whether an account is tied to the entry.
 func (e Entry) IsMatched() bool { return e.StudentID != 0 }
+
+// PrintedCode is the code in groups of four, for typing.
+func (e Entry) PrintedCode() string {
+	var groups []string
+	for group := range slices.Chunk([]byte(e.Code), 4) {
+		groups = append(groups, string(group))
+	}
+	return strings.ToUpper(strings.Join(groups, "-"))
+}
 
 // wordsOf splits text into its runs of letters and digits, in lower case and without accents.
 func wordsOf(text string) []string {

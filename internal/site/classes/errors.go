@@ -6,7 +6,6 @@ import (
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
-	"github.com/fore-judge/fore/internal/site/proposal"
 )
 
 // explain words the rules that the store checks. It returns any other error as it is.
@@ -24,7 +23,7 @@ func explain(err error) error {
 	case is(classroom.ErrTooManyProblems):
 		return fault.Newf(fault.Conflict, "A class can have at most %d private problems.", classroom.MaxProblems)
 	case is(model.ErrTooMuchUploaded):
-		return proposal.ErrNoRoomForFiles
+		return fault.Newf(fault.TooLarge, "The private problems and open proposals of a class's owner may have %d MiB of files in all. Delete one, or upload less.", model.MaxUploadedBytes>>20)
 	case is(classroom.ErrTooManyVersions):
 		return fault.Newf(fault.Conflict, "An answer can be handed in at most %d times.", classroom.MaxVersions)
 	case is(classroom.ErrTooManyStaff):
@@ -35,12 +34,16 @@ func explain(err error) error {
 		return fault.New(fault.Conflict, "You are on this class's staff already.")
 	case is(classroom.ErrStudentJoiningStaff):
 		return fault.New(fault.Conflict, "You are a student of this class, so you cannot be on its staff. Leave the class first.")
+	case is(classroom.ErrMatchedAlready):
+		return fault.New(fault.Conflict, "Your account is already matched to someone else on this class's roster, so this code was not used. If it is yours, tell your teacher.")
+	case is(classroom.ErrMatchTaken):
+		return fault.New(fault.Conflict, "The student or that entry has been matched meanwhile, or the entry was deleted. Nothing was changed.")
 	case is(classroom.ErrNotCoTeacher):
 		return fault.New(fault.Conflict, "A class can only be handed over to one of its co-teachers.")
 	case is(classroom.ErrTeacherJoining):
 		return fault.New(fault.Conflict, "You teach this class, so you cannot join it as a student.")
 	case is(classroom.ErrRemoved):
-		return fault.New(fault.Forbidden, "You were removed from this class. Only its teacher can let you back in.")
+		return fault.New(fault.Forbidden, "You were removed from this class. Only its teachers can let you back in.")
 	case is(classroom.ErrNoParts):
 		return fault.New(fault.Conflict, "Add a problem or a question before you publish the assignment.")
 	case is(classroom.ErrLastPart):

@@ -10,8 +10,8 @@ import (
 	"github.com/fore-judge/fore/internal/site/access"
 )
 
-// Invitation returns the class that a join code leads to, and whether the user is in it already.
-// Any user may ask. It fails with NotFound.
+// Invitation returns the class that a join code leads to, and whether using it would change nothing,
+// as the user is in it already. Any user may ask. It fails with NotFound.
 func (s *Service) Invitation(ctx context.Context, user *model.User, code string) (class classroom.Class, member bool, err error) {
 	if err := access.RequireUser(user); err != nil {
 		return class, false, err
@@ -19,14 +19,18 @@ func (s *Service) Invitation(ctx context.Context, user *model.User, code string)
 	if class, err = s.store.ClassByJoinCode(ctx, user.ID, code); err != nil {
 		return class, false, explainJoining(err)
 	}
-	if _, err = s.store.Class(ctx, user.ID, class.ID); errors.Is(err, model.ErrNotFound) {
-		return class, false, nil
+	if class.Role == "" && class.IsArchived() {
+		return class, false, ErrArchived
+	} else if class.Role != classroom.Learner {
+		return class, class.Teaches, nil
 	}
-	return class, err == nil, err
+	unused, err := s.store.IsUnusedPersonalCode(ctx, code)
+	return class, !unused, err
 }
 
 // Join enrols any user who has the code, and returns the class's ID. It fails with NotFound, with
-// Forbidden for a removed student, and with Conflict for the teacher or a full class.
+// Forbidden for a removed student or an archived class, and with Conflict for the staff, a full class,
+// or a personal code if the user has another entry of the roster.
 func (s *Service) Join(ctx context.Context, user *model.User, code string) (int64, error) {
 	if err := access.RequireUser(user); err != nil {
 		return 0, err
@@ -37,7 +41,7 @@ func (s *Service) Join(ctx context.Context, user *model.User, code string) (int6
 
 func explainJoining(err error) error {
 	if errors.Is(err, model.ErrNotFound) {
-		return fault.New(fault.NotFound, "This join link does not work. It may have been reset: ask your teacher for the current one.")
+		return fault.New(fault.NotFound, "This join link or code does not work. It may have been mistyped, reset or used already: ask your teacher for the current one.")
 	}
 	return explain(err)
 }
@@ -70,7 +74,7 @@ func (c *Class) ResetJoinCode(ctx context.Context) error {
 	return c.store.ResetJoinCode(ctx, c.Info.ID)
 }
 
-// Remove shuts a student out. It needs Manage. One who is not enrolled is not found.
+// Remove shuts out a student, or one who has left. It needs Manage. Anyone else is not found.
 func (c *Class) Remove(ctx context.Context, studentID int64) error {
 	if err := c.require(Manage); err != nil {
 		return err

@@ -16,13 +16,14 @@ func (h handlers) settings(c echo.Context) error {
 
 func (h handlers) showSettings(c echo.Context, status int, view templates.Settings) error {
 	ctx, userID := c.Request().Context(), handlerkit.UserID(c)
-	var errs [5]error
+	var errs [6]error
 	var hasPassword bool
 	view.Tokens, errs[0] = h.Accounts.Tokens(ctx, userID)
 	view.Mail, errs[1] = h.Mail.Settings(ctx, userID)
 	view.Linked, errs[2] = h.SignIn.Linked(ctx, userID)
 	view.Confirmed, errs[3] = h.Confirmed(c)
 	hasPassword, errs[4] = h.Accounts.HasPassword(ctx, userID)
+	view.Classes, errs[5] = h.Classes.Successions(ctx, handlerkit.User(c))
 	if err := errors.Join(errs[:]...); err != nil {
 		return err
 	}

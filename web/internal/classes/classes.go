@@ -19,6 +19,7 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 
 	r = r.Group("/classes", handlerkit.RequireUser)
 	r.POST("", a.unscoped(a.createClass), write)
+	r.GET("/join", a.unscoped(a.enterCode))
 	r.GET("/join/:code", a.unscoped(a.showJoin))
 	r.POST("/join/:code", a.unscoped(a.join), change)
 
@@ -48,6 +49,8 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	s.AllowUploads(class, http.MethodPost, "/problems/:name", mayUpload)
 
 	a.registerReuse(class)
+	a.registerStaff(r, class)
+	a.registerRoster(class)
 	a.registerAssignment(class.Group("/assignments/:assignment"))
 }
 

@@ -13,9 +13,11 @@ import (
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
-func sendCSV(r request, title string, file []byte) error {
+func sendCSV(r request, title string, file []byte) error { return sendTable(r, title, "grades", file) }
+
+func sendTable(r request, title, what string, file []byte) error {
 	words := strings.FieldsFunc(strings.ToLower(title), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
-	name := cmp.Or(strings.Join(words, "-"), "class") + "-grades.csv"
+	name := cmp.Or(strings.Join(words, "-"), "class") + "-" + what + ".csv"
 	r.Response().Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 	return r.Blob(http.StatusOK, "text/csv; charset=utf-8", file)
 }

@@ -1,13 +1,28 @@
 package classes
 
 import (
+	"net/url"
+	"path"
+	"strings"
+
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates"
 	"github.com/fore-judge/fore/web/templates/classpage"
 )
 
+const joinLinks = "/classes/join/"
+
 func (a area) joinLink(r request) string {
-	return a.AbsoluteURL(r.Context, "/classes/join/"+r.Class.JoinCode)
+	return a.AbsoluteURL(r.Context, joinLinks+r.Class.JoinCode)
+}
+
+// enterCode takes a typed code, or a whole link, to its page.
+func (a area) enterCode(r request) error {
+	code := path.Base("/" + strings.TrimSpace(r.QueryParam("code")))
+	if strings.Trim(code, "/.") == "" {
+		return a.Redirect(r.Context, "/classes", "")
+	}
+	return a.Redirect(r.Context, joinLinks+url.PathEscape(code), "")
 }
 
 func (a area) showJoin(r request) error {
@@ -31,11 +46,11 @@ func (a area) leave(r request) error {
 }
 
 func (a area) showStudents(r request) error {
-	enrolled, removed, err := r.class.Students(r.ctx)
+	people, err := r.class.People(r.ctx)
 	if err != nil {
 		return err
 	}
-	return a.render(r, classpage.Students(r.Scope, enrolled, removed, a.joinLink(r)))
+	return a.render(r, classpage.People(r.Scope, people, a.joinLink(r)))
 }
 
 func (a area) resetLink(r request) error {

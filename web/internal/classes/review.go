@@ -66,5 +66,9 @@ func (a area) endExtension(r request) error {
 			Consequence: "The student goes back to the class's deadline, and what they handed in after it counts as late.",
 		})
 	}
-	return a.redirect(r, r.assignment.EndExtension(r.ctx, r.student), r.StudentURL(r.student), "The extension is removed.")
+	next := r.StudentURL(r.student)
+	if r.FormValue("next") == "students" {
+		next = r.ClassURL("/students")
+	}
+	return a.redirect(r, r.assignment.EndExtension(r.ctx, r.student), next, "The extension is removed.")
 }

@@ -37,6 +37,7 @@ func contents() []group {
 			{"grading", "Hidden cases, comparing, randomness and steps."},
 			{"importing", "Bring a course from Exercism or Kattis."},
 			{"classes", "Assignments, deadlines, late work and marks."},
+			{"class-people", "Students, rosters, co-teachers and assistants."},
 			{"class-reuse", "Copying for next term, many problems at once, and a course in git."},
 		}},
 		{"Running and building Fore", []entry{

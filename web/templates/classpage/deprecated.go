@@ -7,6 +7,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
+	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -26,4 +27,11 @@ func StudentsAssignment(s Scope, row classroom.Row, answers map[int64]classroom.
 		boxes[id] = ui.OpenDraft(sheet, "")
 	}
 	return OwnWork(s, row, answers, boxes)
+}
+
+// Students shows who is in a class and who was removed.
+//
+// Deprecated: Use People, which also shows the roster.
+func Students(s Scope, enrolled, removed []classroom.Student, joinLink string) templ.Component {
+	return People(s, classes.People{Enrolled: enrolled, Removed: removed}, joinLink)
 }

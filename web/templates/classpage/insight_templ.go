@@ -364,7 +364,7 @@ func alikePair(s Scope, part classroom.Part, pair AlikePair, open bool) templ.Co
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = student(s.HistoryURL(solution.Student.ID, part.ID), solution.Student.Name).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = student(s.HistoryURL(solution.Student.ID, part.ID), solution.Student.DisplayName()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -400,7 +400,7 @@ func alikePair(s Scope, part classroom.Part, pair AlikePair, open bool) templ.Co
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Disclosure(fmt.Sprintf("%s and %s · %d%% alike", pair.Solutions[0].Student.Name, pair.Solutions[1].Student.Name, pair.Percent), open).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Disclosure(fmt.Sprintf("%s and %s · %d%% alike", pair.Solutions[0].Student.DisplayName(), pair.Solutions[1].Student.DisplayName(), pair.Percent), open).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -76,6 +76,14 @@ func (s Scope) with(a classroom.Assignment) Scope {
 	return s
 }
 
+// stage says where the assignment stands. Archiving closes it.
+func (s Scope) stage(terms classroom.Terms) label {
+	if s.Class.IsArchived() && !s.Assignment.IsDraft() {
+		return label{ui.Neutral, "Closed"}
+	}
+	return stage(s.Assignment, terms, s.Now)
+}
+
 func (s Scope) isMissing(part classroom.Part) bool {
 	return !part.IsWritten() && s.Titles[part.Problem] == ""
 }
@@ -90,21 +98,24 @@ func PartAnchor(part classroom.Part) string { return fmt.Sprintf("part-%d", part
 func problemURL(slug string) string { return "/problems/" + url.PathEscape(slug) }
 
 func (s Scope) classTabs(current string) []ui.Link {
-	return tabs(s.ClassURL, current, [][2]string{
-		{"Assignments", ""}, {"Students", "/students"}, {"Problems", "/problems"}, {"Settings", "/settings"},
+	return s.tabs(s.ClassURL, current, [][2]string{
+		{"Assignments", ""}, {"Students", "/students"}, {"Staff", "/staff"}, {"Problems", "/problems"}, {"Settings", "/settings"},
 	})
 }
 
 func (s Scope) assignmentTabs(current string) []ui.Link {
-	return tabs(s.URL, current, [][2]string{
+	return s.tabs(s.URL, current, [][2]string{
 		{"Grades", ""}, {"Marking", "/answers"}, {"Failures", "/failures"}, {"Alike", "/alike"}, {"Edit", "/edit"}, {"Copy", "/copy"},
 	})
 }
 
-func tabs(address func(string) string, current string, labelsAndPaths [][2]string) []ui.Link {
-	links := make([]ui.Link, len(labelsAndPaths))
-	for i, tab := range labelsAndPaths {
-		links[i] = ui.Link{Label: tab[0], URL: address(tab[1]), Current: tab[1] == current}
+// tabs leaves out those that the viewer may not open.
+func (s Scope) tabs(address func(string) string, current string, labelsAndPaths [][2]string) (links []ui.Link) {
+	needs := map[string]classes.Permission{"/problems": classes.Oversee, "/settings": classes.Oversee, "/edit": classes.Author}
+	for _, tab := range labelsAndPaths {
+		if s.May(needs[tab[1]]) {
+			links = append(links, ui.Link{Label: tab[0], URL: address(tab[1]), Current: tab[1] == current})
+		}
 	}
 	return links
 }

@@ -134,6 +134,7 @@ func summarize(rows []classroom.Row) (s summary) {
 		total += row.Total()
 	}
 	s.students = len(rows)
-	s.mean = total / classroom.Points(max(len(rows), 1))
+	count := classroom.Points(max(len(rows), 1))
+	s.mean = (total + count/2) / count
 	return s
 }
