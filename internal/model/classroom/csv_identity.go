@@ -18,18 +18,31 @@ func withIdentities(records [][]string, students []Student) [][]string {
 func identityHeader() []string { return []string{"Real name", "Student number", "Email"} }
 
 func (i Identity) cells() []string {
-	cells := []string{i.Name, i.Number, i.Address}
-	for j, cell := range cells {
-		if !shownAsTyped().MatchString(cell) {
-			cells[j] = asText(cell)
-		}
+	name, number, address := i.Name, i.Number, i.Address
+	if name != "" {
+		name = asText(name)
 	}
-	return cells
+	if address != "" && !plainAddress().MatchString(address) {
+		address = asText(address)
+	}
+	switch {
+	case number == "" || plainNumber().MatchString(number):
+	case harmlessNumber().MatchString(number):
+		// A spreadsheet would show an apostrophe as part of the number, which then matches no other list.
+		number = `="` + number + `"`
+	default:
+		number = asText(number)
+	}
+	return []string{name, number, address}
 }
 
-// shownAsTyped matches what needs no apostrophe although it begins with no letter: nothing, a number
-// that a spreadsheet neither shortens nor rounds, and an address.
-var shownAsTyped = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(|[1-9]\d{0,10}|\w[\w.+-]*@[\w.-]+)$`) })
+var (
+	plainAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\w[\w.+-]*@[\w.-]+$`) })
+	// plainNumber is one that a spreadsheet neither shortens nor rounds.
+	plainNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[1-9]\d{0,10}$`) })
+	// harmlessNumber has nothing that could end a quoted text or a cell.
+	harmlessNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d[\w./ -]*$`) })
+)
 
 // A PersonalCode lets one student of a roster join.
 type PersonalCode struct {

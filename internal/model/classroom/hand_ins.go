@@ -74,12 +74,6 @@ func HandInsCSV(all []HandIn, titles Titles) ([]byte, error) {
 	records := [][]string{{
 		"File", "Student", "Name", "Student number", "Part", "Title", "Received", "Timing", "Result", "Counts", "Points for the part", "Out of",
 	}}
-	text := func(cell string) string {
-		if cell == "" {
-			return ""
-		}
-		return asText(cell)
-	}
 	for _, h := range all {
 		result, counts, student := cmp.Or(h.Verdict, "being judged"), "", h.Row.Student
 		if h.Grade.Part.IsWritten() {
@@ -90,8 +84,9 @@ func HandInsCSV(all []HandIn, titles Titles) ([]byte, error) {
 		if h.Counts() {
 			counts = "yes"
 		}
+		identity := student.Identity.cells()
 		records = append(records, []string{
-			h.Path, text(student.Name), text(student.Identity.Name), text(student.Identity.Number), strconv.Itoa(h.Number), text(titles.Name(h.Grade.Part)),
+			h.Path, asText(student.Name), identity[0], identity[1], strconv.Itoa(h.Number), asText(titles.Name(h.Grade.Part)),
 			h.Try.ReceivedAt.In(h.Row.Terms.Due.Location()).Format(time.RFC3339), timings[h.Try.Timing], result, counts,
 			gradeCell(h.Grade), h.Grade.Part.Points.String(),
 		})

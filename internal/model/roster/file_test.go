@@ -73,7 +73,7 @@ de Vries,Jan,jan@example.edu,`, noNumber},
 		"a summary's namesake": {"ID,Surname,Forename\n10,Points Possible,\n1,Sum,Wai\n```", "Wai Sum|1|\n"},
 		"namesakes":            {"Name,ID,Email\nLi Wei,1,n/a\nLi Wei,2,", "Li Wei|1|\nLi Wei|2|\n"},
 		"a parent's address":   {"Name,Parent email,School email\nJan,dad@example.org,jan@example.edu", "Jan||jan@example.edu\n"},
-		"our own grades":       {"Student,Total,Real name,Student number,Email\nzed,1,Zoë O'Neil,'007,zoe@example.edu\njdv,2,Jan de Vries,1234,jan@example.edu", both},
+		"our own grades":       {"Student,Total,Real name,Student number,Email\nzed,1,Zoë O'Neil,\"=\"\"007\"\"\",zoe@example.edu\njdv,2,Jan de Vries,1234,jan@example.edu", both},
 	} {
 		f := read(t, c.file)
 		if got := listed(f.People); got != c.want {

@@ -46,17 +46,17 @@ func TestAVerifiedAddressMatchesInAnyOrder(t *testing.T) {
 	s.wantGrades(t, "ann,,,", "ben,,,")
 
 	s.saveRoster(canvasRoster)
-	s.wantGrades(t, "ben,,,", "ann,Ann Zimmer,'0071,Ann@example.edu")
+	s.wantGrades(t, "ben,,,", `ann,Ann Zimmer,"=""0071""",Ann@example.edu`)
 	s.teacher.Get(s.class+"/students").Says("Joined, but not on the roster", "Not joined yet", longName)
 	maxi.Get(s.class).Is(http.StatusNotFound)
 	s.verify(t, s.ben, "ben@example.edu")
 	maxi.Post(s.join)
-	s.wantGrades(t, "ben,Ben Adler,72,ben@example.edu", "max,"+longName+",73,max@example.edu", "ann,Ann Zimmer,'0071,Ann@example.edu")
+	s.wantGrades(t, "ben,Ben Adler,72,ben@example.edu", "max,"+longName+",73,max@example.edu", `ann,Ann Zimmer,"=""0071""",Ann@example.edu`)
 
 	// Neither a changed line nor a missing one loses a match, and unmatching outlasts an upload.
 	location(s.teacher.Post(studentPath(s.class, s.ben) + "/unmatch"))
 	s.saveRoster("Name;Student ID;Email\nAnn Young;71;young@example.edu\nBen Adler;72;ben@example.edu\nNew Comer;74;")
-	s.wantGrades(t, "ann,Ann Young,'0071,young@example.edu", "ben,,,", "max,"+longName+",73,max@example.edu")
+	s.wantGrades(t, `ann,Ann Young,"=""0071""",young@example.edu`, "ben,,,", "max,"+longName+",73,max@example.edu")
 	s.saveRoster("Name\nBen Adler", "drop", "on")
 	s.teacher.Get(s.class+"/students").Says("Ann Young", "Ben Adler").Lacks("New Comer")
 
@@ -87,7 +87,7 @@ func TestAPersonalCodeWorksOnce(t *testing.T) {
 	entry := strings.TrimRight(strings.TrimPrefix(page.Find(`value="\d+">Ben`), `value="`), `">Ben`)
 	location(s.teacher.Send(page.Form("Match").With("entry", entry)))
 	s.teacher.Post(studentPath(s.class, eve)+"/match", "entry", entry).Is(http.StatusConflict)
-	s.wantGrades(t, "ben,Ben Adler,72,ben@example.edu", "eve,,,", "ann,Ann Zimmer,'0071,Ann@example.edu")
+	s.wantGrades(t, "ben,Ben Adler,72,ben@example.edu", "eve,,,", `ann,Ann Zimmer,"=""0071""",Ann@example.edu`)
 
 	old := linkOf(longName)
 	location(s.teacher.Post(s.class + "/codes/revoke"))
