@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"io"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -87,16 +86,21 @@ func TestNoRouteShowsAStudentAnothersNameWorkOrMarks(t *testing.T) {
 		answer.Marked, answer.Mark, answer.Feedback = true, 73159, "rivalFeedback"
 		must(0, db.MarkAnswer(ctx, answer))(t)
 	}
-	secrets := []string{"Matched Realname", "Waiting Realname", spoiler, "731.59", "rivalFeedback"}
+	secrets := []string{"Matched Realname", "Waiting Realname", spoiler, "731.59", "rivalFeedback", w.rival.Name}
 	for _, p := range worldRoster {
 		secrets = append(secrets, p.Number, p.Address)
 	}
 	found := func(reader *webtest.Client) map[string]string {
 		where := map[string]string{}
 		for _, r := range rows() {
-			if strings.HasPrefix(r.request, "GET ") {
-				text := unzipped(t, w.send(reader, r).Body)
-				for _, secret := range slices.DeleteFunc(slices.Clone(secrets), func(s string) bool { return !strings.Contains(text, s) }) {
+			// A refused change may show a page too, and leaves the world as it is.
+			if !strings.HasPrefix(r.request, "GET ") && (reader != w.newcomer || r.want[1] < http.StatusBadRequest || !strings.Contains(r.request, "{class}")) {
+				continue
+			}
+			text := unzipped(t, w.send(reader, r).Body)
+			for _, secret := range secrets {
+				// An account's name is public, but not that it is in the class.
+				if strings.Contains(text, secret) && (secret != w.rival.Name || strings.Contains(r.request, "/classes")) {
 					where[secret] = r.request
 				}
 			}
