@@ -17,7 +17,7 @@ func TestJoiningAndLeaving(t *testing.T) {
 	cat.Get(s.class).Is(http.StatusNotFound)
 
 	location(s.teacher.Post(s.class + "/link"))
-	cat.Post(s.join).Is(http.StatusNotFound).Says("may have been reset")
+	cat.Post(s.join).Is(http.StatusNotFound).Says("may have been mistyped, reset")
 	join := s.teacher.Get(s.class + "/students").Find(`/classes/join/\w+`)
 
 	s.ann.Solve(webtest.Slug, webtest.Solution)

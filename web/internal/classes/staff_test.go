@@ -64,8 +64,8 @@ func TestTheStaffShareAPrivateProblem(t *testing.T) {
 		member.API(http.MethodGet, problem+"/comments", "").Is(http.StatusOK).Says(question)
 		member.Get("/inbox").Says(question)
 	}
-	cora.API(http.MethodGet, "/me/export", "").Says("Count the sixes", "Dice club")
-	tom.API(http.MethodGet, "/me/export", "").Says("assistant").Lacks("Count the sixes")
+	cora.API(http.MethodGet, "/me/export", "").Says("title: Count the sixes", "Dice club")
+	tom.API(http.MethodGet, "/me/export", "").Says("assistant").Lacks("title: Count the sixes")
 	tom.Post(s.class + "/staff/leave").RedirectsTo("/classes")
 	tom.Get(problem).Is(http.StatusNotFound)
 	tom.Get("/inbox").Lacks(question)
