@@ -2,7 +2,7 @@ package web_test
 
 import (
 	"cmp"
-	"os"
+	"fmt"
 	"runtime"
 	"strings"
 	"testing"
@@ -10,6 +10,15 @@ import (
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/testing/webtest"
 )
+
+// chain returns declarations of which each builds on the last. In step, %[1]d is its own number and %[2]d the last's.
+func chain(first, step string, steps int) string {
+	lines := []string{first}
+	for i := range steps {
+		lines = append(lines, fmt.Sprintf(step, i+1, i))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
 
 // It is not parallel, since it counts what the whole process allocates.
 func TestCostlyCodeGetsAClearAnswerEverywhere(t *testing.T) {
@@ -21,8 +30,15 @@ func TestCostlyCodeGetsAClearAnswerEverywhere(t *testing.T) {
 	site := webtest.New(t)
 	user := site.User("gopher")
 	user.Solve(webtest.Slug, webtest.Solution)
-	for name, refusal := range map[string]string{"generic-cycle": "instantiation cycle", "generic-fan": "more than 20000 ways", "huge-constant": ""} {
-		code := webtest.Solution + string(must(os.ReadFile("testdata/costly/has-two-pair."+name+".go"))(t))
+	for name, costly := range map[string]struct{ code, refusal string }{
+		"endless-instances": {"func deeper[E any]() { deeper[*E]() }\n", "instantiation cycle"},
+		"many-instances": {
+			chain("func level0[E any]() {}", "func level%[1]d[E any]() { level%[2]d[*E](); level%[2]d[[1]E]() }", 26) + "var _ = level26[bool]\n",
+			"more than 20000 ways",
+		},
+		"long-constant": {chain(`const text0 = "ab"`, "const text%[1]d = text%[2]d + text%[2]d + text%[2]d + text%[2]d", 12) + "var kept = text12\n", ""},
+	} {
+		code, refusal := webtest.Solution+"\n"+costly.code, costly.refusal
 		ask := func(route, body, want string) {
 			t.Helper()
 			var before, after runtime.MemStats
@@ -38,9 +54,9 @@ func TestCostlyCodeGetsAClearAnswerEverywhere(t *testing.T) {
 		ask(path+"/submit", webtest.CodeJSON(code), cmp.Or(refusal, `"verdict":"accepted"`))
 		ask(path+"/trace", webtest.JSON(apiv1.TraceRequest{Code: &code, Test: new(0)}), cmp.Or(refusal, `"got":"2"`))
 		ask("/eval", webtest.CodeJSON(code+"\nfunc main() { fmt.Print(6 * 7) }"), cmp.Or(refusal, `"stdout":"42"`))
-		ask("/format", webtest.CodeJSON(code), `func HasTwoPair(dice []int) bool {\n\tvar counts`)
-		typed := code + "\nvar _ = HasTw"
-		ask("/complete", webtest.JSON(apiv1.Cursor{Code: &typed, Offset: new(len(typed))}), "HasTwoPair")
+		ask("/format", webtest.CodeJSON(code), `func CountSixes(dice []int) int {\n\ttotal := 0`)
+		typed := code + "\nvar _ = CountSi"
+		ask("/complete", webtest.JSON(apiv1.Cursor{Code: &typed, Offset: new(len(typed))}), "CountSixes")
 		if refusal == "" {
 			ask(path+"/advice", webtest.CodeJSON(code), `"notes"`)
 		} else {
