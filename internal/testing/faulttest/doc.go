@@ -3,5 +3,5 @@
 //
 // The long form is
 //
-//	go test ./internal/testing/faulttest -kills 50
+//	go test ./internal/testing/faulttest -run ServerKilled -v -timeout 3h -kills 1000
 package faulttest

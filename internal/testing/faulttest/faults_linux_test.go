@@ -23,7 +23,7 @@ var noToolchain = []string{"PATH=/nonexistent"}
 // strikes calls strike the number of times asked for, each at some moment under load.
 func strikes(l *load, strike func()) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range *kills {
+	for i := 0; i < *kills && !l.site.t.Failed(); i++ {
 		l.advance(1 + random.IntN(users))
 		time.Sleep(time.Duration(random.IntN(100)) * time.Millisecond)
 		strike()
@@ -31,22 +31,34 @@ func strikes(l *load, strike func()) {
 	l.advance(1)
 }
 
+// killsInARow is well below the ten after which the server takes a job to be what kills it, and gives that up.
+const killsInARow = 5
+
 func TestServerKilledUnderLoad(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	server := s.serve(nil)
 	server.await("native engine is ready")
+	s.compiles = true
 	l := s.startLoad()
+	until(t, "a quick rejection and a draft are acknowledged", func() bool { return l.unchecked.Load() > 0 && l.draftsSaved.Load() > 0 })
 	go s.post(t.Context(), 0, "run", sleepyCode)
+	killed := 0
 	strikes(l, func() {
 		if len(server.family()) < 2 {
 			t.Error("the server has no children, so their ending proves nothing")
 		}
 		server.end(syscall.SIGKILL)
 		server = s.serve(nil)
+		if killed++; killed%killsInARow == 0 {
+			l.rest()
+			t.Logf("%d kills, %d submissions", killed, len(l.soFar()))
+		}
 		go s.post(t.Context(), 0, "run", sleepyCode)
 	})
 	acknowledged := l.stop()
+	t.Logf("%d rejections were acknowledged before their check", l.unchecked.Load())
+	l.auditDrafts()
 	s.drain()
 	server.end(syscall.SIGKILL)
 	s.audit(acknowledged)
@@ -77,6 +89,7 @@ func TestWorkersKilledAndNATSRestarted(t *testing.T) {
 		nats.Restart()
 	})
 	acknowledged := l.stop()
+	l.auditDrafts()
 	s.drain()
 	s.audit(acknowledged)
 	if status := worker.end(syscall.SIGTERM); status != 0 {

@@ -7,14 +7,21 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
-// A load is every user submitting right and wrong code, one after another.
+// A load is every user submitting right and wrong code, quickly and not, one after another, and saving drafts.
 type load struct {
 	site    *site
 	cancel  context.CancelFunc
 	senders sync.WaitGroup
+	// resting holds back new submissions.
+	resting atomic.Bool
+	// unchecked counts the rejections that were acknowledged before the compiler had checked them.
+	unchecked, draftsSaved atomic.Int64
+	// revisions are those that were last acknowledged. Only the user's own saver uses them while the load runs.
+	revisions [users][draftsEach]int
 
 	mu           sync.Mutex
 	acknowledged []string
@@ -27,6 +34,7 @@ func (s *site) startLoad() *load {
 	l := &load{site: s, cancel: cancel}
 	for user := range users {
 		l.senders.Go(func() { l.send(ctx, user) })
+		l.senders.Go(func() { l.saveDrafts(ctx, user) })
 	}
 	s.t.Cleanup(func() { l.stop() })
 	return l
@@ -34,8 +42,14 @@ func (s *site) startLoad() *load {
 
 func (l *load) send(ctx context.Context, user int) {
 	for n := 0; ctx.Err() == nil; n++ {
+		for l.resting.Load() && ctx.Err() == nil {
+			time.Sleep(10 * time.Millisecond)
+		}
 		code := fmt.Sprintf("%s // %d/%d", []string{rightCode, wrongCode}[(user+n)%2], user, n)
-		r := l.site.post(ctx, user, "submit", code)
+		r := l.site.post(ctx, user, []string{"submit?quick=true", "submit"}[n/2%2], code)
+		if r.Checking {
+			l.unchecked.Add(1)
+		}
 		if r.status == http.StatusOK || strings.Contains(r.Error.Message, "saved as submission") {
 			l.mu.Lock()
 			l.acknowledged = append(l.acknowledged, code)
@@ -54,6 +68,13 @@ func (l *load) soFar() []string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return slices.Clone(l.acknowledged)
+}
+
+// rest lets the server work off all that it owes.
+func (l *load) rest() {
+	l.resting.Store(true)
+	defer l.resting.Store(false)
+	l.site.drain()
 }
 
 // advance waits for n more submissions to be acknowledged.

@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/store"
 )
@@ -38,6 +39,8 @@ type site struct {
 	t        *testing.T
 	database string
 	tokens   []string
+	// compiles says that there is a toolchain, so that every verdict must end as the compiler's.
+	compiles bool
 	// url is nil until there is a server.
 	url atomic.Pointer[string]
 }
@@ -90,15 +93,24 @@ func (s *site) awaitReadiness(status int, words string) {
 
 // A reply is what the API answered. Its status is 0 if the connection broke.
 type reply struct {
-	status  int
-	Verdict model.Verdict
-	Error   struct{ Message string }
+	status   int
+	Verdict  model.Verdict
+	Checking bool
+	Drafts   []apiv1.TextDraft
+	Error    struct{ Message string }
 }
 
 // post sends code to has-two-pair's run or submit route.
-func (s *site) post(ctx context.Context, user int, route, code string) (r reply) {
-	body, _ := json.Marshal(map[string]string{"code": code})
-	request, _ := http.NewRequestWithContext(ctx, http.MethodPost, *s.url.Load()+"/api/v1/problems/has-two-pair/"+route, bytes.NewReader(body))
+func (s *site) post(ctx context.Context, user int, route, code string) reply {
+	return s.call(ctx, user, http.MethodPost, "/problems/has-two-pair/"+route, apiv1.Code{Code: &code})
+}
+
+func (s *site) call(ctx context.Context, user int, method, path string, content any) (r reply) {
+	var body []byte
+	if content != nil {
+		body, _ = json.Marshal(content)
+	}
+	request, _ := http.NewRequestWithContext(ctx, method, *s.url.Load()+apiv1.Prefix+path, bytes.NewReader(body))
 	request.Header.Set("Authorization", "Bearer "+s.tokens[user])
 	request.Header.Set("Content-Type", "application/json")
 	response, err := http.DefaultClient.Do(request)
@@ -106,7 +118,7 @@ func (s *site) post(ctx context.Context, user int, route, code string) (r reply)
 		return reply{}
 	}
 	defer response.Body.Close()
-	if json.NewDecoder(response.Body).Decode(&r) != nil {
+	if response.StatusCode != http.StatusNoContent && json.NewDecoder(response.Body).Decode(&r) != nil {
 		return reply{}
 	}
 	r.status = response.StatusCode
@@ -167,9 +179,9 @@ func (s *site) auditSubmission(db *store.Store, sub store.Submission) (accepted 
 	if strings.HasPrefix(sub.Code, rightCode) {
 		want = model.Accepted
 	}
-	if current != 1 || sub.Result.Verdict != want || sub.Confirming {
-		s.t.Errorf("submission %d has %d current judgements and verdict %q (%s), confirming %v; want %q",
-			sub.ID, current, sub.Result.Verdict, sub.Result.Message, sub.Confirming, want)
+	if current != 1 || sub.Result.Verdict != want || sub.Confirming || sub.Unconfirmed != nil || s.compiles && !sub.Result.Confirmed {
+		s.t.Errorf("submission %d has %d current judgements and verdict %q (%s), confirming %v, confirmed %v; want %q",
+			sub.ID, current, sub.Result.Verdict, sub.Result.Message, sub.Confirming, sub.Result.Confirmed, want)
 	}
 	return want == model.Accepted
 }
