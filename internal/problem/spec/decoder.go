@@ -16,8 +16,9 @@ type Decoder struct {
 	places places
 
 	warnings Faults
-	// mentionsFloats and mentionsAny say whether the file names such a type at all.
-	mentionsFloats, mentionsAny bool
+	// mentionsFloats and mentionsAny say whether the file names such a type at all. Searching
+	// a whole file is slow, so ask them last.
+	mentionsFloats, mentionsAny func() bool
 
 	// folder holds the files beside the problem's, and is nil if there are none.
 	folder       fs.FS
@@ -27,7 +28,9 @@ type Decoder struct {
 }
 
 func newDecoder(file string) *Decoder {
-	return &Decoder{file: file, places: places{}, files: map[string][]byte{}}
+	d := &Decoder{file: file, places: places{}, files: map[string][]byte{}}
+	d.lookForTypesIn("")
+	return d
 }
 
 func (d *Decoder) failAt(at Position, format string, args ...any) {

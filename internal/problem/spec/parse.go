@@ -29,7 +29,8 @@ func (f Format) ParsePartly(folder fs.FS, file string, data []byte) (*Problem, F
 	if !ok || !f.findNamedKind(d, root, p) {
 		return nil, d.faults
 	}
-	p.Text, d.mentionsFloats, d.mentionsAny = text, floatType().MatchString(text), anyType().MatchString(text)
+	p.Text = text
+	d.lookForTypesIn(text)
 	if d.visit(f.problem(d, p), "", root); root.Kind != MapLiteral {
 		return nil, d.faults
 	}

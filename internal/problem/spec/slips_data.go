@@ -2,6 +2,7 @@ package spec
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -28,7 +29,7 @@ func (d *Decoder) doubtValue(l Literal) {
 		d.doubtPairs(l.Items)
 	case l.Kind == NumberLiteral && looksOctal().MatchString(l.Text):
 		d.warnAt(l.Position, "%s is read as a decimal number, though Go would read it as octal; drop the leading zero, or begin with 0o", abbreviate(l.Text))
-	case l.Kind == NumberLiteral && !d.mentionsFloats && looksGrouped().MatchString(l.Text):
+	case l.Kind == NumberLiteral && looksGrouped().MatchString(l.Text) && !d.mentionsFloats():
 		d.warnAt(l.Position, "the point in %s is read as a decimal point; write thousands as 1000 or 1_000", l.Text)
 	case l.Kind != StringLiteral:
 	case w.spaced != "":
@@ -42,6 +43,11 @@ func (d *Decoder) doubtValue(l Literal) {
 	}
 }
 
+func (d *Decoder) lookForTypesIn(text string) {
+	d.mentionsFloats = sync.OnceValue(func() bool { return floatType().MatchString(text) })
+	d.mentionsAny = sync.OnceValue(func() bool { return anyType().MatchString(text) })
+}
+
 func (d *Decoder) doubtPlainText(l Literal) {
 	switch {
 	case curlyAtAnEnd().MatchString(l.Text):
@@ -50,7 +56,7 @@ func (d *Decoder) doubtPlainText(l Literal) {
 		d.warnAt(l.Position, `YAML joins these lines into the one value %q; a comma or "- " may be missing, and text of several lines needs a | block`, abbreviate(l.Text))
 	case goEscape().MatchString(l.Text) && !windowsPath().MatchString(l.Text):
 		d.warnOfBackslash(l)
-	case d.mentionsAny && withMinus(l).Kind == NumberLiteral:
+	case withMinus(l).Kind == NumberLiteral && d.mentionsAny():
 		d.warnAt(l.Position, "%s begins with a dash that is not the minus sign -, so as an any it is a string", abbreviate(l.Text))
 	case strings.ContainsFunc(l.Text, func(r rune) bool { return r == 0x200b || r == 0xfeff || r != ' ' && unicode.Is(unicode.Zs, r) }):
 		d.warnAt(l.Position, "%+q holds a no-break or zero-width space; remove it or, to keep it, put the value in quotes", abbreviate(l.Text))
