@@ -3,5 +3,5 @@
 //
 // The long form is
 //
-//	go test ./internal/testing/faulttest -run ServerKilled -v -timeout 3h -kills 1000
+//	go test ./internal/testing/faulttest -run ServerKilled -v -timeout 1h -kills 1000 -sites 5 -run-every 5
 package faulttest

@@ -24,7 +24,7 @@ func draftText(user, draft, revision int) string {
 func (l *load) saveDrafts(ctx context.Context, user int) {
 	for revision := 1; ctx.Err() == nil; revision++ {
 		time.Sleep(75 * time.Millisecond)
-		if !l.checkDrafts(ctx, user) {
+		if l.resting.Load() || !l.checkDrafts(ctx, user) {
 			continue
 		}
 		draft := revision % draftsEach

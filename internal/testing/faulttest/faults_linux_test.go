@@ -20,48 +20,15 @@ import (
 // noToolchain is the environment of a host with no go command.
 var noToolchain = []string{"PATH=/nonexistent"}
 
-// strikes calls strike the number of times asked for, each at some moment under load.
-func strikes(l *load, strike func()) {
+// strikes calls strike a number of times, each at some moment under load.
+func strikes(l *load, times int, strike func()) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for i := 0; i < *kills && !l.site.t.Failed(); i++ {
+	for i := 0; i < times && !l.site.t.Failed(); i++ {
 		l.advance(1 + random.IntN(users))
 		time.Sleep(time.Duration(random.IntN(100)) * time.Millisecond)
 		strike()
 	}
 	l.advance(1)
-}
-
-// killsInARow is well below the ten after which the server takes a job to be what kills it, and gives that up.
-const killsInARow = 5
-
-func TestServerKilledUnderLoad(t *testing.T) {
-	t.Parallel()
-	s := newSite(t)
-	server := s.serve(nil)
-	server.await("native engine is ready")
-	s.compiles = true
-	l := s.startLoad()
-	until(t, "a quick rejection and a draft are acknowledged", func() bool { return l.unchecked.Load() > 0 && l.draftsSaved.Load() > 0 })
-	go s.post(t.Context(), 0, "run", sleepyCode)
-	killed := 0
-	strikes(l, func() {
-		if len(server.family()) < 2 {
-			t.Error("the server has no children, so their ending proves nothing")
-		}
-		server.end(syscall.SIGKILL)
-		server = s.serve(nil)
-		if killed++; killed%killsInARow == 0 {
-			l.rest()
-			t.Logf("%d kills, %d submissions", killed, len(l.soFar()))
-		}
-		go s.post(t.Context(), 0, "run", sleepyCode)
-	})
-	acknowledged := l.stop()
-	t.Logf("%d rejections were acknowledged before their check", l.unchecked.Load())
-	l.auditDrafts()
-	s.drain()
-	server.end(syscall.SIGKILL)
-	s.audit(acknowledged)
 }
 
 func TestWorkersKilledAndNATSRestarted(t *testing.T) {
@@ -81,7 +48,7 @@ func TestWorkersKilledAndNATSRestarted(t *testing.T) {
 	s.awaitReadiness(http.StatusOK, "1 worker connected.")
 
 	l := s.startLoad()
-	strikes(l, func() {
+	strikes(l, *kills, func() {
 		worker.end(syscall.SIGKILL)
 		worker = employ()
 		// Each user has then had the answer that was cut off, so no job meets three dying workers.

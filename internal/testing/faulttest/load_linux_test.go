@@ -16,8 +16,11 @@ type load struct {
 	site    *site
 	cancel  context.CancelFunc
 	senders sync.WaitGroup
-	// resting holds back new submissions.
-	resting atomic.Bool
+	// resting holds back all that is new. While broken is set, submissions do not compile: they are
+	// stored and judged as any are, at a fraction of the cost.
+	resting, broken atomic.Bool
+	// ran counts the acknowledged submissions that were not broken.
+	ran atomic.Int64
 	// unchecked counts the rejections that were acknowledged before the compiler had checked them.
 	unchecked, draftsSaved atomic.Int64
 	// revisions are those that were last acknowledged. Only the user's own saver uses them while the load runs.
@@ -45,12 +48,19 @@ func (l *load) send(ctx context.Context, user int) {
 		for l.resting.Load() && ctx.Err() == nil {
 			time.Sleep(10 * time.Millisecond)
 		}
-		code := fmt.Sprintf("%s // %d/%d", []string{rightCode, wrongCode}[(user+n)%2], user, n)
+		code, broken := []string{rightCode, wrongCode}[(user+n)%2], l.broken.Load()
+		if broken {
+			code = brokenCode
+		}
+		code = fmt.Sprintf("%s // %d/%d", code, user, n)
 		r := l.site.post(ctx, user, []string{"submit?quick=true", "submit"}[n/2%2], code)
 		if r.Checking {
 			l.unchecked.Add(1)
 		}
 		if r.status == http.StatusOK || strings.Contains(r.Error.Message, "saved as submission") {
+			if !broken {
+				l.ran.Add(1)
+			}
 			l.mu.Lock()
 			l.acknowledged = append(l.acknowledged, code)
 			l.byUser[user]++
@@ -68,13 +78,6 @@ func (l *load) soFar() []string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return slices.Clone(l.acknowledged)
-}
-
-// rest lets the server work off all that it owes.
-func (l *load) rest() {
-	l.resting.Store(true)
-	defer l.resting.Store(false)
-	l.site.drain()
 }
 
 // advance waits for n more submissions to be acknowledged.

@@ -29,7 +29,8 @@ const (
 	}
 	return pairs == 2 && !slices.ContainsFunc(seen[:], func(n int) bool { return n > 2 })
 }`
-	wrongCode = `func HasTwoPair(dice []int) bool { return false }`
+	wrongCode  = `func HasTwoPair(dice []int) bool { return false }`
+	brokenCode = `func HasTwoPair(dice []int) bool { return 2 }`
 	// sleepyCode uses no processor time, so only the judge or its death can end it.
 	sleepyCode = `func HasTwoPair(dice []int) bool { time.Sleep(time.Hour); return false }`
 )
@@ -41,7 +42,7 @@ type site struct {
 	tokens   []string
 	// compiles says that there is a toolchain, so that every verdict must end as the compiler's.
 	compiles bool
-	// url is nil until there is a server.
+	// url is nil while there is no server.
 	url atomic.Pointer[string]
 }
 
@@ -106,11 +107,15 @@ func (s *site) post(ctx context.Context, user int, route, code string) reply {
 }
 
 func (s *site) call(ctx context.Context, user int, method, path string, content any) (r reply) {
+	url := s.url.Load()
+	if url == nil {
+		return reply{}
+	}
 	var body []byte
 	if content != nil {
 		body, _ = json.Marshal(content)
 	}
-	request, _ := http.NewRequestWithContext(ctx, method, *s.url.Load()+apiv1.Prefix+path, bytes.NewReader(body))
+	request, _ := http.NewRequestWithContext(ctx, method, *url+apiv1.Prefix+path, bytes.NewReader(body))
 	request.Header.Set("Authorization", "Bearer "+s.tokens[user])
 	request.Header.Set("Content-Type", "application/json")
 	response, err := http.DefaultClient.Do(request)
@@ -178,8 +183,11 @@ func (s *site) auditSubmission(db *store.Store, sub store.Submission) (accepted 
 	want := model.WrongAnswer
 	if strings.HasPrefix(sub.Code, rightCode) {
 		want = model.Accepted
+	} else if strings.HasPrefix(sub.Code, brokenCode) {
+		want = model.CompileError
 	}
-	if current != 1 || sub.Result.Verdict != want || sub.Confirming || sub.Unconfirmed != nil || s.compiles && !sub.Result.Confirmed {
+	unconfirmed := s.compiles && want != model.CompileError && !sub.Result.Confirmed
+	if current != 1 || sub.Result.Verdict != want || sub.Confirming || sub.Unconfirmed != nil || unconfirmed {
 		s.t.Errorf("submission %d has %d current judgements and verdict %q (%s), confirming %v, confirmed %v; want %q",
 			sub.ID, current, sub.Result.Verdict, sub.Result.Message, sub.Confirming, sub.Result.Confirmed, want)
 	}
