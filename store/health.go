@@ -44,5 +44,8 @@ func (s *Store) FreeSpace() (uint64, error) {
 	if err := unix.Statfs(filepath.Dir(s.path), &disk); err != nil {
 		return 0, failed(err)
 	}
+	if disk.Blocks == 0 {
+		return 0, failed(errors.New("the file system does not tell its size"))
+	}
 	return disk.Bavail * uint64(disk.Bsize), nil
 }

@@ -31,6 +31,8 @@ func toolEnvironment() []string {
 		// Collecting garbage only near the memory bound saves a third of the time.
 		"GOGC=off", "GOMEMLIMIT=" + strconv.Itoa(maxToolMemory/2),
 		"GOMAXPROCS=" + strconv.Itoa(min(runtime.GOMAXPROCS(0), maxToolProcessors)),
+		// The runtime would try both, and be denied.
+		"GODEBUG=containermaxprocs=0,decoratemappings=0",
 	}
 }
 
