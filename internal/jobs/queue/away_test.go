@@ -1,7 +1,10 @@
 package queue
 
 import (
+	"fmt"
 	"testing"
+
+	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/fore-judge/fore/internal/grading/grade"
 	"github.com/fore-judge/fore/internal/model"
@@ -76,8 +79,11 @@ func TestReadinessOfWorkers(t *testing.T) {
 	for workers, want := range map[Workers]Condition{
 		{false, 2, 2}: NotReady, {true, 0, 0}: NotReady, {true, 2, 1}: Degraded, {true, 2, 2}: Ready,
 	} {
-		q, err := New(t.Context(), Config{Store: r.db, Runner: withWorkers{staged{r}, workers}})
+		r.registry = prometheus.NewRegistry()
+		q, err := New(t.Context(), Config{Store: r.db, Runner: withWorkers{staged{r}, workers}, Metrics: r.registry})
 		r.ok(err)
+		r.expectMetrics(fmt.Sprint("judge_workers ", workers.Count), fmt.Sprint("judge_workers_with_compiler ", workers.WithCompiler),
+			fmt.Sprint("judge_nats_connected ", map[bool]int{true: 1}[workers.Connected]))
 		if got := q.Readiness(); got.Workers.Status != want || want == NotReady && got.Status != want {
 			t.Errorf("with %+v: %+v", workers, got)
 		}

@@ -2,10 +2,12 @@ package faulttest
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -56,12 +58,33 @@ func TestTheHostsLimitsAreNotTheCodesFault(t *testing.T) {
 	h.expect("true", hungry, "220")
 	h.expect("ulimit -d 230000", hungry, "the host has no room for a run")
 
-	t.Run("with a capability", func(t *testing.T) {
-		if os.Geteuid() != 0 {
-			t.Skip("only root can give a file capabilities")
-		}
+	if os.Geteuid() != 0 {
+		t.Skip("only root can be a user with no other processes, and give a file capabilities")
+	}
+	h.giveAway()
+	t.Run("with few threads", func(t *testing.T) {
 		h.t = t
-		h.giveAway()
+		// As the limit rises, it stops the judge, the type checker, the tools or the program.
+		blame := regexp.MustCompile(`too much|too complex|judge: \w+_(limit|error)`)
+		cause := regexp.MustCompile(`(?i)resource temporarily unavailable|failed to create new OS thread`)
+		refusals := 0
+		for limit := 6; limit <= 26; limit += 2 {
+			// Shells differ on the letter.
+			setup := fmt.Sprintf("export GOMAXPROCS=2 && { ulimit -u %d 2>/dev/null || ulimit -p %[1]d; }", limit)
+			got := h.run(setup, small, "eval", "--engine", "native", "-")
+			if strings.HasSuffix(got, "42") {
+				continue
+			}
+			if refusals++; blame.MatchString(got) || !cause.MatchString(got) {
+				t.Errorf("with %d threads: %.500s", limit, got)
+			}
+		}
+		if refusals == 0 {
+			t.Error("no limit was in the way")
+		}
+	})
+	t.Run("with a capability", func(t *testing.T) {
+		h.t = t
 		// This is what setcap cap_net_bind_service=+ep writes.
 		capability := [20]byte{0: 1, 3: 2, 5: 1 << (unix.CAP_NET_BIND_SERVICE - 8)}
 		if err := unix.Setxattr(h.judge, "security.capability", capability[:], 0); err != nil {

@@ -55,7 +55,7 @@ const script = `#!/bin/sh
 if [ "$1" = env ]; then
 	echo '{"GOVERSION": %q, "GOTOOLDIR": %q, "GOCACHE": %q}'
 else
-	TMPDIR=%q exec %q "$@"
+	exec %q "$@"
 fi
 `
 
@@ -66,7 +66,7 @@ func (c *Toolchain) Install(version string) {
 	for _, tool := range []string{"compile", "link"} {
 		c.ok(os.Symlink(filepath.Join(c.tools, tool), filepath.Join(staged, tool)))
 	}
-	text := fmt.Sprintf(script, version, c.Folder, c.buildCache, filepath.Dir(c.Folder), c.command)
+	text := fmt.Sprintf(script, version, c.Folder, c.buildCache, c.command)
 	c.ok(os.WriteFile(filepath.Join(staged, "go"), []byte(text), 0o700)) //nolint:gosec // It is a program.
 	c.Remove()
 	c.ok(os.Rename(staged, c.Folder))

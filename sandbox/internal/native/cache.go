@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -24,18 +25,30 @@ const (
 	archivesLifetime = 14 * 24 * time.Hour
 )
 
-// cacheRoot returns a folder that only this user can write, since what it holds is run, and that has room.
-func cacheRoot() (string, error) {
+// cacheRoot returns a folder that only this user can write, since what it holds is run.
+// It has room to build programs, and to prepare the named archives unless it holds them.
+func cacheRoot(archives string) (string, error) {
+	var roots, complaints []string
 	if base, err := os.UserCacheDir(); err == nil {
-		if root := filepath.Join(base, "fore"); ownFolder(root) == nil && hasRoom(root) == nil {
+		roots = append(roots, filepath.Join(base, "fore"))
+	}
+	for _, root := range append(roots, filepath.Join(os.TempDir(), "fore-"+strconv.Itoa(os.Getuid()))) {
+		err := ownFolder(root)
+		if err == nil {
+			// What a killed judge left may be what fills the disk.
+			removeUnused(root, archives)
+			room := uint64(programRoom)
+			if _, err := os.Stat(filepath.Join(root, archives)); err != nil {
+				room = archivesRoom
+			}
+			err = hasRoom(root, room)
+		}
+		if err == nil {
 			return root, nil
 		}
+		complaints = append(complaints, err.Error())
 	}
-	root := filepath.Join(os.TempDir(), "fore-"+strconv.Itoa(os.Getuid()))
-	if err := ownFolder(root); err != nil {
-		return "", err
-	}
-	return root, hasRoom(root)
+	return "", errors.New(strings.Join(complaints, ", and "))
 }
 
 func ownFolder(path string) error {
@@ -97,12 +110,12 @@ func lock(ctx context.Context, path string) (*os.File, error) {
 	}
 }
 
-// removeUnused removes what has lain unused. It is housekeeping, so failures pass.
-func removeUnused(root string) {
+// removeUnused removes what has lain unused, but for the wanted archives. It is housekeeping, so failures pass.
+func removeUnused(root, wanted string) {
 	entries, _ := os.ReadDir(root)
 	for _, entry := range entries {
 		info, err := entry.Info()
-		if err != nil {
+		if err != nil || entry.Name() == wanted {
 			continue
 		}
 		age := time.Since(info.ModTime())
@@ -111,4 +124,19 @@ func removeUnused(root string) {
 			_ = os.RemoveAll(filepath.Join(root, entry.Name()))
 		}
 	}
+}
+
+// copyFile leaves the copying to the kernel, where it can.
+func copyFile(from, to string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	target, err := os.OpenFile(to, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(target, source)
+	return errors.Join(err, target.Close())
 }

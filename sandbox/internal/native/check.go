@@ -14,8 +14,11 @@ import (
 	"github.com/fore-judge/fore/internal/base/subprocess"
 )
 
-// minRoom holds the files of an ordinary program, with some to spare.
-const minRoom = 8 << 20
+// These hold the files of an ordinary program, and the prepared archives, with some to spare.
+const (
+	programRoom  = 8 << 20
+	archivesRoom = 96 << 20
+)
 
 // Check returns why the engine cannot work, as far as a look at its files can tell. It runs and writes nothing.
 func (e *Engine) Check() error {
@@ -27,7 +30,7 @@ func (e *Engine) Check() error {
 	case !e.intact():
 		return fmt.Errorf("files are missing from %s", e.archives)
 	}
-	return hasRoom(e.root)
+	return hasRoom(e.root, programRoom)
 }
 
 // intact reports whether all that was prepared is still in the cache.
@@ -47,17 +50,17 @@ func (e *Engine) intact() bool {
 	return err == nil
 }
 
-// hasRoom returns why a program could not be written in a folder.
-func hasRoom(folder string) error {
+// hasRoom returns why so many bytes could not be written in a folder.
+func hasRoom(folder string, size uint64) error {
 	var disk unix.Statfs_t
 	if err := errors.Join(unix.Access(folder, unix.W_OK), unix.Statfs(folder, &disk)); err != nil {
 		return fmt.Errorf("cannot write in %s: %w", folder, err)
 	}
 	// Some file systems tell nothing of their size.
-	if disk.Blocks > 0 && disk.Bavail*uint64(disk.Bsize) < minRoom {
-		return fmt.Errorf("the disk of %s is full", folder)
+	if disk.Blocks > 0 && disk.Bavail*uint64(disk.Bsize) < size {
+		return fmt.Errorf("the disk of %s has less than %d MiB free", folder, size>>20)
 	}
-	if limit := fileSizeLimit().Cur; limit < minRoom {
+	if limit := fileSizeLimit().Cur; limit < programRoom {
 		return fmt.Errorf("the host limits files to %d KiB (ulimit -f)", limit>>10)
 	}
 	return nil

@@ -59,11 +59,11 @@ func Prepare(ctx context.Context, options Options) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, err := cacheRoot()
+	name, err := archivesName(tools, plain, options.Support)
 	if err != nil {
 		return nil, err
 	}
-	name, err := archivesName(tools, plain, options.Support)
+	root, err := cacheRoot(name)
 	if err != nil {
 		return nil, err
 	}
@@ -81,11 +81,7 @@ func (e *Engine) fill(ctx context.Context, options Options) error {
 		}
 	}
 	now := time.Now()
-	if err := os.Chtimes(e.archives, now, now); err != nil {
-		return err
-	}
-	removeUnused(e.root)
-	return nil
+	return os.Chtimes(e.archives, now, now)
 }
 
 // Version is the toolchain's, such as "go1.26.8".
@@ -100,6 +96,10 @@ func (e *Engine) rebuild(ctx context.Context, support fs.FS, sound func() bool) 
 	defer held.Close()
 	if sound() {
 		return nil
+	}
+	// A try that fails late would put the next one off for long.
+	if err := hasRoom(e.root, archivesRoom); err != nil {
+		return err
 	}
 	work, err := os.MkdirTemp(e.root, workPrefix)
 	if err != nil {
@@ -134,8 +134,8 @@ func (e *Engine) build(ctx context.Context, support fs.FS, work string) error {
 	if err := os.WriteFile(filepath.Join(module, "go.mod"), []byte(goMod), 0o600); err != nil {
 		return err
 	}
-	env := []string{"GOPATH=" + filepath.Join(work, "gopath"), "GOPROXY=off", "GO111MODULE=on"}
-	if !filepath.IsAbs(e.tools.Cache) || os.MkdirAll(e.tools.Cache, 0o755) != nil || hasRoom(e.tools.Cache) != nil {
+	env := []string{"GOPATH=" + filepath.Join(work, "gopath"), "GOPROXY=off", "GO111MODULE=on", "GOTMPDIR=" + work, "TMPDIR=" + work}
+	if !filepath.IsAbs(e.tools.Cache) || os.MkdirAll(e.tools.Cache, 0o755) != nil || hasRoom(e.tools.Cache, archivesRoom) != nil {
 		env = append(env, "GOCACHE="+filepath.Join(work, "gocache"))
 	}
 	if e.variant.cgo {
@@ -162,12 +162,8 @@ func (e *Engine) collect(listing string) error {
 	var config strings.Builder
 	for line := range strings.Lines(listing) {
 		importPath, built, _ := strings.Cut(strings.TrimSpace(line), "=")
-		archive, err := os.ReadFile(built)
-		if err != nil {
-			return err
-		}
 		name := archiveName(importPath)
-		if err := os.WriteFile(filepath.Join(e.archives, name), archive, 0o600); err != nil {
+		if err := copyFile(built, filepath.Join(e.archives, name)); err != nil {
 			return err
 		}
 		fmt.Fprintf(&config, "packagefile %s=%s\n", importPath, name)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -55,9 +54,5 @@ func (e *Engine) collectLibgcc(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("asking %s for its library: %w", e.tools.CC, err)
 	}
-	archive, err := os.ReadFile(strings.TrimSpace(string(path)))
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(e.archives, libgcc), archive, 0o600)
+	return copyFile(strings.TrimSpace(string(path)), filepath.Join(e.archives, libgcc))
 }
