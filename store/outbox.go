@@ -17,6 +17,20 @@ func (b Backoff) args(t *txn, more ...any) []any {
 	return append([]any{t.millis(), b.First.Milliseconds(), b.Most.Milliseconds()}, more...)
 }
 
+const mailColumns = `id, user_id, kind, address, state, created_at`
+
+func scanMail(row scanner) (m model.Mail, err error) {
+	err = row.Scan(&m.ID, &m.UserID, &m.Kind, &m.Address, &m.State, storedTime{&m.CreatedAt})
+	return m, err
+}
+
+// UnsentMail lists the mail to a user that is waiting or was given up, oldest first.
+func (s *Store) UnsentMail(ctx context.Context, userID int64) ([]model.Mail, error) {
+	return view(ctx, s, func(t *txn) ([]model.Mail, error) {
+		return list(t, scanMail, `SELECT `+mailColumns+` FROM outbox WHERE user_id = ? ORDER BY id`, userID)
+	})
+}
+
 // oweMail takes the place of any mail of the same kind that is owed to the same address.
 func (t *txn) oweMail(userID int64, kind model.MailKind, address string) error {
 	return t.exec(`INSERT OR REPLACE INTO outbox (user_id, kind, address, created_at, due_at) VALUES (?1, ?2, ?3, ?4, ?4)`,
@@ -27,8 +41,7 @@ func (t *txn) oweMail(userID int64, kind model.MailKind, address string) error {
 // It schedules the next try beforehand, so that neither a crash nor a full disk sends a mail over and over.
 func (s *Store) BeginMail(ctx context.Context, backoff Backoff) (model.Mail, error) {
 	return update(ctx, s, func(t *txn) (m model.Mail, err error) {
-		err = t.row(`SELECT id, user_id, kind, address, created_at FROM outbox WHERE due_at <= ? ORDER BY kind = 'inbox', due_at LIMIT 1`, t.millis()).
-			Scan(&m.ID, &m.UserID, &m.Kind, &m.Address, storedTime{&m.CreatedAt})
+		m, err = scanMail(t.row(`SELECT `+mailColumns+` FROM outbox WHERE due_at <= ? ORDER BY kind = 'inbox', due_at LIMIT 1`, t.millis()))
 		if err != nil {
 			return m, err
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/base/mailer"
 	"github.com/fore-judge/fore/internal/testing/mailtest"
+	"github.com/fore-judge/fore/internal/testing/providertest"
 	"github.com/fore-judge/fore/internal/testing/webtest"
 	"github.com/fore-judge/fore/web"
 )
@@ -95,11 +96,32 @@ func TestAnAddressIsVerifiedByItsOwnAccount(t *testing.T) {
 		t.Errorf("the mail about the change is %+v", told)
 	}
 	s.Guest().Get(reset).Is(404)
+}
+
+func TestExportAndDeletionCoverIdentitiesAddressesAndMail(t *testing.T) {
+	t.Parallel()
+	server := mailtest.Start(t, mailer.NoTLS)
+	c := newCampus(t, withMail(server))
+	c.provider.Add(providertest.Person{Subject: "private-subject", Email: "private-old@example.edu", EmailVerified: true})
+	s, ada := mailSite{c.Site, server, t}, c.User("ada")
+	ada.Get(c.link(ada, "private-subject")).Is(303)
+	propose(ada, "private-new@example.edu").Is(303)
+	s.deliver(0, 1)
+	server.Behave(mailtest.Down)
+	s.Guest().Post("/forgot", "address", "private-old@example.edu").Is(200)
+	s.deliver(0, 0)
+	exportOf(ada).Says(`"subject": "private-subject"`, `"address": "private-old@example.edu"`,
+		`"unverified_address": "private-new@example.edu"`, `"kind": "reset"`, `"state": "delayed"`)
+	exportOf(c.User("bo")).Says(`"unsent": []`).Lacks("private-")
 
 	ada.Post("/settings/delete", "confirm", webtest.Password).Is(303)
-	if stored := fmt.Sprint(s.Tables()); strings.Contains(stored, "new@example.edu") {
-		t.Error("a deleted account's address is still stored")
+	for table, rows := range s.Tables() {
+		if strings.Contains(fmt.Sprint(rows), "private-") {
+			t.Errorf("%s still holds %s", table, rows)
+		}
 	}
+	server.Behave(mailtest.Work)
+	s.deliver(time.Hour, 0)
 }
 
 func TestAPasswordIsResetByMail(t *testing.T) {

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -18,16 +19,23 @@ func TestAProviderThatRefusesFailsOrHangsCostsNothing(t *testing.T) {
 		handler  http.HandlerFunc
 		message  string
 	}{
-		"discovery fails": {providertest.Discovery, providertest.Fail, down},
-		"discovery hangs": {providertest.Discovery, providertest.Hang, down},
-		"token refused":   {providertest.Token, providertest.Refuse, "refused the sign-in"},
-		"token fails":     {providertest.Token, providertest.Fail, down},
-		"token hangs":     {providertest.Token, providertest.Hang, down},
-		"keys fail":       {providertest.Keys, providertest.Fail, "could not be verified"},
+		"discovery refused": {providertest.Discovery, providertest.Refuse, down},
+		"keys hang":         {providertest.Keys, providertest.Hang, down},
+		"discovery fails":   {providertest.Discovery, providertest.Fail, down},
+		"discovery hangs":   {providertest.Discovery, providertest.Hang, down},
+		"token refused":     {providertest.Token, providertest.Refuse, "refused the sign-in"},
+		"token fails":       {providertest.Token, providertest.Fail, down},
+		"token hangs":       {providertest.Token, providertest.Hang, down},
+		"keys fail":         {providertest.Keys, providertest.Fail, "could not be verified"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			c := newCampus(t, func(config *web.Config) { config.SignIn.Provider.Timeout = 3 * time.Second })
+			// Only the provider that hangs is given little time, so that a loaded machine fails no test.
+			timeout := time.Minute
+			if strings.Contains(name, "hang") {
+				timeout = 3 * time.Second
+			}
+			c := newCampus(t, func(config *web.Config) { config.SignIn.Provider.Timeout = timeout })
 			c.provider.Break(fault.endpoint, fault.handler)
 			browser := c.Guest()
 			answer := browser.Get("/signin?next=/leaderboard")
@@ -37,6 +45,10 @@ func TestAProviderThatRefusesFailsOrHangsCostsNothing(t *testing.T) {
 			browser.Follow(answer.RedirectsTo(back)).Says(fault.message, "Nothing was changed").Find(`/signin\?next=%2Fleaderboard`)
 
 			c.provider.Break(fault.endpoint, nil)
+			if timeout < time.Minute {
+				timeout = time.Minute
+				browser = browser.At(c.Copy(t))
+			}
 			browser.Send(browser.Follow(c.signIn(browser, "s1", "/leaderboard")).Form("Create account")).RedirectsTo("/leaderboard")
 		})
 	}

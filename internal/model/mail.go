@@ -33,6 +33,7 @@ type Mail struct {
 	ID, UserID int64
 	Kind       MailKind
 	Address    string
+	State      MailState
 	CreatedAt  time.Time
 }
 

@@ -61,6 +61,16 @@ type Mail struct {
 	Address           string `json:"address"`
 	UnverifiedAddress string `json:"unverified_address"`
 	InboxMail         bool   `json:"inbox_mail"`
+
+	Unsent []UnsentMail `json:"unsent"`
+}
+
+// UnsentMail is a mail that is waiting or was given up. It has no text, which is written only when it is sent.
+type UnsentMail struct {
+	Kind      string    `json:"kind"`
+	Address   string    `json:"address"`
+	State     string    `json:"state"`
+	CreatedAt time.Time `json:"created_at"`
 }
 
 // Identity is who a user is at an OpenID Connect provider.

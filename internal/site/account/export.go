@@ -14,6 +14,7 @@ const exportBatch = 50
 // Export is what a user has put into the site, but for their submissions and files, which may be too many to hold.
 type Export struct {
 	Mail          model.MailSettings
+	UnsentMail    []model.Mail
 	Identities    []model.ProviderIdentity
 	Tokens        []model.Token
 	Following     []string
@@ -29,6 +30,9 @@ type Export struct {
 // Export gathers a user's data, for that user alone. It refuses nothing.
 func (s *Service) Export(ctx context.Context, userID int64) (e Export, err error) {
 	if e.Mail, err = s.store.MailSettings(ctx, userID); err != nil {
+		return e, err
+	}
+	if e.UnsentMail, err = s.store.UnsentMail(ctx, userID); err != nil {
 		return e, err
 	}
 	if e.Identities, err = s.store.ProviderIdentities(ctx, userID); err != nil {

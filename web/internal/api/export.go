@@ -77,7 +77,7 @@ func (h handlers) gather(c echo.Context) (accountData, error) {
 	data, err := h.Accounts.Export(ctx, userID)
 	return accountData{
 		Account:       me,
-		Mail:          apiv1.Mail{Address: data.Mail.Verified, UnverifiedAddress: data.Mail.Unverified, InboxMail: data.Mail.WantsInbox},
+		Mail:          toMail(data.Mail, data.UnsentMail),
 		Identities:    each(data.Identities, func(id model.ProviderIdentity) apiv1.Identity { return apiv1.Identity(id) }),
 		Tokens:        each(data.Tokens, toToken),
 		Following:     orEmpty(data.Following),
@@ -92,6 +92,15 @@ func (h handlers) gather(c echo.Context) (accountData, error) {
 		Notifications:      each(notifications, toNotification),
 		MutedNotifications: orEmpty(muted),
 	}, err
+}
+
+func toMail(settings model.MailSettings, unsent []model.Mail) apiv1.Mail {
+	return apiv1.Mail{
+		Address: settings.Verified, UnverifiedAddress: settings.Unverified, InboxMail: settings.WantsInbox,
+		Unsent: each(unsent, func(m model.Mail) apiv1.UnsentMail {
+			return apiv1.UnsentMail{Kind: string(m.Kind), Address: m.Address, State: string(m.State), CreatedAt: m.CreatedAt}
+		}),
+	}
 }
 
 // streamList adds a key to an open object, with the list that export hands over for a user.

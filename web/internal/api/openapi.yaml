@@ -2164,11 +2164,22 @@ components:
         account: {$ref: "#/components/schemas/Me"}
         mail:
           type: object
-          required: [address, unverified_address, inbox_mail]
+          required: [address, unverified_address, inbox_mail, unsent]
           properties:
             address: {type: string, description: "The verified e-mail address, or empty."}
             unverified_address: {type: string}
             inbox_mail: {type: boolean}
+            unsent:
+              type: array
+              description: Mail to you that is waiting or was given up.
+              items:
+                type: object
+                required: [kind, address, state, created_at]
+                properties:
+                  kind: {type: string, description: "verify, reset, changed or inbox."}
+                  address: {type: string}
+                  state: {type: string, enum: [waiting, delayed, refused, expired]}
+                  created_at: {type: string, format: date-time}
         identities:
           type: array
           description: Who you are at an OpenID Connect provider.
