@@ -90,7 +90,7 @@ func sendAfterLoginEnds(t *testing.T, w *world, found foundForm) {
 	stranger.Get("/unsent").Is(http.StatusSeeOther)
 
 	after := site.Tables()
-	if form.Fields.Has("password") || slices.Contains(slices.Collect(maps.Values(form.Types)), "password") {
+	if form.Fields.Has("password") || form.Fields.Has("current") || slices.Contains(slices.Collect(maps.Values(form.Types)), "password") {
 		wantSame(t, "when it holds a password and the login has ended", before, after)
 		return
 	}

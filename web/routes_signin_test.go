@@ -24,6 +24,7 @@ var signInRows = []row{
 	{"GET /signin/name", "", statuses{logIn, 303, 303, 303}},
 	{"POST /signin/name", "name=fresh", statuses{logIn, 303, 303, 303}},
 	{"POST /signin/existing", "name=rival&password={password}", statuses{logIn, 303, 303, 303}},
+	{"POST /settings/provider", "current={password}", statuses{logIn, 200, 200, 200}},
 	{"POST /settings/provider", "current=a+guess", statuses{logIn, 403, 403, 403}},
 	{"POST /settings/provider/delete", "current={password}", statuses{logIn, 303, 303, 303}},
 
