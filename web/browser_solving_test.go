@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -220,6 +221,9 @@ func TestBrowserRunsTheScratchpad(t *testing.T) {
 	b.Keys(kb.Enter, kb.ModifierCtrl)
 	for _, phrase := range []string{"Runtime error", "42", "sliced it"} {
 		b.SeeIn("#result", phrase)
+	}
+	if text := b.Text("#result"); strings.Count(text, "sliced it") != 1 {
+		t.Errorf("the panic is not told just once in\n%s", text)
 	}
 
 	b.Fill(editor, "func main() { var n int; fmt.Scan(&n); fmt.Println(n * n) }")

@@ -18,14 +18,14 @@ const wrongOnHidden = "func CountSixes(d []int) int { return len(d) * 2 / 3 }"
 // rightIfCompiled gives 0 when it is interpreted.
 var rightIfCompiled = strings.Replace(webtest.Solution, "return total", "return total * oneIfCompiled()", 1) + webtest.OneIfCompiled
 
-// heldChecks lets one check or confirmation run for each value that it is sent.
+// heldChecks lets one check, confirmation or search for a smaller case run for each value that it is sent.
 type heldChecks struct {
 	queue.Runner
 	turns chan struct{}
 }
 
 func (h heldChecks) Grade(ctx context.Context, request grade.Request) (model.Report, error) {
-	if request.Prior != "" && request.Mode != grade.Shrink {
+	if request.Prior != "" || request.Mode == grade.Shrink {
 		select {
 		case <-h.turns:
 		case <-ctx.Done():
@@ -76,6 +76,12 @@ func TestQuickRuns(t *testing.T) {
 	} {
 		quickly(t, user, "run", webtest.Solution+beyond, model.Accepted, false)
 	}
+
+	// Without the parameter, or without a script to correct the page, the compiler speaks first.
+	for _, path := range []string{"/run", "/run?quick=false", "/submit"} {
+		user.API("POST", "/problems/"+webtest.Slug+path, webtest.CodeJSON("func CountSixes(d []int) int { return 7 }")).
+			Says(`"verdict":"wrong_answer"`, `"confirmed":true`).Lacks(`"check`)
+	}
 	user.Post("/problems/"+webtest.Slug+"?quick=true", "action", "run", "code", rightIfCompiled).Says("Visible tests pass")
 }
 
@@ -112,4 +118,30 @@ func TestQuickSubmissions(t *testing.T) {
 	user.API("GET", "/notifications", "").Says("now passes")
 	user.API("GET", "/problems/"+webtest.Slug+"/solutions", "").Says("oneIfCompiled")
 	site.Moderator("mod").API("GET", "/moderation/disagreements", "").Says("oneIfCompiled").Lacks("* 2 / 3")
+}
+
+func TestAQuickRejectionCountsInNoClassUntilItIsConfirmed(t *testing.T) {
+	t.Parallel()
+	site, turns := siteWithHeldChecks(t)
+	teacher, student := site.User("teacher"), site.User("ada")
+	class := teacher.Post("/classes", "name", "Dice club").Header.Get("Location")
+	student.Post(teacher.Get(class).Find(`/classes/join/\w+`))
+	draft := teacher.Post(class+"/assignments", "title", "Week 1", "due", "2199-01-01T12:00", "zone", "UTC", "late_days", "0", "penalty", "0")
+	assignment := strings.TrimSuffix(draft.Is(303).Header.Get("Location"), "/edit")
+	teacher.Post(assignment+"/problems", "problem", webtest.Slug, "points", "10").Is(303)
+	teacher.Post(assignment + "/publish").Is(303)
+
+	submission := quickly(t, student, "submit", wrongOnHidden, model.WrongAnswer, true)
+	work := teacher.Get(assignment).Says("judging").Lacks("1 failed").Find(assignment + `/students/\d+/parts/\d+`)
+	teacher.Get(work).Says("Being judged").Lacks("Wrong answer")
+	teacher.Get(assignment + "/failures").Says("No failures")
+
+	turns <- struct{}{}
+	for confirming := true; confirming; {
+		confirming = webtest.Decode[apiv1.Submission](student.API("GET", submission+"?wait=true", "")).Confirming
+	}
+	close(turns)
+	teacher.Get(assignment).Says("1 failed")
+	teacher.Get(work).Says("Wrong answer").Lacks("Being judged")
+	teacher.Get(assignment + "/failures").Says("1 of the 1 student")
 }

@@ -13,8 +13,8 @@ func (w *Workbench) checkURL() string {
 		return confirmationURL(w.Outcome)
 	}
 	query := url.Values{"check": {w.Result.Check}, "was": {string(w.Result.Verdict)}}
-	if w.ResumeAt != "" {
-		query.Set("submitted", "true")
+	if w.GuestTicket != "" {
+		query.Set("ticket", w.GuestTicket)
 	}
 	return w.url() + "?" + query.Encode()
 }

@@ -11,12 +11,6 @@ import (
 
 // tests returns the result's tests, or the examples as tests that have not run.
 func (w *Workbench) tests() []model.Test {
-	if w.Result.Checking && w.Result.FailedCase() != "" {
-		// No smaller case is offered until the failure is confirmed.
-		tests := slices.Clone(w.Result.Tests)
-		tests[len(tests)-1].Case = ""
-		return tests
-	}
 	if len(w.Result.Tests) > 0 {
 		return w.Result.Tests
 	}
@@ -71,14 +65,16 @@ func (w *Workbench) messageIsRepeated() bool {
 	r := w.Result
 	rejected := r.Verdict == model.CompileError || r.Verdict == model.Forbidden
 	return rejected && len(r.Diagnostics) > 0 || r.Verdict == model.WrongAnswer && w.Outcome == nil ||
-		slices.ContainsFunc(r.Tests, func(test model.Test) bool { return test.Message == r.Message })
+		repeats(r.Message, r.Diagnostics) || slices.ContainsFunc(r.Tests, func(test model.Test) bool { return test.Message == r.Message })
 }
 
-// messageBeyondTests is the result's message, less a start that the test which met a limit repeats.
+// messageBeyondTests is the result's message, less a start that the test which was stopped repeats.
 func (w *Workbench) messageBeyondTests() string {
 	for _, test := range w.Result.Tests {
-		if rest, repeated := strings.CutPrefix(w.Result.Message, test.Message+" "); repeated && len(w.Result.Diagnostics) > 0 {
-			return rest
+		for _, gap := range []string{" ", ". "} {
+			if rest, repeated := strings.CutPrefix(w.Result.Message, test.Message+gap); repeated && len(w.Result.Diagnostics) > 0 {
+				return rest
+			}
 		}
 	}
 	return w.Result.Message

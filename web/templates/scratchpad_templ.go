@@ -269,7 +269,7 @@ func ScratchpadOutput(pad Scratchpad) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if run.Message != "" && (len(run.Diagnostics) == 0 || run.Verdict != model.CompileError) {
+		if run.Message != "" && (len(run.Diagnostics) == 0 || run.Verdict != model.CompileError) && !repeats(run.Message, run.Diagnostics) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<p class=\"report-message\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -45,6 +45,8 @@ type Workbench struct {
 	QuickVerdict model.Verdict
 	// ResumeAt is set when a guest submits: it is where their code waits for them to log in.
 	ResumeAt string
+	// GuestTicket names that code, so that the compiler's word on it offers the same way back.
+	GuestTicket string
 	// Advice is nil unless it has been asked for.
 	Advice *Advice
 	// Refusal says why the code was not run.

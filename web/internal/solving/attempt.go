@@ -2,6 +2,7 @@ package solving
 
 import (
 	"cmp"
+	"net/url"
 
 	"github.com/labstack/echo/v4"
 
@@ -86,12 +87,12 @@ func (h handlers) submitAsGuest(c echo.Context, w *templates.Workbench) (err err
 	if w.Result, err = h.Run(c, w.Problem, w.Editor.Code, ownArgs(w), isQuick(c)); err != nil {
 		return err
 	}
-	h.keepForLogin(w)
+	offerLogin(w, h.drafts.put(w.Editor.Code))
 	return nil
 }
 
-func (h handlers) keepForLogin(w *templates.Workbench) {
-	w.ResumeAt = templates.ProblemURL(w.Problem.Slug) + "?draft=" + h.drafts.put(w.Editor.Code)
+func offerLogin(w *templates.Workbench, ticket string) {
+	w.GuestTicket, w.ResumeAt = ticket, templates.ProblemURL(w.Problem.Slug)+"?draft="+url.QueryEscape(ticket)
 }
 
 func (h handlers) addOutcome(c echo.Context, w *templates.Workbench, outcome model.Outcome) error {

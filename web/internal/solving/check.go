@@ -33,8 +33,8 @@ func (h handlers) awaitCheck(c echo.Context, w *templates.Workbench) error {
 	}
 	w.Result, w.QuickVerdict = *check.Result, quickVerdict(c)
 	ownArgs(w) // It says again why the solver's own tests were left out.
-	if c.QueryParam("submitted") != "" {
-		h.keepForLogin(w)
+	if ticket := c.QueryParam("ticket"); ticket != "" {
+		offerLogin(w, ticket)
 	}
 	w.Submitted, err = h.submitted(c, w)
 	return h.answer(c, w, err)

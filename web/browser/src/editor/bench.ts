@@ -104,9 +104,13 @@ export class Bench {
   }
 
   private async judge(action: string, question: string, signal: AbortSignal): Promise<void> {
-    const html = await this.post(action, question, signal, `${this.url}?quick=true`);
-    this.receive(html, question);
-    this.followCheck(question);
+    // This drops the last Run's check, which is no news unless its result stays on the page.
+    this.check.stop();
+    try {
+      this.receive(await this.post(action, question, signal, `${this.url}?quick=true`), question);
+    } finally {
+      if (!signal.aborted || !this.actions.busy) this.followCheck();
+    }
     if (action === "submit" && this.verdict.submission) this.draft.sent({ text: fieldsOf(question).code, base: this.verdict.submission });
     if (question === this.question) element("result").firstElementChild?.scrollIntoView({ block: "nearest" });
   }
@@ -153,9 +157,9 @@ export class Bench {
     });
   }
 
-  private followCheck(question: string): void {
-    const { submission, awaited } = this.verdict;
-    if (submission || !awaited) return;
+  private followCheck(): void {
+    const { runBeingChecked: question, awaited } = this.verdict;
+    if (!question || !awaited) return;
     this.check.follow(
       (signal) => this.post("check", question, signal, awaited),
       (html) => (this.verdict.amend(html, this.question), this.underline()),

@@ -33,16 +33,19 @@ async function outcomeOf(ask: (signal: AbortSignal) => Promise<string>, signal: 
   return unchecked;
 }
 
+/** The parts of a result that change even if the compiler agrees. */
+const progress = "#confirmation, #shrink";
+
 /** All that an answer's result says, apart from how far the compiler is. */
 export function findingsIn(html: string): string | undefined {
   const result = parse(html).getElementById("result");
-  result?.querySelector("#confirmation")?.remove();
+  result?.querySelectorAll(progress).forEach((part) => part.remove());
   return result?.outerHTML.replace(/>\s+</g, "><");
 }
 
-/** Keeps of an answer's result only the line on how far the compiler is. */
+/** Keeps of an answer's result only how far the compiler is. */
 export function withoutFindings(html: string): string {
   const parts = parse(html);
-  parts.getElementById("result")?.replaceWith(parts.getElementById("confirmation") ?? "");
+  parts.getElementById("result")?.replaceWith(...parts.querySelectorAll(progress));
   return [...parts.children].map((part) => part.outerHTML).join("");
 }

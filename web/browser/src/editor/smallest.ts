@@ -10,7 +10,7 @@ const searches = new Map<string, "running" | "failed">();
  * page by then. After a failure the button comes back, and only a press asks again.
  */
 export async function followSmallest(form: HTMLFormElement, submission: string, show: (html: string) => void, pressed = false): Promise<void> {
-  const [offer, state] = [document.getElementById("shrink"), searches.get(submission)];
+  const [offer, state] = [document.querySelector("button#shrink"), searches.get(submission)];
   if (!offer || (state === "failed" && !pressed)) return;
   offer.replaceWith(make("span", "searching", "Looking for a smaller input that fails…"));
   if (state === "running") return;

@@ -10,7 +10,7 @@ export class Verdict {
   private real = element("result");
   private standIn?: HTMLElement;
   /** What the result said as it came, if it is a rejection that the compiler is checking. */
-  private unchecked?: string;
+  private unchecked = this.checking ? findingsIn(this.real.outerHTML) : undefined;
 
   /** about is the code that the page's result is about, if there is one. */
   constructor(
@@ -32,6 +32,15 @@ export class Verdict {
     return awaitedIn(this.real);
   }
 
+  private get checking(): boolean {
+    return this.real.querySelector(".check[data-await]") !== null;
+  }
+
+  /** The code of a Run that the compiler is checking. */
+  get runBeingChecked(): string | undefined {
+    return this.checking && !this.submission ? this.about : undefined;
+  }
+
   /** Takes in more news of the same code. If the compiler only agrees, the result stays as the solver has it, focus and all. */
   amend(html: string, code: string): void {
     const agrees = this.unchecked !== undefined && this.unchecked === findingsIn(html);
@@ -43,10 +52,8 @@ export class Verdict {
     this.standIn?.replaceWith(this.real);
     this.standIn = undefined;
     swap(html, about === code);
-    if (this.real !== element("result")) {
-      this.real = element("result");
-      this.unchecked = this.real.querySelector(".check[data-await]") ? findingsIn(html) : undefined;
-    }
+    this.real = element("result");
+    this.unchecked = this.checking ? (findingsIn(html) ?? this.unchecked) : undefined;
     this.about = about;
     this.follow(code);
   }
