@@ -1587,7 +1587,7 @@ components:
         hidden_cases: {type: integer}
         provisional: {type: boolean}
         confirmed: {type: boolean, description: "The verdict is the compiler's own."}
-        checking: {type: boolean, description: "This is the interpreter's rejection, which counts for nothing, and the compiler's word is to come. Only after quick=true."}
+        checking: {type: boolean, description: "This is the interpreter's rejection, which counts for nothing, and the compiler's word is to come. Only after quick=true, or for a submission while the compiler is away."}
         check: {type: string, description: "For a run that is being checked, the ID of its check."}
         concurrency: {type: string, description: "That accepted code passed the checks for data races and leaked goroutines, or why they could not be made. Absent if none was due."}
         large_cases_left: {type: integer, description: "How many large cases accepted code has not met, since it was interpreted."}
