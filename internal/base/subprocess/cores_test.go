@@ -112,6 +112,23 @@ func TestTimedWorkIsBoundedButNeverPaused(t *testing.T) {
 	})
 }
 
+func TestJobsThatFindNoPlaceDoNotHoldShorterOnesBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := NewCores(1)
+		var last *trial
+		for range 2*timedPerCore + 1 {
+			last = begin(t, c, Timed, false)
+		}
+		time.Sleep(shortJob)
+		short := begin(t, c, Unknown, false)
+		time.Sleep(2 * newJob)
+		short.expect(t, "just past being new", "running")
+		if last.notices.Load() != 0 || short.notices.Load() != 1 {
+			t.Errorf("the senders were told %d and %d times", last.notices.Load(), short.notices.Load())
+		}
+	})
+}
+
 func TestPausedProcessesAreBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := NewCores(1)

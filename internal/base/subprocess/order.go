@@ -41,7 +41,10 @@ type load struct {
 func (l *load) add(j *job, sign int) {
 	switch {
 	case !j.long:
-		l.fresh += sign
+		// One that is new only for lack of a place must not keep shorter jobs from the cores.
+		if j.ran < newJob {
+			l.fresh += sign
+		}
 	case len(j.turns) > 0:
 		l.places += sign
 		l.resident += sign * j.resident()
