@@ -22,7 +22,7 @@ type repricingLimits struct {
 	atOnce, step int
 }
 
-var usualRepricing = repricingLimits{atOnce: 300, step: 50}
+var usualRepricing = repricingLimits{atOnce: 100, step: 25}
 
 // A repricer finishes repricings in the background.
 type repricer struct {
@@ -103,8 +103,11 @@ func (s *Store) finishRepricing(ctx context.Context) error {
 			if err := s.write(repeatable(ctx), func(t *txn) error { return t.repriceStep(problem) }); err != nil {
 				return err
 			}
+			rested := time.After(time.Since(began))
+			// Steps fill the write-ahead log fast. Left to SQLite, it would be copied back while the writer is held.
+			_, _ = s.readers.ExecContext(ctx, `PRAGMA wal_checkpoint(PASSIVE)`) // If this fails, that is what happens.
 			select {
-			case <-time.After(time.Since(began)):
+			case <-rested:
 			case <-ctx.Done():
 				return ctx.Err()
 			}

@@ -36,7 +36,7 @@ func main() {
 	flag.StringVar(&b.problems, "match", "*", "`patterns`, with commas, for the slugs of the problems, for submits")
 	flag.IntVar(&b.repeats, "repeats", 1, "submissions to each problem, for submits")
 	flag.IntVar(&b.rounds, "rounds", 30, "turns of each side, for latency, tests and trace")
-	flag.IntVar(&b.turns, "turns", 2, "turns of loops, room and records")
+	flag.IntVar(&b.turns, "turns", 2, "turns of each crowd, for loops and room")
 	flag.DurationVar(&b.looping, "looping", 30*time.Second, "length of a turn, for loops")
 	flag.DurationVar(&b.burst, "burst", 5*time.Second, "length of each of three turns a side, for throughput")
 	flag.IntVar(&b.users, "users", 100_000, "users of the site for records, and of the larger one for pages")

@@ -13,6 +13,10 @@ import (
 )
 
 const (
+	// ordinaryRounds of ten submissions are timed before the record, and as many after it.
+	ordinaryRounds = 15
+	// quietTime shows how long the disk alone can make a write wait.
+	quietTime = 5 * time.Second
 	// The sample's golf scores are all above this.
 	sampleGolf = 30
 	// betweenWrites is the pause of the user whose writes are timed.
@@ -29,37 +33,38 @@ func (b *bench) records(ctx context.Context) error {
 	if err := populateWith(ctx, path, model.Sample{Users: b.users, Submissions: 2 * b.users, Problems: recordProblems, Seed: 1}); err != nil {
 		return err
 	}
-	return b.timeRecords(ctx, path)
-}
-
-func (b *bench) timeRecords(ctx context.Context, path string) error {
 	db, err := store.Open(ctx, path, store.Options{})
 	if err != nil {
 		return err
 	}
 	defer db.Close()
 	w := writer{db: db, users: b.users}
-	var ordinary, quiet, waits, repricings timings
-	for turn := range b.turns {
-		for range 10 {
-			if err := ordinary.time(func() error { return w.submitTen(ctx) }); err != nil {
-				return err
-			}
+	var ordinary, quiet, waits, repricing timings
+	timeOrdinary := func() (err error) {
+		for i := 0; i < ordinaryRounds && err == nil; i++ {
+			err = ordinary.time(func() error { return w.submitTen(ctx) })
 		}
-		during := func() error { return w.setRecord(ctx, sampleGolf-1-turn) }
-		if err := w.timeWrites(ctx, &waits, func() error { return repricings.time(during) }); err != nil {
-			return err
-		}
-		if err := w.timeWrites(ctx, &quiet, func() error { time.Sleep(time.Second); return nil }); err != nil {
-			return err
-		}
+		return err
+	}
+	if err := timeOrdinary(); err != nil {
+		return err
+	}
+	record := func() error { return w.setRecord(ctx, sampleGolf-1) }
+	if err := w.timeWrites(ctx, &waits, func() error { return repricing.time(record) }); err != nil {
+		return err
+	}
+	if err := timeOrdinary(); err != nil {
+		return err
+	}
+	if err := w.timeWrites(ctx, &quiet, func() error { time.Sleep(quietTime); return nil }); err != nil {
+		return err
 	}
 	stats, err := db.ProblemStats(ctx)
 	b.compare(fmt.Sprintf("The longest of %d writes during a new record at %d users, against ten submissions' writes", len(waits), b.users),
 		waits.percentile(100), ordinary.median(), 1)
 	b.detail("a write during a new record: %s", waits)
 	b.detail("a write at other times: %s, longest %.1f ms", quiet, quiet.percentile(100))
-	b.detail("until all %d solvers have their new points: %s", stats[recordProblems[0].Slug].Solvers, repricings)
+	b.detail("until all %d solvers have their new points: %.1f s", stats[recordProblems[0].Slug].Solvers, repricing[0].Seconds())
 	return err
 }
 
