@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -38,9 +39,10 @@ func (b *bench) loops(ctx context.Context) error {
 			}
 			group.Go(func() error {
 				for {
-					if err := user.send(looping, "run", endless); looping.Err() != nil {
+					switch err := user.send(looping, "run", endless); {
+					case errors.Is(err, context.Canceled):
 						return nil
-					} else if err != nil {
+					case err != nil:
 						return err
 					}
 					answered.Add(1)
