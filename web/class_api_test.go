@@ -11,17 +11,22 @@ import (
 	"github.com/fore-judge/fore/internal/testing/webtest"
 )
 
-func TestACourseIsRunThroughTheAPI(t *testing.T) {
-	t.Parallel()
-	site := webtest.New(t)
-	contract, teacher, ann, ben := loadContract(t, site), site.User("teacher"), site.User("ann"), site.User("ben")
-	call := func(who *webtest.Client, request, body string, status int) webtest.Response {
+// checkedCalls returns a function that sends "METHOD /path", and holds the answer to a status and to openapi.yaml.
+func checkedCalls(t *testing.T, site *webtest.Site) func(who *webtest.Client, request, body string, status int) webtest.Response {
+	contract := loadContract(t, site)
+	return func(who *webtest.Client, request, body string, status int) webtest.Response {
 		t.Helper()
 		method, path, _ := strings.Cut(request, " ")
 		answer := who.API(method, path, body).Is(status)
 		contract.check(t, answer)
 		return answer
 	}
+}
+
+func TestACourseIsRunThroughTheAPI(t *testing.T) {
+	t.Parallel()
+	site := webtest.New(t)
+	call, teacher, ann, ben := checkedCalls(t, site), site.User("teacher"), site.User("ann"), site.User("ben")
 	made := webtest.Decode[apiv1.Class](call(teacher, "POST /classes", `{"name": "Dice"}`, 201))
 	class := fmt.Sprint("/classes/", made.ID)
 	for _, student := range []*webtest.Client{ann, ben} {

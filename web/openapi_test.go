@@ -63,7 +63,8 @@ func (c contract) check(t *testing.T, answer webtest.Response) {
 		if answer.Request.Header.Get("Authorization") == "" && operation.Security == nil {
 			t.Errorf("%s: works without the token that it is documented to need", route)
 		}
-		if operation.RequestBody != nil {
+		// A CSV file has no schema to be held to.
+		if operation.RequestBody != nil && operation.RequestBody.Value.Content["text/csv"] == nil {
 			sent := must(io.ReadAll(must(answer.Request.GetBody())(t)))(t)
 			c.checkBody(t, route+" request", operation.RequestBody.Value.Content, string(sent))
 		}

@@ -21,6 +21,8 @@ func (h handlers) classRoutes(r handlerkit.Router) {
 	class.PATCH("", h.inClass(classes.Manage, h.renameClass), change)
 	class.DELETE("", h.inClass(classes.Own, deleteClass), change)
 	class.POST("/copy", h.inClass(classes.Oversee, h.copyClass))
+	class.POST("/archive", h.inClass(classes.Own, h.setArchived(true)), change)
+	class.POST("/restore", h.inClass(classes.Own, h.setArchived(false)), change)
 	class.GET("/grades", h.inClass(classes.View, classGrades))
 	class.GET("/grades.csv", h.inClass(classes.Review, classCSV))
 	class.GET("/problems", h.inClass(classes.Oversee, classProblems), h.Limited(h.Limits.Edit))
@@ -31,6 +33,7 @@ func (h handlers) classRoutes(r handlerkit.Router) {
 	h.AllowUploads(class, http.MethodPut, "/problems/:name", h.inClass(classes.Author, func(classRequest) error { return nil }))
 	class.GET("/assignments", h.inClass(classes.View, classAssignments))
 	class.POST("/assignments", h.inClass(classes.Author, createAssignment), change)
+	h.peopleRoutes(class)
 	h.assignmentRoutes(class.Group("/assignments/:assignment"))
 }
 

@@ -60,6 +60,12 @@ func (h handlers) renameClass(r classRequest) error {
 	return h.classNow(r.Context, http.StatusOK, r.class.Info.ID, r.class.Rename(r.ctx, sent.Name))
 }
 
+func (h handlers) setArchived(archived bool) func(classRequest) error {
+	return func(r classRequest) error {
+		return h.classNow(r.Context, http.StatusOK, r.class.Info.ID, r.class.SetArchived(r.ctx, archived))
+	}
+}
+
 func deleteClass(r classRequest) error { return done(r.Context, r.class.Delete(r.ctx)) }
 
 func (h handlers) copyClass(r classRequest) error {

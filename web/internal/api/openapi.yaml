@@ -741,6 +741,101 @@ paths:
       responses:
         "201": {description: Created, content: {application/json: {schema: {$ref: "#/components/schemas/Class"}}}}
         default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/archive:
+    parameters: [{$ref: "#/components/parameters/class"}]
+    post:
+      operationId: archiveClass
+      tags: [Classes]
+      summary: Archive a class, so that nothing in it changes
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Class"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/restore:
+    parameters: [{$ref: "#/components/parameters/class"}]
+    post:
+      operationId: restoreClass
+      tags: [Classes]
+      summary: Restore an archived class
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Class"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/staff:
+    parameters: [{$ref: "#/components/parameters/class"}]
+    get:
+      operationId: listStaff
+      tags: [Classes]
+      summary: The owner, co-teachers and assistants
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Staff"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/students:
+    parameters: [{$ref: "#/components/parameters/class"}]
+    get:
+      operationId: listStudents
+      tags: [Classes]
+      summary: The students with their real names, and who on the roster has not joined
+      description: For the staff only.
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/People"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/students/{student}:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/student"}]
+    delete:
+      operationId: removeStudent
+      tags: [Classes]
+      summary: Remove a student, who then cannot join again
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/students/{student}/readmit:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/student"}]
+    post:
+      operationId: readmitStudent
+      tags: [Classes]
+      summary: Let a removed student join again
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/students/{student}/match:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/student"}]
+    put:
+      operationId: matchStudent
+      tags: [Classes]
+      summary: Say which entry of the roster a student is
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/Match"}}}}
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+    delete:
+      operationId: unmatchStudent
+      tags: [Classes]
+      summary: Free a student's entry of the roster
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/roster:
+    parameters: [{$ref: "#/components/parameters/class"}]
+    post:
+      operationId: mergeRoster
+      tags: [Classes]
+      summary: Merge a CSV file into the roster
+      parameters:
+        - {name: dry_run, in: query, description: "Say what would change, and save nothing.", schema: {type: boolean}}
+        - {name: drop, in: query, description: "Delete the entries that the file lacks and that no account is matched to.", schema: {type: boolean}}
+      requestBody: {required: true, content: {text/csv: {schema: {type: string}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/RosterChange"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /classes/{class}/roster/{entry}:
+    parameters: [{$ref: "#/components/parameters/class"}, {$ref: "#/components/parameters/entry"}]
+    delete:
+      operationId: deleteRosterEntry
+      tags: [Classes]
+      summary: Delete an entry of the roster
+      description: A student who was matched to it stays in the class.
+      responses:
+        "204": {description: Done}
+        default: {$ref: "#/components/responses/Failure"}
   /classes/{class}/grades:
     parameters: [{$ref: "#/components/parameters/class"}]
     get:
@@ -1159,6 +1254,7 @@ components:
     part: {name: part, in: path, required: true, schema: {type: integer, format: int64}}
     answer: {name: answer, in: path, required: true, schema: {type: integer, format: int64}}
     student: {name: student, in: path, required: true, schema: {type: integer, format: int64}}
+    entry: {name: entry, in: path, required: true, schema: {type: integer, format: int64}}
     problemName: {name: name, in: path, required: true, description: A private problem's short name., schema: {type: string}}
     page: {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
     perPage: {name: per_page, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 50}}
@@ -1436,6 +1532,57 @@ components:
         real_name: {type: string, description: "From the roster, for the staff only, as are number and address."}
         number: {type: string}
         address: {type: string}
+    People:
+      type: object
+      required: [enrolled, left, removed, waiting]
+      properties:
+        enrolled: {type: array, items: {$ref: "#/components/schemas/Member"}}
+        left: {type: array, items: {$ref: "#/components/schemas/Member"}}
+        removed: {type: array, items: {$ref: "#/components/schemas/Member"}}
+        waiting: {type: array, items: {$ref: "#/components/schemas/RosterEntry"}, description: "Those on the roster whom no account is matched to."}
+    Member:
+      type: object
+      required: [student, joined_at]
+      properties:
+        student: {$ref: "#/components/schemas/Student"}
+        joined_at: {type: string, format: date-time}
+        matched_by: {type: string, enum: [address, code, teacher], description: "Missing for someone who is not on the roster."}
+    RosterEntry:
+      type: object
+      required: [real_name, number, address]
+      properties:
+        id: {type: integer, format: int64, description: "Missing among those that a file adds."}
+        real_name: {type: string}
+        number: {type: string}
+        address: {type: string}
+        code: {type: string, description: "The personal join code. Only in the list of students, and not for assistants."}
+    RosterChange:
+      type: object
+      required: [added, changed, unchanged, kept, dropped, notes]
+      properties:
+        added: {type: array, items: {$ref: "#/components/schemas/RosterEntry"}}
+        changed: {type: array, items: {$ref: "#/components/schemas/RosterEntry"}}
+        unchanged: {type: integer}
+        kept: {type: array, items: {$ref: "#/components/schemas/RosterEntry"}, description: "Those that the file lacks, and that stay."}
+        dropped: {type: array, items: {$ref: "#/components/schemas/RosterEntry"}}
+        notes: {type: array, items: {type: string}, description: "Which lines were left out, and why."}
+    Match:
+      type: object
+      required: [entry]
+      properties:
+        entry: {type: integer, format: int64}
+    Staff:
+      type: object
+      required: [staff]
+      properties:
+        staff: {type: array, items: {$ref: "#/components/schemas/StaffMember"}}
+    StaffMember:
+      type: object
+      required: [id, name, role]
+      properties:
+        id: {type: integer, format: int64}
+        name: {type: string}
+        role: {type: string, enum: [owner, teacher, assistant]}
     ClassGrades:
       type: object
       required: [assignments, students]

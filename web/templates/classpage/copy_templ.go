@@ -92,7 +92,7 @@ func CopyClass(s Scope, name string, plan classes.CopyPlan) templ.Component {
 					ctx = templ.InitializeContext(ctx)
 					templ_7745c5c3_Err = ui.Field(ui.Input{
 						Name: "name", Label: "Name of the new class", Value: name, Autocomplete: "off", Required: true,
-						Placeholder: s.Class.Name, Attrs: templ.Attributes{"maxlength": classroom.ClassName.Max},
+						Placeholder: s.Class.Name + ", next term", Attrs: templ.Attributes{"maxlength": classroom.ClassName.Max},
 					}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
