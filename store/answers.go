@@ -49,6 +49,8 @@ func (s *Store) Answers(ctx context.Context, assignmentID, studentID int64) (map
 }
 
 // Answer returns one of an assignment's answers, if its author is still enrolled.
+//
+// Deprecated: The site does not use it.
 func (s *Store) Answer(ctx context.Context, assignmentID, id int64) (Answer, error) {
 	return view(ctx, s, func(t *txn) (Answer, error) { return t.answer(assignmentID, id) })
 }
@@ -58,6 +60,8 @@ func (t *txn) answer(assignmentID, id int64) (Answer, error) {
 }
 
 // MarkAnswer saves an answer's Marked, Mark and Feedback.
+//
+// Deprecated: It can overwrite another change. Use ReviseMark.
 func (s *Store) MarkAnswer(ctx context.Context, a Answer) error {
 	return s.write(ctx, func(t *txn) error { return t.markAnswer(a) })
 }

@@ -52,6 +52,8 @@ func (t *txn) addPart(assignmentID int64, part classroom.Part) error {
 }
 
 // UpdatePart saves a part's points, and its question or its partial credit.
+//
+// Deprecated: It can overwrite another change. Use RevisePart.
 func (s *Store) UpdatePart(ctx context.Context, part classroom.Part) error {
 	return s.write(ctx, func(t *txn) error { return t.updatePart(part) })
 }
@@ -106,7 +108,7 @@ func (s *Store) DeletePart(ctx context.Context, id int64) error {
 		a, err := t.assignmentWith(id)
 		if err != nil {
 			return err
-		} else if !a.IsDraft() && len(a.Parts) == 1 {
+		} else if !a.CanLosePart() {
 			return classroom.ErrLastPart
 		}
 		return t.logged(logEntry{assignmentID: a.ID, partID: id, kind: classroom.PartChange, detail: "Removed the part."}, func() error {

@@ -87,6 +87,8 @@ func (t *txn) createAssignment(a classroom.Assignment) (int64, error) {
 }
 
 // UpdateAssignment saves an assignment's title, instructions and terms.
+//
+// Deprecated: It can overwrite another change. Use ReviseAssignment.
 func (s *Store) UpdateAssignment(ctx context.Context, a classroom.Assignment) error {
 	return s.write(ctx, func(t *txn) error { return t.updateAssignment(a) })
 }

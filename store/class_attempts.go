@@ -9,13 +9,11 @@ import (
 
 // selectAttempts yields the attempts at assignment ?1 by ?2.
 //
-// A rejection that the compiler has yet to confirm is still waiting. Only where it could earn
-// partial credit is its result read, as the JSON of a classroom.Passed.
+// A quick rejection has no verdict until the compiler gives one, so it is still waiting. Only where
+// failed code could earn partial credit is its result read, as the JSON of a classroom.Passed.
 const selectAttempts = `
-	SELECT s.id, s.user_id, p.id, s.received_at,
-		s.verdict IS NULL OR s.verdict <> ?3 AND q.priority IS NOT NULL AND q.priority < ?4
-			AND NOT (SELECT confirmed FROM judgements WHERE id = s.judgement_id),
-		s.verdict IS ?3, 0, coalesce(q.priority = ?4 AND q.not_before < ?5, 0),
+	SELECT s.id, s.user_id, p.id, s.received_at, s.verdict IS NULL, s.verdict IS ?3, 0,
+		coalesce(q.priority = ?4 AND q.not_before < ?5, 0),
 		(SELECT count(*) FROM line_comments WHERE submission_id = s.id AND part_id = p.id),
 		CASE WHEN p.partial_credit AND s.verdict NOT IN (?3, ?6, ?7, ?8) THEN (
 			SELECT (

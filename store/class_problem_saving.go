@@ -12,12 +12,9 @@ import (
 // SavePrivateProblem adds a checked problem to a class, or replaces the one with
 // the same private slug. If its tests have changed, all submissions become due for
 // rejudging: those that failed too, since a grade may hang on a mistake in the old tests.
+//
+// Deprecated: It can overwrite another change. Use ReplacePrivateProblem.
 func (s *Store) SavePrivateProblem(ctx context.Context, classID int64, p *spec.Problem) error {
-	return s.SavePrivateProblemWithFiles(ctx, classID, p, p.Files)
-}
-
-// SavePrivateProblemWithFiles is SavePrivateProblem for a problem that came with more files than it uses.
-func (s *Store) SavePrivateProblemWithFiles(ctx context.Context, classID int64, p *spec.Problem, files []spec.File) error {
 	return s.write(ctx, func(t *txn) error {
 		_, err := t.privateProblemRevision(p.Slug)
 		if errors.Is(err, ErrNotFound) {
@@ -26,7 +23,7 @@ func (s *Store) SavePrivateProblemWithFiles(ctx context.Context, classID int64, 
 		if err != nil {
 			return err
 		}
-		return t.savePrivateProblem(classID, p, files)
+		return t.savePrivateProblem(classID, p, p.Files)
 	})
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 
 	"github.com/fore-judge/fore/internal/model"
@@ -54,7 +55,7 @@ func (t *txn) recordForClasses(sub Submission, task Task, report model.Report) (
 	was, is := sub.Result.Verdict, report.Result.Verdict
 	var entries []logEntry
 	var err error
-	if task == Rejudge || was == model.Accepted && is != model.Accepted {
+	if later := sub.Judged() && was != model.JudgeError; task == Rejudge || later && (was != model.Accepted || is != model.Accepted) {
 		entries, err = list(t, scanEntryOfPart, `SELECT a.id, p.id FROM `+partsSetting+`
 			CROSS JOIN class_members m ON m.class_id = a.class_id AND m.user_id = ?2 AND m.status = 'enrolled'`, sub.Problem, sub.UserID)
 	}
@@ -70,6 +71,9 @@ func (t *txn) recordForClasses(sub Submission, task Task, report model.Report) (
 		return sub, err
 	}
 	for i, e := range entries {
+		if e.detail = "The compiler corrected a rejection."; was == model.Accepted {
+			e.detail = "The compiler overturned an acceptance."
+		}
 		moved, err := t.logJudgement(e, task, report.Version, before[i])
 		if err == nil && moved && was != model.Accepted && is != model.Accepted { // or else they are told of the verdict
 			err = t.tellOfGrade(e.assignmentID, e.studentID, model.WasRejudged)
@@ -95,7 +99,7 @@ func (t *txn) logJudgement(e logEntry, task Task, version string, before map[int
 	if task == Rejudge {
 		id, err = t.rejudgingEntry(e, version)
 	} else {
-		e.kind, e.detail = classroom.VerdictChange, "The compiler overturned an acceptance."
+		e.kind = classroom.VerdictChange
 		id, err = t.logNow(e)
 	}
 	if err != nil {
@@ -113,4 +117,17 @@ func (t *txn) rejudgingEntry(e logEntry, version string) (int64, error) {
 	}
 	e.studentID, e.kind, e.version, e.detail = 0, classroom.RejudgingChange, version, "Judged the problem's submissions again."
 	return t.logNow(e)
+}
+
+// AwaitingRejudging counts the enrolled students' submissions that are yet to be judged again for a
+// class's published assignments, or for one unless assignmentID is 0.
+func (s *Store) AwaitingRejudging(ctx context.Context, classID, assignmentID int64) (int, error) {
+	return view(ctx, s, func(t *txn) (int, error) {
+		return column[int](t.row(`
+			SELECT count(*) FROM jobs q CROSS JOIN submissions s ON s.id = q.submission_id
+			CROSS JOIN class_members m ON m.class_id = ?1 AND m.user_id = s.user_id AND m.status = 'enrolled'
+			WHERE q.priority = ?3 AND q.not_before < ?4 AND q.problem IN (
+				SELECT p.problem FROM assignments a JOIN assignment_parts p ON p.assignment_id = a.id
+				WHERE a.class_id = ?1 AND ?2 IN (0, a.id) AND a.set_at IS NOT NULL)`, classID, assignmentID, Rejudging, never))
+	})
 }

@@ -136,6 +136,8 @@ func (s *Store) PublishedProposals(ctx context.Context, offset, limit int) ([]Pr
 }
 
 // Proposed reports whether a problem came from the user's proposal.
+//
+// Deprecated: The site does not use it.
 func (s *Store) Proposed(ctx context.Context, userID int64, problem string) (bool, error) {
 	return view(ctx, s, func(t *txn) (bool, error) {
 		return column[bool](t.row(`SELECT EXISTS (`+proposedBy+`)`, userID, problem))

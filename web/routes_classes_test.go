@@ -105,7 +105,7 @@ func furnishClasses(t *testing.T, w *world) {
 	private := must(kinds.Format().ParseIn(spec.FolderOf(worldFiles), "secret.yaml", []byte(yaml)))(t)
 	w.names["image"] = private.Images[0].ID
 	private.Slug = classroom.PrivateSlug(class.ID, private.Slug)
-	check(db.SavePrivateProblemWithFiles(ctx, class.ID, private, worldFiles))
+	check(db.ReplacePrivateProblem(ctx, class.ID, "", "", private, worldFiles))
 
 	id := must(db.CreateAssignment(ctx, classroom.Assignment{
 		ClassID: class.ID, Title: markup, Instructions: markup, Terms: classroom.Terms{Due: db.Now().Add(time.Hour)},
@@ -117,12 +117,12 @@ func furnishClasses(t *testing.T, w *world) {
 	check(db.SaveAnswer(ctx, parts[2].ID, w.rival.ID, spoiler+markup))
 	for _, answer := range must(db.Answers(ctx, id, store.Everyone))(t) {
 		answer.Feedback = spoiler + markup
-		check(db.MarkAnswer(ctx, answer))
+		must(db.ReviseMark(ctx, id, answer.ID, func(store.Answer) (store.Answer, error) { return answer, nil }))(t)
 		w.name("answer", answer.ID)
 	}
 	// It closes here, or its embargo would stand in for the gate that other tests are about.
 	assignment.Due = db.Now()
-	check(db.UpdateAssignment(ctx, assignment))
+	must(db.ReviseAssignment(ctx, id, func(classroom.Assignment) (classroom.Assignment, error) { return assignment, nil }))(t)
 	w.Advance(time.Second)
 
 	w.name("class", class.ID)

@@ -36,6 +36,7 @@ func rows() []row {
 		classRows,
 		communityRows,
 		inboxRows,
+		markingRows,
 		peopleRows,
 		reuseRows,
 		signInRows,

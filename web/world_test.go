@@ -48,6 +48,7 @@ var furnishings = []func(*testing.T, *world){
 	furnishCommunity,
 	furnishClasses,
 	furnishPeople,
+	furnishMarking,
 	furnishInbox,
 	furnishRevisions,
 }

@@ -19,7 +19,7 @@ const (
 	AssignmentChange ChangeKind = "assignment"
 	ReleaseChange    ChangeKind = "release"
 	RejudgingChange  ChangeKind = "rejudging"
-	// VerdictChange is the compiler's overturning of an acceptance.
+	// VerdictChange is the compiler's correction of the interpreter's verdict.
 	VerdictChange ChangeKind = "verdict"
 )
 

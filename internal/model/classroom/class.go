@@ -84,6 +84,9 @@ type Assignment struct {
 // IsDraft reports whether students have yet to see the assignment.
 func (a Assignment) IsDraft() bool { return a.SetAt.IsZero() }
 
+// CanLosePart reports whether a part can be removed. A published assignment keeps its last.
+func (a Assignment) CanLosePart() bool { return a.IsDraft() || len(a.Parts) > 1 }
+
 // Points returns what all the parts are worth.
 func (a Assignment) Points() (total Points) {
 	for _, part := range a.Parts {

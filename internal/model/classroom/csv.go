@@ -30,9 +30,9 @@ func AssignmentCSV(w Work, titles Titles) ([]byte, error) {
 	return encodeCSV(withIdentities(records, w.Students))
 }
 
-// gradeCell leaves an unmarked answer empty, so that it is not taken for a zero.
+// gradeCell leaves an unmarked answer empty, and code that awaits its verdict, so that it is not taken for a zero.
 func gradeCell(g Grade) string {
-	if !g.HasPoints() && len(g.ToMark()) > 0 {
+	if !g.HasPoints() && (len(g.ToMark()) > 0 || g.Judging()) {
 		return ""
 	}
 	return g.Points.String()

@@ -38,7 +38,10 @@ type LineComment struct {
 }
 
 // CountLines says how many lines of code there are to comment on.
-func CountLines(code string) int { return strings.Count(strings.TrimRight(code, "\r\n"), "\n") + 1 }
+func CountLines(code string) int {
+	code = strings.TrimRight(code, "\r\n")
+	return 1 + strings.Count(code, "\n") + strings.Count(code, "\r") - strings.Count(code, "\r\n")
+}
 
 // MarksHeld reports whether students are to learn nothing yet of marks, feedback, overrides and comments.
 func (a Assignment) MarksHeld() bool { return a.HoldMarks && a.ReleasedAt.IsZero() }

@@ -1,6 +1,9 @@
 package classroom
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Counted reports whether the part has an attempt that is credited, in whole or in part, and came in time to count.
 func (g Grade) Counted() bool { return g.Best != nil && g.Best.Timing.Counts() }
@@ -103,4 +106,19 @@ func (r Row) count(is func(Grade) bool) (n int) {
 		}
 	}
 	return n
+}
+
+// Counts reports whether an attempt is the one that the part's points come from.
+func (g Grade) Counts(try Try) bool { return g.Override == nil && g.Counted() && g.Best.ID == try.ID }
+
+// Versions returns those of a written answer that a marker needs to see, newest first: the Latest, and
+// the best. With neither, it is the last, which came too late.
+func (g Grade) Versions() []Try {
+	versions := g.Latest()
+	shown, ok := g.Shown()
+	if ok && (g.Best != nil || len(versions) == 0) && !slices.ContainsFunc(versions, func(t Try) bool { return t.ID == shown.ID }) {
+		versions = append(versions, shown)
+	}
+	slices.SortFunc(versions, func(a, b Try) int { return cmp.Compare(b.ID, a.ID) })
+	return versions
 }

@@ -53,7 +53,7 @@ func TestAClassHidesItsProblemAndEmbargoesItsSolutions(t *testing.T) {
 	private, err := lookup.ParseUntrusted("quiz", proposal.Example)
 	webtest.Want(t, "parsing", err, "")
 	private.Slug = classroom.PrivateSlug(id, "quiz")
-	webtest.Want(t, "saving", s.Store.SavePrivateProblem(ctx, id, private), "")
+	webtest.Want(t, "saving", s.Store.ReplacePrivateProblem(ctx, id, "", "", private, nil), "")
 	assignment, err := s.Store.CreateAssignment(ctx, classroom.Assignment{
 		ClassID: id, Title: "Week one", Terms: classroom.Terms{Due: s.Store.Now().Add(time.Hour), LateDays: 1},
 		Parts: []classroom.Part{{Problem: private.Slug}},

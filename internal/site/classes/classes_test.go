@@ -69,7 +69,7 @@ func TestEveryMethodChecksItsOwnPermission(t *testing.T) {
 		"CSV":              webtest.Err(a.CSV(ctx)),
 		"Review":           review,
 		"History":          webtest.Err(a.History(ctx, self, part, model.Page{Number: 1, Size: 1})),
-		"Failures":         webtest.Err(a.Failures(ctx)),
+		"Failures":         webtest.Err(a.Failures(ctx, 0)),
 		"Alike":            webtest.Err(a.Alike(ctx)),
 
 		"the teacher's Leave":   c.class.Leave(ctx),

@@ -80,12 +80,11 @@ func (f PartForm) applyTo(part classroom.Part) (_ classroom.Part, err error) {
 		if part.Question, err = classroom.Question.Clean(f.Question); err != nil {
 			return part, err
 		}
-	} else {
+	} else if part.PartialCredit, part.VisibleShare = f.PartialCredit, 0; part.PartialCredit {
 		share := cmp.Or(strings.Trim(f.VisibleShare, "% "), "0")
 		if part.VisibleShare, err = wholeNumber(share, "The visible tests' share", 100); err != nil {
 			return part, err
 		}
-		part.PartialCredit = f.PartialCredit
 	}
 	part.Points, err = classroom.ParsePoints(f.Points, classroom.MaxPoints)
 	return part, err

@@ -127,7 +127,7 @@ func TestReleasedProblemsCanBeGivenFiles(t *testing.T) {
 		illustrated := *p
 		illustrated.Text = "title: T\ndifficulty: easy\nstatement: See ![](a.gif)\nsignature: func F() int\ntests: [{want: 1}]\n"
 		illustrated.Files = []spec.File{{Name: "a.gif", Data: []byte("GIF89a")}}
-		must(t, db.SavePrivateProblem(t.Context(), classID, &illustrated))
+		must(t, db.ReplacePrivateProblem(t.Context(), classID, slug, "", &illustrated, illustrated.Files))
 		if p, err = problems.Find(t.Context(), slug); err != nil || len(p.Images) != 1 {
 			t.Errorf("got %+v, %v", p, err)
 		}

@@ -20,6 +20,7 @@ func (r request) assignmentForm() classes.AssignmentForm {
 		Title: r.FormValue("title"), Instructions: r.FormValue("instructions"), Deadline: r.deadlineForm(),
 		LateDays: r.FormValue("late_days"), Penalty: r.FormValue("penalty"),
 		Daily: r.FormValue("charge") == "daily", FreshOnly: r.FormValue("fresh") != "", Shown: r.FormValue("shown"),
+		ForgiveEarlier: r.FormValue("forgive_earlier") != "",
 	}
 }
 

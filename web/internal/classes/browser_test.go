@@ -128,7 +128,7 @@ func TestEveryPageLooksRight(t *testing.T) {
 	audit(s.teacher, "problems-empty", s.class+"/problems", "grid-draft", draft, "marking-empty", draft+"/answers")
 
 	a := s.furnish(t)
-	history := s.teacher.Get(studentPath(a, s.ben)).Find(`/classes/[\w/]+/parts/\d+`)
+	history := s.teacher.Get(studentPath(a, s.ben)).Find(`/classes/[\w/]+/students/\d+/parts/\d+`)
 	audit(s.teacher, "list", "/classes", "class", s.class, "students", s.class+"/students", "settings", s.class+"/settings",
 		"problems", s.class+"/problems", "problem", s.class+"/problem", "grid", a, "edit", a+"/edit", "marking", a+"/answers",
 		"failures", a+"/failures", "alike", a+"/alike", "review", studentPath(a, s.ben), "history", history)

@@ -51,6 +51,7 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	a.registerReuse(class)
 	a.registerStaff(r, class)
 	a.registerRoster(class)
+	a.registerMarking(class)
 	a.registerAssignment(class.Group("/assignments/:assignment"))
 }
 

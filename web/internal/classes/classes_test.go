@@ -152,7 +152,7 @@ func TestTeacherSeesFailuresCopiesAndOnlyAssignedCode(t *testing.T) {
 
 	s.teacher.Get(assignment+"/failures").Says("HasTwoPair([]int{", "got false", "want true")
 	s.teacher.Get(assignment + "/alike").Says("ann and ben · 100% alike")
-	history := s.teacher.Get(studentPath(assignment, s.ben)).Lacks("unassigned").Find(`/classes/[\w/]+/parts/\d+`)
+	history := s.teacher.Get(studentPath(assignment, s.ben)).Lacks("unassigned").Find(`/classes/[\w/]+/students/\d+/parts/\d+`)
 	s.teacher.Get(history).Says("Wrong answer", "return false", "This one counts", "tally").Lacks("unassigned")
 }
 

@@ -17,7 +17,7 @@ func (r request) section(name classpage.Section) url.Values {
 		return nil
 	}
 	fields := url.Values{}
-	for _, field := range []string{"problem", "question", "points", "shown"} {
+	for _, field := range []string{"problem", "question", "points", "partial", "visible_share", "shown"} {
 		fields.Set(field, form.Get(name.Field(field)))
 	}
 	return fields

@@ -34,6 +34,9 @@ func (a area) showGrid(r request) error {
 	if err != nil {
 		return err
 	}
+	if err := r.findRejudging(); err != nil {
+		return err
+	}
 	return a.render(r, classpage.Grid(r.Scope, work.Rows()))
 }
 

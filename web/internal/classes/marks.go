@@ -1,11 +1,14 @@
 package classes
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/fore-judge/fore/internal/model"
+	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/web/internal/handlerkit"
 	"github.com/fore-judge/fore/web/templates/classpage"
@@ -47,13 +50,15 @@ func (r request) changedMarks() map[int64]classes.MarkForm {
 
 // mark saves each changed mark of a page. If some are refused, the page comes back with those as they were typed.
 func (a area) mark(r request) error {
-	marks := r.changedMarks()
+	marks, saved := r.changedMarks(), []classroom.AnswerVersion{}
 	r.Refused.Marks = map[int64]classpage.RefusedMark{}
 	for _, id := range slices.Sorted(maps.Keys(marks)) {
 		answer, err := r.assignment.Mark(r.ctx, id, marks[id])
-		if errors.Is(err, model.ErrNotFound) && id == r.answer {
+		if err == nil {
+			saved = append(saved, answer)
+		} else if errors.Is(err, model.ErrNotFound) && id == r.answer {
 			return err
-		} else if err != nil && !errors.Is(err, model.ErrNotFound) {
+		} else if !errors.Is(err, model.ErrNotFound) {
 			refusal := a.Refuse(r.Context, err)
 			r.Refused.Status, r.student, r.part = refusal.Status, answer.StudentID, answer.PartID
 			r.Refused.Marks[id] = classpage.RefusedMark{Mark: marks[id].Mark, Feedback: marks[id].Feedback, Message: refusal.Message}
@@ -61,19 +66,35 @@ func (a area) mark(r request) error {
 	}
 	switch {
 	case len(r.Refused.Marks) == 0:
-		return a.Redirect(r.Context, handlerkit.Next(r.Context, r.URL("/answers")), marksSaved(len(marks)))
+		return a.Redirect(r.Context, handlerkit.Next(r.Context, r.URL("/answers")), marksSaved(saved))
 	case r.FormValue("whole_class") != "":
 		return a.showMarking(r)
 	}
 	return a.showHistory(r)
 }
 
-func marksSaved(count int) string {
-	switch count {
-	case 0:
-		return "No mark was changed."
-	case 1:
-		return "The mark is saved."
+func marksSaved(answers []classroom.AnswerVersion) string {
+	var marked, commented, cleared int
+	for _, answer := range answers {
+		switch {
+		case answer.Marked:
+			marked++
+		case answer.Feedback != "":
+			commented++
+		default:
+			cleared++
+		}
 	}
-	return ui.Count(count, "mark") + " are saved."
+	var said []string
+	say := func(count int, one, several string) {
+		if count == 1 {
+			said = append(said, one)
+		} else if count > 1 {
+			said = append(said, several)
+		}
+	}
+	say(marked, "The mark is saved.", ui.Count(marked, "mark")+" are saved.")
+	say(commented, "Feedback is saved on an answer that has no mark yet.", "Feedback is saved on "+ui.Count(commented, "answer")+" that have no mark yet.")
+	say(cleared, "An answer now has no mark or feedback.", ui.Count(cleared, "answer")+" now have no mark or feedback.")
+	return cmp.Or(strings.Join(said, " "), "No mark was changed.")
 }

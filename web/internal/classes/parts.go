@@ -12,7 +12,10 @@ import (
 )
 
 func partForm(fields url.Values) classes.PartForm {
-	return classes.PartForm{Question: fields.Get("question"), Points: fields.Get("points"), Shown: fields.Get("shown")}
+	return classes.PartForm{
+		Question: fields.Get("question"), Points: fields.Get("points"), Shown: fields.Get("shown"),
+		PartialCredit: fields.Get("partial") != "", VisibleShare: fields.Get("visible_share"),
+	}
 }
 
 // problemGroups lays out the menu of problems to add.
@@ -34,6 +37,9 @@ func problemGroups(choices classes.Choices) []classpage.ProblemGroup {
 func (a area) showEditor(r request) error {
 	choices, err := r.assignment.Choices(r.ctx)
 	if err != nil {
+		return err
+	}
+	if r.Groups, err = r.assignment.Groups(r.ctx); err != nil {
 		return err
 	}
 	return a.render(r, classpage.EditAssignment(r.Scope, problemGroups(choices)))
@@ -59,10 +65,11 @@ func (a area) movePart(r request) error {
 }
 
 func (a area) deletePart(r request) error {
-	if handlerkit.MustAsk(r.Context) {
+	// The last part is refused without asking first.
+	if handlerkit.MustAsk(r.Context) && r.Assignment.CanLosePart() {
 		return a.Ask(r.Context, templates.Question{
 			Title: "Remove this problem?", Button: "Remove the problem",
-			Consequence: "Its points leave every student's grade for “" + r.Assignment.Title + "”. Students keep their code.",
+			Consequence: "Its points leave every student's grade for “" + r.Assignment.Title + "”. Its overrides and comments go for good. Students keep their code.",
 		})
 	}
 	return a.finishEditing(r, nil, r.assignment.DeletePart(r.ctx, r.part), r.URL("/edit"), "The part is removed.")

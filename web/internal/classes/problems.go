@@ -42,6 +42,9 @@ func (a area) showDraft(r request, draft classpage.ProblemDraft) (err error) {
 }
 
 func (a area) showProblems(r request) error {
+	if err := r.findRejudging(); err != nil {
+		return err
+	}
 	problems, err := r.class.Problems(r.ctx)
 	if err != nil {
 		return err

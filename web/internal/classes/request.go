@@ -23,8 +23,8 @@ type request struct {
 	user       *model.User
 	class      *classes.Class
 	assignment *classes.Assignment
-	// student, part and answer are the IDs in the address, or 0.
-	student, part, answer int64
+	// These are the IDs in the address, or 0.
+	student, part, answer, submission, comment int64
 }
 
 type handler func(request) error
@@ -60,6 +60,7 @@ func (a area) open(purpose classes.Permission, handle handler) echo.HandlerFunc 
 func (r *request) readAddress() (err error) {
 	var assignment int64
 	ids := map[string]*int64{"assignment": &assignment, "student": &r.student, "part": &r.part, "answer": &r.answer}
+	ids["submission"], ids["comment"] = &r.submission, &r.comment
 	for _, name := range r.ParamNames() {
 		if id := ids[name]; id != nil {
 			if *id, err = handlerkit.ID(r.Context, name); err != nil {

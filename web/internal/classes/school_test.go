@@ -39,7 +39,10 @@ type school struct {
 
 func newSchool(t *testing.T, options ...webtest.Option) *school {
 	t.Parallel()
-	site := webtest.New(t, options...)
+	return schoolAt(webtest.New(t, options...))
+}
+
+func schoolAt(site *webtest.Site) *school {
 	s := &school{Site: site, teacher: site.User("teacher"), ann: site.User("ann"), ben: site.User("ben")}
 	s.class = location(s.teacher.Post("/classes", "name", "Dice club"))
 	s.join = s.teacher.Get(s.class).Find(`/classes/join/\w+`)

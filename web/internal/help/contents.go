@@ -36,8 +36,9 @@ func contents() []group {
 			{"go-tests", "Grade by your tests, or have solvers write them."},
 			{"grading", "Hidden cases, comparing, randomness and steps."},
 			{"importing", "Bring a course from Exercism or Kattis."},
-			{"classes", "Assignments, deadlines, late work and marks."},
+			{"classes", "Assignments, deadlines, late work and grades."},
 			{"class-people", "Students, rosters, co-teachers and assistants."},
+			{"marking", "Partial credit, overrides, comments on code, held marks and the log."},
 			{"class-reuse", "Copying for next term, many problems at once, and a course in git."},
 		}},
 		{"Running and building Fore", []entry{

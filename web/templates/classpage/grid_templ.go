@@ -415,7 +415,7 @@ func gridCell(s Scope, one classroom.Student, g classroom.Grade) templ.Component
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if len(g.Tries) == 0 {
+		if len(g.Tries) == 0 && g.Override == nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<span class=\"muted\" aria-hidden=\"true\">·</span> <span class=\"visually-hidden\">Not started</span>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -474,7 +474,7 @@ func gridCell(s Scope, one classroom.Student, g classroom.Grade) templ.Component
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if g.Counted() {
+			if g.HasPoints() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "<b>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -519,6 +519,14 @@ func cellNote(s Scope, g classroom.Grade) string {
 	switch {
 	case len(g.ToMark()) > 0:
 		return "to mark"
+	case g.Override != nil:
+		return "override"
+	case g.Rejudging() > 0:
+		return "rejudging"
+	case g.IsPartial() && g.IsLate():
+		return "partial, late"
+	case g.IsPartial():
+		return "partial"
 	case g.IsLate():
 		return "late"
 	case g.Best != nil && g.Best.ReceivedAt.Before(s.Assignment.SetAt):
@@ -539,7 +547,7 @@ func cellNote(s Scope, g classroom.Grade) string {
 
 func credited(rows []classroom.Row, part int) (students int) {
 	for _, row := range rows {
-		if row.Grades[part].Counted() {
+		if g := row.Grades[part]; g.Counted() && g.IsDone() {
 			students++
 		}
 	}

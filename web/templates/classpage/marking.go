@@ -61,11 +61,14 @@ func markingOrder(rows []classroom.Row, part int) []handIn {
 	var waiting, rest []handIn
 	for _, row := range rows {
 		g := row.Grades[part]
-		for _, try := range g.ToMark() {
+		toMark := g.ToMark()
+		for _, try := range toMark {
 			waiting = append(waiting, handIn{row, part, try})
 		}
-		if try, ok := g.Shown(); ok && (g.Best != nil || len(g.ToMark()) == 0) {
-			rest = append(rest, handIn{row, part, try})
+		for _, try := range g.Versions() {
+			if !slices.Contains(toMark, try) {
+				rest = append(rest, handIn{row, part, try})
+			}
 		}
 	}
 	return append(waiting, rest...)

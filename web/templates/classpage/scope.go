@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/model/classroom"
 	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/web/templates/ui"
@@ -23,6 +24,10 @@ type Scope struct {
 	Unsaved map[string]url.Values
 	// Done says what the button that left them did.
 	Done string
+	// Groups are those of the assignment's problems, by slug. Only the Edit page has them.
+	Groups map[string][]model.Group
+	// Rejudging is zero on a page that does not tell of it.
+	Rejudging classroom.Rejudging
 }
 
 // Refused is a form that was sent and turned down, to be shown again as it was typed.
@@ -99,13 +104,13 @@ func problemURL(slug string) string { return "/problems/" + url.PathEscape(slug)
 
 func (s Scope) classTabs(current string) []ui.Link {
 	return s.tabs(s.ClassURL, current, [][2]string{
-		{"Assignments", ""}, {"Students", "/students"}, {"Staff", "/staff"}, {"Problems", "/problems"}, {"Settings", "/settings"},
+		{"Assignments", ""}, {"Students", "/students"}, {"Staff", "/staff"}, {"Problems", "/problems"}, {"Log", "/log"}, {"Settings", "/settings"},
 	})
 }
 
 func (s Scope) assignmentTabs(current string) []ui.Link {
 	return s.tabs(s.URL, current, [][2]string{
-		{"Grades", ""}, {"Marking", "/answers"}, {"Failures", "/failures"}, {"Alike", "/alike"}, {"Edit", "/edit"}, {"Copy", "/copy"},
+		{"Grades", ""}, {"Marking", "/answers"}, {"Failures", "/failures"}, {"Alike", "/alike"}, {"Log", "/log"}, {"Edit", "/edit"}, {"Copy", "/copy"},
 	})
 }
 

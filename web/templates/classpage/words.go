@@ -90,6 +90,14 @@ func standing(g classroom.Grade) label {
 	switch {
 	case len(g.ToMark()) > 0:
 		return label{ui.Info, "To be marked"}
+	case g.Override != nil:
+		return label{ui.Info, "Set by the staff"}
+	case g.Rejudging() > 0:
+		return label{ui.Info, "Being judged again"}
+	case g.IsPartial() && g.IsLate():
+		return label{ui.Warning, "Partial credit, late"}
+	case g.IsPartial():
+		return label{ui.Warning, "Partial credit"}
 	case g.IsLate():
 		return timing(*g.Best)
 	case g.Counted() && g.Part.IsWritten():
@@ -119,8 +127,8 @@ func points(p classroom.Points) string {
 
 // summary is how a whole class is doing on an assignment.
 type summary struct {
-	students, finished, late, unmarked int
-	mean                               classroom.Points
+	students, finished, late, unmarked, rejudging int
+	mean                                          classroom.Points
 }
 
 func summarize(rows []classroom.Row) (s summary) {
@@ -132,6 +140,9 @@ func summarize(rows []classroom.Row) (s summary) {
 		s.late += min(row.LateParts(), 1)
 		s.unmarked += row.Unmarked()
 		total += row.Total()
+		for _, g := range row.Grades {
+			s.rejudging += g.Rejudging()
+		}
 	}
 	s.students = len(rows)
 	count := classroom.Points(max(len(rows), 1))
