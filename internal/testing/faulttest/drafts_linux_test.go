@@ -33,7 +33,8 @@ func (l *load) saveDrafts(ctx context.Context, user int) {
 		case http.StatusNoContent:
 			l.revisions[user][draft] = revision
 			l.draftsSaved.Add(1)
-		case 0, http.StatusServiceUnavailable:
+		case 0, http.StatusServiceUnavailable, http.StatusTooManyRequests:
+			// A server that lives long enough limits this pace. Nothing was promised.
 		default:
 			l.site.t.Errorf("saving a draft got %+v", r)
 		}
