@@ -86,7 +86,7 @@ func (s *site) healthy() bool {
 func (s *site) awaitReadiness(status int, words string) {
 	s.t.Helper()
 	until(s.t, "/readyz says "+words, func() bool {
-		response := must(http.Get(*s.url.Load() + "/readyz"))(s.t)
+		response := must(http.Get(*s.url.Load() + "/readyz"))(s.t) //nolint:bodyclose // It is, on the next line.
 		defer response.Body.Close()
 		return response.StatusCode == status && bytes.Contains(must(io.ReadAll(response.Body))(s.t), []byte(words))
 	})

@@ -48,7 +48,7 @@ func (s *site) eval(code string) string {
 	request := must(http.NewRequest(http.MethodPost, *s.url.Load()+"/api/v1/eval", bytes.NewBufferString(`{"code": "`+code+`"}`)))(s.t)
 	request.Header.Set("Authorization", "Bearer "+s.tokens[0])
 	request.Header.Set("Content-Type", "application/json")
-	response := must(http.DefaultClient.Do(request))(s.t)
+	response := must(http.DefaultClient.Do(request))(s.t) //nolint:bodyclose // It is, on the next line.
 	defer response.Body.Close()
 	return string(must(io.ReadAll(response.Body))(s.t))
 }
