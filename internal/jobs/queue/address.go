@@ -10,7 +10,7 @@ import (
 const (
 	browserSeparator = " "
 	maxBrowserBytes  = 32
-	// addressShare lets an address fill half of the queue.
+	// addressShare lets an address take half of the queue's places.
 	addressShare = 2
 )
 
@@ -36,4 +36,19 @@ func compareTurns(a, b *client) int {
 // sameAddress counts the tickets that have t's class and address.
 func sameAddress(tickets []*ticket, t *ticket) int {
 	return count(tickets, func(o *ticket) bool { return o.class == t.class && o.client.address == t.client.address })
+}
+
+// addressMax is how many jobs one address may have waiting. At the default size, that is a room of 300.
+func (s *scheduler) addressMax() int { return s.size + s.size/4 }
+
+// placesTaken counts the tickets of a class. An address's count only up to its share, so a room never fills the queue.
+func (s *scheduler) placesTaken(tickets []*ticket, of class) (places int) {
+	share, seen := max(1, s.size/addressShare), map[*address]int{}
+	for _, t := range tickets {
+		if t.class == of && seen[t.client.address] < share {
+			seen[t.client.address]++
+			places++
+		}
+	}
+	return places
 }

@@ -14,7 +14,7 @@ func TestARoomOfGuestsFitsAndLeavesRoomForOthers(t *testing.T) {
 	onTwoCores(t, DefaultSize, func(l line) {
 		const running = 3
 		var room []*ticket
-		for seat := range running + DefaultSize/addressShare {
+		for seat := range running + l.addressMax() {
 			room = append(room, l.join(inRoom(seat), interactive))
 		}
 		if _, err := l.admit(inRoom(-1), interactive, false); len(room) < 300 || !fault.Is(err, fault.Unavailable) {
@@ -24,6 +24,19 @@ func TestARoomOfGuestsFitsAndLeavesRoomForOthers(t *testing.T) {
 		late := l.join(User(2), interactive)
 		l.release(room[0])
 		l.expect("ahead of the room", late, true)
+	})
+}
+
+func TestTwoRoomsFillTheQueue(t *testing.T) {
+	onTwoCores(t, 8, func(l line) {
+		for _, address := range []string{"192.0.2.1", "192.0.2.2"} {
+			for seat := range 20 {
+				_, _ = l.admit(GuestBrowser(address, strconv.Itoa(seat)), interactive, false) // Those past the limit are refused.
+			}
+		}
+		if _, err := l.admit(User(1), interactive, false); len(l.waiting) != 14 || !fault.Is(err, fault.Unavailable) {
+			t.Errorf("with %d waiting: %v", len(l.waiting), err)
+		}
 	})
 }
 

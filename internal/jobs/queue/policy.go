@@ -39,7 +39,7 @@ func (s *scheduler) refusal(t *ticket) error {
 	own := count(s.waiting, func(o *ticket) bool { return o.class == t.class && o.client == t.client })
 	// A long job waits too, for a core.
 	queued := append(filter(s.running, func(o *ticket) bool { return o.long }), s.waiting...)
-	all := count(queued, func(o *ticket) bool { return o.class == t.class })
+	all := s.placesTaken(queued, t.class)
 	switch {
 	case s.cores() == 0:
 		return unavailable("No worker is connected to run code. Try again in a moment.")
@@ -49,7 +49,7 @@ func (s *scheduler) refusal(t *ticket) error {
 			Message:    "You have too many runs waiting. Let them finish, then try again.",
 			RetryAfter: retryAfter,
 		}
-	case all >= s.size || sameAddress(queued, t) >= max(1, s.size/addressShare):
+	case all >= s.size || sameAddress(queued, t) >= s.addressMax():
 		return errBusy()
 	}
 	return nil

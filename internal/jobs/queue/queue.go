@@ -70,8 +70,8 @@ type Config struct {
 	Size int
 }
 
-// DefaultSize is how many jobs may wait, unless configured. One address's share of it holds a room of 300.
-const DefaultSize = 640
+// DefaultSize is how many jobs may wait, unless configured.
+const DefaultSize = 256
 
 // User returns the client name of an account. Clients get equal shares of the judge.
 func User(id int64) string { return "user:" + strconv.FormatInt(id, 10) }
