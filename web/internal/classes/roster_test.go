@@ -94,6 +94,19 @@ func TestAPersonalCodeWorksOnce(t *testing.T) {
 	eve.Get(old).Is(http.StatusNotFound)
 }
 
+func TestTheStaffsPagesGoByRealNames(t *testing.T) {
+	s := newSchool(t)
+	assignment := s.assign("Why?")
+	s.saveRoster(canvasRoster)
+	s.verify(t, s.ann, "ann@example.edu")
+	s.ann.Post(s.ann.Get(assignment).Find(assignment+`/parts/\d+/answer`), "answer", "Because.").Is(http.StatusSeeOther)
+	tom := s.hire("tom", classroom.Assistant)
+	history := tom.Get(assignment).Find(studentPath(assignment, s.ann) + `/parts/\d+`)
+	for _, page := range []string{assignment, assignment + "/answers", studentPath(assignment, s.ann), history} {
+		tom.Get(page).Is(http.StatusOK).Says("Ann Zimmer")
+	}
+}
+
 func TestARefusedRosterKeepsWhatWasPasted(t *testing.T) {
 	s := newSchool(t)
 	s.teacher.Post(s.class+"/roster/preview", "rows", "Name,Email\nAda King,ada.example.edu").
