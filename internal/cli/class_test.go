@@ -33,7 +33,7 @@ func TestACourseIsPushedFromAFolder(t *testing.T) {
 	s.judge("import exercism "+foldertest.Make(t, "go", exercise("twice", "func Twice(n int) int { return 2 * n }"))+" --out course", "", 0)
 	s.judge("import kattis "+foldertest.Make(t, "scored", scoredPackage)+" --out course", "", 0)
 	s.write("course/sixes.yaml", proposal.Example)
-	s.write("course/bad.yaml", strings.Replace(proposal.Example, "difficulty:", "dificulty:", 1))
+	s.write("course/bad.yaml", strings.Replace(proposal.Example, "difficulty:", "hardness:", 1))
 	s.judge("class push nonesuch course", "", 2, `no class "nonesuch"`)
 	s.judge("class push dice course", "", 1, "3 created, 1 refused", filepath.Join("course", "bad.yaml")+":2: ")
 
