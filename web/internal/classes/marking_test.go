@@ -141,7 +141,7 @@ func TestARevisedAnswer(t *testing.T) {
 
 	location(l.teacher.Post(revision, "mark", "4"))
 	reads(t, l.teacher.Get(l.path+"/answers"), "Another version counts Marked Second thoughts.", "This one counts Marked First thoughts.")
-	reads(t, l.ann.Get(l.path), "This one counts First thoughts.", "Marked 4 / 10 Another version counts", "7 / 20")
+	reads(t, l.ann.Get(l.path), "This one counts First thoughts.", "Marked 4 / 10 on your latest version Another version counts", "7 / 20")
 }
 
 func TestFeedbackApartFromTheMark(t *testing.T) {

@@ -116,7 +116,7 @@ func (s Scope) assignmentTabs(current string) []ui.Link {
 
 // tabs leaves out those that the viewer may not open.
 func (s Scope) tabs(address func(string) string, current string, labelsAndPaths [][2]string) (links []ui.Link) {
-	needs := map[string]classes.Permission{"/problems": classes.Oversee, "/settings": classes.Oversee, "/edit": classes.Author}
+	needs := map[string]classes.Permission{"/problems": classes.Oversee, "/settings": classes.Oversee, "/copy": classes.Oversee, "/edit": classes.Author}
 	for _, tab := range labelsAndPaths {
 		if s.May(needs[tab[1]]) {
 			links = append(links, ui.Link{Label: tab[0], URL: address(tab[1]), Current: tab[1] == current})
