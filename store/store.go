@@ -45,8 +45,8 @@ type Store struct {
 	writer  *sql.DB
 	readers *sql.DB
 	now     func() time.Time
-	// wasFull says that a write has found no space, and TryWrite none since.
-	wasFull atomic.Bool
+	// wasFull says that a write has found no space, and TryWrite none since. The copies that ActingAs makes share it.
+	wasFull *atomic.Bool
 	// synchronous is the writer's usual setting of that name.
 	synchronous string
 	// actorID is set by ActingAs.
@@ -68,7 +68,7 @@ func open(ctx context.Context, path string, opts Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{path: path, now: opts.Now}
+	s := &Store{path: path, now: opts.Now, wasFull: new(atomic.Bool)}
 	if s.now == nil {
 		s.now = time.Now
 	}
