@@ -78,13 +78,15 @@ func TestNoRouteShowsAStudentAnothersNameWorkOrMarks(t *testing.T) {
 	ctx, db, class := t.Context(), w.Store, w.id(t, "class")
 	// The reader has solved the problem, so only the open assignment keeps the rival's code from them.
 	w.newcomer.Solve(webtest.Slug, webtest.Solution)
-	assignment := must(db.Assignment(ctx, must(db.Class(ctx, w.solver.ID, class))(t), w.id(t, "assignment")))(t)
-	assignment.Due = db.Now().Add(time.Hour)
-	must(0, db.UpdateAssignment(ctx, assignment))(t)
+	due := db.Now().Add(time.Hour)
+	assignment := must(db.ReviseAssignment(ctx, w.id(t, "assignment"), func(a classroom.Assignment) (classroom.Assignment, error) {
+		a.Due = due
+		return a, nil
+	}))(t)
 	w.solver.Post(w.fill(assignmentPath+"/parts/{question}"), "question", "Why?", "points", "1000").Is(http.StatusSeeOther)
 	for _, answer := range must(db.Answers(ctx, assignment.ID, store.Everyone))(t) {
 		answer.Marked, answer.Mark, answer.Feedback = true, 73159, "rivalFeedback"
-		must(0, db.MarkAnswer(ctx, answer))(t)
+		must(db.ReviseMark(ctx, assignment.ID, answer.ID, func(store.Answer) (store.Answer, error) { return answer, nil }))(t)
 	}
 	secrets := []string{"Matched Realname", "Waiting Realname", spoiler, "731.59", "rivalFeedback", w.rival.Name}
 	for _, p := range worldRoster {
