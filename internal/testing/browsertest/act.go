@@ -12,6 +12,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
+const controls = "button, a, summary"
+
 // Visit loads a path of the site.
 func (b *Browser) Visit(path string) {
 	b.t.Helper()
@@ -55,14 +57,20 @@ func (b *Browser) Click(selector string) {
 // Press clicks the first visible button, link or summary whose text is label, or else contains it.
 func (b *Browser) Press(label string) {
 	b.t.Helper()
-	b.click("button, a, summary", label)
+	b.click(controls, label)
 }
 
 // Follow is Press for a control that loads another page, and waits until it has.
 func (b *Browser) Follow(label string) {
 	b.t.Helper()
+	b.FollowIn(":root", label)
+}
+
+// FollowIn is Follow within the elements that match a CSS selector.
+func (b *Browser) FollowIn(selector, label string) {
+	b.t.Helper()
 	Eval[bool](b, "window.left = true")
-	b.Press(label)
+	b.click(":is("+selector+") :is("+controls+")", label)
 	b.WaitUntil(`!window.left && document.readyState === "complete"`)
 }
 

@@ -47,6 +47,19 @@ func (b *Browser) Audit(name string) {
 	}
 }
 
+// Snapshot saves screenshots at both widths under name, if asked to. Unlike Audit it checks nothing, and otherwise costs nothing.
+func (b *Browser) Snapshot(name string) {
+	b.t.Helper()
+	if os.Getenv("FORE_SCREENSHOTS") == "" {
+		return
+	}
+	b.WaitUntil(`document.readyState === "complete" && document.fonts.status === "loaded"`)
+	b.display(phone, "dark")
+	b.screenshot(fmt.Sprintf("%s-%d-dark", name, phone.width))
+	b.display(desktop, "light")
+	b.screenshot(fmt.Sprintf("%s-%d-light", name, desktop.width))
+}
+
 // AsPhone narrows the window to a phone's width.
 func (b *Browser) AsPhone() {
 	b.t.Helper()

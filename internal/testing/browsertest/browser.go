@@ -21,6 +21,8 @@ import (
 // patience is generous, so that a loaded machine fails no test.
 const patience = 2 * time.Minute
 
+const pollEvery = 25 * time.Millisecond
+
 // Browser is one Chromium with one tab and a profile of its own. Its methods stop the test if they fail.
 type Browser struct {
 	t      testing.TB

@@ -51,7 +51,7 @@ func (b *Browser) WaitUntil(condition string) {
 // await polls from outside the page, so that it survives navigation and works with scripts off.
 func await[T any](b *Browser, what, expression string) T {
 	b.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(pollEvery) {
 		result, err := try(b, chromedp.Evaluate[*T](expression))
 		if err == nil && result != nil {
 			return *result
