@@ -23,8 +23,16 @@ type HandIn struct {
 	Verdict string
 }
 
-// Counts reports whether the student's points for the part come from this attempt.
-func (h HandIn) Counts() bool { return h.Grade.Counted() && h.Grade.Best.ID == h.Try.ID }
+// standing marks the attempt that earns most, at the end of its file's name and in the index.
+func (h HandIn) standing() (suffix, cell string) {
+	switch {
+	case h.Grade.Counts(h.Try):
+		return "-counts", "yes"
+	case h.Grade.Counted() && h.Grade.Best.ID == h.Try.ID:
+		return "-overridden", "overridden"
+	}
+	return "", ""
+}
 
 const maxFileName = 40
 
@@ -57,10 +65,8 @@ func HandIns(row *Row, folder string) (all []HandIn) {
 			part, extension = "written", ".txt"
 		}
 		for n, try := range g.Tries {
-			h, mark := HandIn{Row: row, Number: i + 1, Grade: g, Try: try}, ""
-			if h.Counts() {
-				mark = "-counts"
-			}
+			h := HandIn{Row: row, Number: i + 1, Grade: g, Try: try}
+			mark, _ := h.standing()
 			h.Path = fmt.Sprintf("%s/%02d-%s/%03d%s%s", folder, h.Number, part, n+1, mark, extension)
 			all = append(all, h)
 		}
@@ -75,15 +81,13 @@ func HandInsCSV(all []HandIn, titles Titles) ([]byte, error) {
 		"File", "Student", "Name", "Student number", "Part", "Title", "Received", "Timing", "Result", "Counts", "Points for the part", "Out of",
 	}}
 	for _, h := range all {
-		result, counts, student := cmp.Or(h.Verdict, "being judged"), "", h.Row.Student
+		result, student := cmp.Or(h.Verdict, "being judged"), h.Row.Student
 		if h.Grade.Part.IsWritten() {
 			if result = "not marked"; h.Try.Outcome != Waiting {
 				result = "marked " + h.Try.Mark.String()
 			}
 		}
-		if h.Counts() {
-			counts = "yes"
-		}
+		_, counts := h.standing()
 		identity := student.Identity.cells()
 		records = append(records, []string{
 			h.Path, asText(student.Name), identity[0], identity[1], strconv.Itoa(h.Number), asText(titles.Name(h.Grade.Part)),

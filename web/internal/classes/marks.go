@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -51,23 +52,31 @@ func (r request) changedMarks() map[int64]classes.MarkForm {
 // mark saves each changed mark of a page. If some are refused, the page comes back with those as they were typed.
 func (a area) mark(r request) error {
 	marks, saved := r.changedMarks(), []classroom.AnswerVersion{}
+	wholeClass := r.FormValue("whole_class") != ""
 	r.Refused.Marks = map[int64]classpage.RefusedMark{}
 	for _, id := range slices.Sorted(maps.Keys(marks)) {
 		answer, err := r.assignment.Mark(r.ctx, id, marks[id])
-		if err == nil {
+		switch gone := errors.Is(err, model.ErrNotFound); {
+		case err == nil:
 			saved = append(saved, answer)
-		} else if errors.Is(err, model.ErrNotFound) && id == r.answer {
+		case gone && !wholeClass:
 			return err
-		} else if !errors.Is(err, model.ErrNotFound) {
+		case gone:
+			r.Refused.Status = http.StatusConflict
+			r.Refused.Gone = append(r.Refused.Gone, classpage.RefusedMark{Mark: marks[id].Mark, Feedback: marks[id].Feedback})
+		default:
 			refusal := a.Refuse(r.Context, err)
 			r.Refused.Status, r.student, r.part = refusal.Status, answer.StudentID, answer.PartID
 			r.Refused.Marks[id] = classpage.RefusedMark{Mark: marks[id].Mark, Feedback: marks[id].Feedback, Message: refusal.Message}
 		}
 	}
 	switch {
-	case len(r.Refused.Marks) == 0:
+	case len(saved) == len(marks):
 		return a.Redirect(r.Context, handlerkit.Next(r.Context, r.URL("/answers")), marksSaved(saved))
-	case r.FormValue("whole_class") != "":
+	case wholeClass:
+		if len(saved) > 0 {
+			r.Done = "Your other changes are saved."
+		}
 		return a.showMarking(r)
 	}
 	return a.showHistory(r)

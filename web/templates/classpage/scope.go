@@ -37,6 +37,8 @@ type Refused struct {
 	Values          url.Values
 	// Marks are those that were turned down, by answer, of a form that has many.
 	Marks map[int64]RefusedMark
+	// Gone are those for answers that can no longer be marked.
+	Gone []RefusedMark
 }
 
 // typed returns what was in a field of the form with this action, or stored if it was not the one refused.
