@@ -55,6 +55,8 @@ type job struct {
 	cores *Cores
 	Terms
 	long, held, ended bool
+	// early says that it was short when it last went from having no process to having some.
+	early bool
 	// ran is the time for which it was new or had a process running, and waited that for which it was held.
 	ran, waited time.Duration
 	// turns each have a process, and wanted are waiting to start one.
@@ -126,6 +128,9 @@ func (j *job) allow(run bool) {
 		}
 	}
 	if run {
+		if len(j.turns) == 0 {
+			j.early = j.ran < shortJob
+		}
 		for _, t := range j.wanted {
 			close(t.granted)
 		}

@@ -96,12 +96,14 @@ func TestTimedWorkIsBoundedButNeverPaused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := NewCores(1)
 		var sleepers []*trial
-		for range timedPerCore {
+		for range latePerCore {
 			sleepers = append(sleepers, begin(t, c, Timed, true))
 		}
 		extra := begin(t, c, Timed, true)
 		extra.expect(t, "one too many", "waiting")
-		begin(t, c, Heavy, false).expect(t, "a build beside them", "running")
+		build := begin(t, c, Heavy, false)
+		build.expect(t, "a build beside them", "running")
+		build.end()
 		fresh := begin(t, c, Unknown, false)
 		for _, sleeper := range sleepers {
 			sleeper.expect(t, "beside a new job", "running")
@@ -112,19 +114,71 @@ func TestTimedWorkIsBoundedButNeverPaused(t *testing.T) {
 	})
 }
 
+func TestTimedWorkThatHangsKeepsNoSlot(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := NewCores(1)
+		var hung []*trial
+		for range latePerCore {
+			begin(t, c, Timed, true).expect(t, "a later try", "running")
+		}
+		for range 3 * earlyPerCore {
+			hung = append(hung, begin(t, c, Timed, false))
+		}
+		next := hung[earlyPerCore]
+		hung[earlyPerCore-1].expect(t, "a first try beside later ones", "running")
+		if next.expect(t, "one too many", "waiting"); next.notices.Load() != 1 {
+			t.Error("a job keeps its slot while it waits")
+		}
+		time.Sleep(2 * newJob)
+		synctest.Wait()
+		for i, tr := range hung {
+			if tr.notices.Load() != 1 {
+				t.Errorf("job %d has kept its slot", i)
+			}
+		}
+		other := begin(t, c, Unknown, false)
+		other.expect(t, "code that can be paused", "running")
+		other.end()
+		hung[0].end()
+		next.expect(t, "once there is room", "running")
+		hung[earlyPerCore+1].expect(t, "the one after it", "waiting")
+	})
+}
+
+func TestPeopleGoBeforeBackgroundWorkWhichKeepsAShare(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := NewCores(1)
+		loop := begin(t, c, Unknown, false)
+		time.Sleep(5 * time.Second)
+		var checks []func() time.Duration
+		for range 8 {
+			checks = append(checks, Clock(begin(t, c, Heavy, true).ctx))
+		}
+		const periods = 10
+		looped := Clock(loop.ctx)
+		time.Sleep(periods * overduePeriod)
+		var checked time.Duration
+		for _, ran := range checks {
+			checked += ran()
+		}
+		if looped() < (periods-1)*(overduePeriod-overdueShare-backgroundShare) || checked < (periods-1)*backgroundShare {
+			t.Errorf("in %v, the loop ran for %v and the checks for %v", periods*overduePeriod, looped(), checked)
+		}
+	})
+}
+
 func TestJobsThatFindNoPlaceDoNotHoldShorterOnesBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := NewCores(1)
+		first := begin(t, c, Unknown, false)
 		var last *trial
-		for range 2*timedPerCore + 1 {
-			last = begin(t, c, Timed, false)
+		for range placesPerCore {
+			last = begin(t, c, Unknown, false)
 		}
-		time.Sleep(shortJob)
-		short := begin(t, c, Unknown, false)
-		time.Sleep(2 * newJob)
-		short.expect(t, "just past being new", "running")
-		if last.notices.Load() != 0 || short.notices.Load() != 1 {
-			t.Errorf("the senders were told %d and %d times", last.notices.Load(), short.notices.Load())
+		time.Sleep(newJob + arrangeEvery/2)
+		first.expect(t, "just past being new", "running")
+		if last.notices.Load() != 0 || first.notices.Load() != 1 {
+			t.Errorf("the senders were told %d and %d times", last.notices.Load(), first.notices.Load())
 		}
 	})
 }

@@ -21,21 +21,25 @@ const (
 	placesPerCore = 16
 	// Once paused processes have this much memory for each core, no further job gets a place.
 	memoryPerCore = 256 << 20
-	// timedPerCore bounds the long jobs that start a process which cannot be paused.
-	// As many again may have started theirs while they were new.
-	timedPerCore = 2
+	// These bound the jobs with a process that cannot be paused: those that started it while they
+	// were short, and the others. So code that has hung before keeps no first try waiting.
+	earlyPerCore, latePerCore = 4, 2
 
 	// The oldest job that has been held for this long gets a share of each period, however busy the cores are.
 	overdueAfter  = time.Second
 	overduePeriod = 400 * time.Millisecond
 	overdueShare  = 100 * time.Millisecond
+	// backgroundShare is the end of each period, in which background work ranks with the jobs that people wait for.
+	backgroundShare = 100 * time.Millisecond
 )
 
 // load is what the jobs take between them.
 type load struct {
 	cores, fresh int
-	// The rest is of long jobs with processes.
-	places, timed, resident int
+	// places and resident are of long jobs with processes.
+	places, resident int
+	// early and late count the jobs with timed work.
+	early, late int
 }
 
 func (l *load) add(j *job, sign int) {
@@ -48,10 +52,21 @@ func (l *load) add(j *job, sign int) {
 	case len(j.turns) > 0:
 		l.places += sign
 		l.resident += sign * j.resident()
-		if timed(j.turns) {
-			l.timed += sign
-		}
 	}
+	switch {
+	case !timed(j.turns):
+	case j.early:
+		l.early += sign
+	default:
+		l.late += sign
+	}
+}
+
+// allow is job.allow, with its effect counted.
+func (l *load) allow(j *job, run bool) {
+	l.add(j, -1)
+	j.allow(run)
+	l.add(j, +1)
 }
 
 func (l *load) shortOfMemory() bool { return l.resident > memoryPerCore*l.cores }
@@ -69,12 +84,23 @@ func (l *load) admits(j *job, overdue bool) bool {
 	if len(j.turns) > 0 {
 		return true
 	}
-	return len(j.wanted) > 0 && l.hasPlace(overdue || j.ran < shortJob) && (!timed(j.wanted) || l.timed < timedPerCore*l.cores)
+	return len(j.wanted) > 0 && l.hasPlace(overdue || j.ran < shortJob) && !l.fullOfTimed(j)
 }
 
-// mayAge reports whether there is a place for a new job's processes among the long ones.
-func (l *load) mayAge(j *job) bool {
-	return len(j.turns) == 0 || l.hasPlace(true) && (!timed(j.turns) || l.timed < 2*timedPerCore*l.cores)
+// fullOfTimed reports whether a job must wait to start its timed work.
+func (l *load) fullOfTimed(j *job) bool {
+	switch {
+	case len(j.turns) > 0 || !timed(j.wanted):
+		return false
+	case j.ran < shortJob:
+		return l.early >= earlyPerCore*l.cores
+	}
+	return l.late >= latePerCore*l.cores
+}
+
+// ages reports whether a new job is now to be a long one. One that must wait needs no slot for that.
+func (l *load) ages(j *job) bool {
+	return l.fullOfTimed(j) || j.ran >= newJob && (len(j.turns) == 0 || l.hasPlace(true))
 }
 
 // arrange lets every new job run, and long ones on the cores that are left.
@@ -85,9 +111,13 @@ func (c *Cores) arrange() {
 	}
 	long := c.age(&l)
 	overdue := c.overdue(long, &l)
+	peopleFirst := c.phase() < overduePeriod-backgroundShare
 	slices.SortStableFunc(long, func(a, b *job) int {
 		if l.shortOfMemory() { // The largest then runs to its end, and the others do not grow.
 			return cmp.Compare(b.resident(), a.resident())
+		}
+		if peopleFirst && a.Background != b.Background {
+			return cmp.Compare(a.rank(), b.rank())
 		}
 		return cmp.Compare(a.band(), b.band())
 	})
@@ -102,9 +132,7 @@ func (c *Cores) arrange() {
 			run = true
 			free--
 		}
-		l.add(j, -1)
-		j.allow(run)
-		l.add(j, +1)
+		l.allow(j, run)
 	}
 }
 
@@ -112,7 +140,7 @@ func (c *Cores) arrange() {
 // new, so that its sender holds further jobs back.
 func (c *Cores) age(l *load) (long []*job) {
 	for _, j := range c.jobs {
-		if !j.long && j.ran >= newJob && l.mayAge(j) {
+		if !j.long && l.ages(j) {
 			l.add(j, -1)
 			j.long = true
 			l.add(j, +1)
@@ -123,7 +151,7 @@ func (c *Cores) age(l *load) (long []*job) {
 		if j.long {
 			long = append(long, j)
 		} else {
-			j.allow(true)
+			l.allow(j, true)
 		}
 	}
 	return long
@@ -131,7 +159,7 @@ func (c *Cores) age(l *load) (long []*job) {
 
 // overdue returns the job that must run now whatever else does, or nil.
 func (c *Cores) overdue(long []*job, l *load) *job {
-	if time.Duration(c.counted.UnixNano())%overduePeriod >= overdueShare {
+	if c.phase() >= overdueShare {
 		return nil
 	}
 	for _, j := range long {
@@ -140,6 +168,17 @@ func (c *Cores) overdue(long []*job, l *load) *job {
 		}
 	}
 	return nil
+}
+
+// phase is how far the present period has gone.
+func (c *Cores) phase() time.Duration { return time.Duration(c.counted.UnixNano()) % overduePeriod }
+
+// rank puts a job that someone waits for before background work.
+func (j *job) rank() int {
+	if j.Background {
+		return 1
+	}
+	return 0
 }
 
 func (j *job) band() time.Duration {
