@@ -42,6 +42,7 @@ func (j *solution) stepsRuns(ctx context.Context, a kind.Attempt, executable *sa
 // its own, which meets the secret cases alone, and nothing of what it says is
 // shown: code could otherwise copy those cases out and table their answers.
 func (j *solution) countSteps(ctx context.Context, a kind.Attempt, executable *sandbox.Executable, next func() (run, error), report *model.Report) error {
+	a.BeginCounting()
 	counts := stepCounts
 	if a.Brief {
 		counts = 1

@@ -55,7 +55,7 @@ func (j *job) judge(ctx context.Context) (report model.Report, err error) {
 	default:
 		report, err = j.auto(ctx)
 	}
-	if j.Prior != "" && report.Result.Engine == model.Native {
+	if j.Prior != "" && report.Result.Engine == model.Native && (!j.PriorUncounted || !j.findings.Counted()) {
 		report.Disagreement = disagreement(model.Result{Verdict: j.Prior, Message: j.PriorEvidence}, report.Result)
 	}
 	if err != nil || !j.submission.Hidden || report.Result.Verdict != model.Accepted {

@@ -35,6 +35,8 @@ type Request struct {
 	// If the compiler differs, the Report has a Disagreement, which quotes PriorEvidence.
 	Prior         model.Verdict `json:"prior,omitempty"`
 	PriorEvidence string        `json:"prior_evidence,omitempty"`
+	// PriorUncounted says that it was an acceptance with no count of steps, so failing in those runs is no disagreement.
+	PriorUncounted bool `json:"prior_uncounted,omitempty"`
 	// Trace, in mode Run, asks for one call to be recorded in place of any grading.
 	Trace *kind.TraceTarget `json:"trace,omitempty"`
 	// CPU, if set, replaces the problem's time limit.

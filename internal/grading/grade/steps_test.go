@@ -49,3 +49,18 @@ func TestTheRunThatCountsIsCheckedAndTellsNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestFailingOnlyInTheRunThatCountsIsNoDisagreementWithAQuickAcceptance(t *testing.T) {
+	whileCounting := "var calls int\n" + sum("if calls++; calls == 1 && len(xs) != 2 { return 31337 }")
+	for _, c := range []struct {
+		code                 string
+		uncounted, disagrees bool
+	}{{whileCounting, true, false}, {whileCounting, false, true}, {sum("return 31337"), true, true}} {
+		report, err := shared.Grade(t.Context(), Request{
+			Problem: problem(t, sumProblem), Code: c.code, Mode: Confirm, Seed: new(model.Seed(1)), Prior: model.Accepted, PriorUncounted: c.uncounted,
+		})
+		if err != nil || report.Result.Verdict != model.WrongAnswer || (report.Disagreement != nil) != c.disagrees {
+			t.Errorf("%+v: %s with the disagreement %+v, %v", c, report.Result.Verdict, report.Disagreement, err)
+		}
+	}
+}

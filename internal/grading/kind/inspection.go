@@ -11,6 +11,7 @@ import (
 type Findings struct {
 	mu         sync.Mutex
 	concurrent bool
+	counted    bool
 	runs       int
 	faults     []*sandbox.Stop
 	cutShort   []*sandbox.Stop
@@ -23,6 +24,22 @@ func (f *Findings) Concurrent() bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	return f.concurrent
+}
+
+// BeginCounting notes that the code has passed its cases, and goes on to the runs for the count of its steps.
+func (a Attempt) BeginCounting() {
+	if f := a.Findings; f != nil {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		f.counted = true
+	}
+}
+
+// Counted reports whether an attempt got as far as BeginCounting.
+func (f *Findings) Counted() bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.counted
 }
 
 // Inspected returns how many runs were inspected, the races and leaks that

@@ -15,6 +15,7 @@ import (
 // that is the same for every solver, and once more if it is not the seen one, to
 // learn whether it varies. Code can fail on that seed, and then so does count.
 func CountSteps(a kind.Attempt, secret string, seen uint64, report *model.Report, count func(seed uint64) (steps uint64, passed bool, err error)) error {
+	a.BeginCounting()
 	hash := fnv.New64a()
 	hash.Write([]byte(secret))
 	steps, passed, err := count(hash.Sum64())

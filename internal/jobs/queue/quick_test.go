@@ -184,3 +184,19 @@ func TestChecksInMemoryAreBounded(t *testing.T) {
 		t.Errorf("%d checks are kept, in %d bytes", len(cs.byID), cs.bytes)
 	}
 }
+
+func TestAConfirmationIsToldThatNoStepsWereCounted(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, CompilerReady)
+	for _, pending := range []bool{false, true} {
+		first := verdict(model.Accepted, model.Interp)
+		first.Result.Score.StepsPending = pending
+		id := r.submit(first).ID
+		confirmation := r.next(grade.Confirm)
+		if confirmation.PriorUncounted != pending {
+			t.Errorf("with steps pending %v, the request is %+v", pending, confirmation.Request)
+		}
+		confirmation.reply <- verdict(model.Accepted, model.Native)
+		r.settled(id)
+	}
+}

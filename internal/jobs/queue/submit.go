@@ -106,7 +106,7 @@ func (q *Queue) requestFor(ctx context.Context, sub model.Submission, p *spec.Pr
 		request.Mode, request.Seed = grade.Confirm, &sub.Result.Seed
 	}
 	if task == model.Confirm && sub.Result.Engine == model.Interp {
-		request.Prior = sub.Result.Verdict
+		request.Prior, request.PriorUncounted = sub.Result.Verdict, sub.Result.Score != nil && sub.Result.Score.StepsPending
 	}
 	return request, nil
 }
