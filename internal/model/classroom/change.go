@@ -126,6 +126,8 @@ func DescribeMark(before, after AnswerVersion, zone *time.Location) string {
 	switch was, is := before.MarkText(), after.MarkText(); {
 	case was == is && before.Feedback == after.Feedback:
 		return ""
+	case was == is && before.Feedback == "":
+		return "Gave feedback on " + answer + "."
 	case was == is:
 		return "Changed the feedback on " + answer + "."
 	case was == "":
@@ -135,7 +137,9 @@ func DescribeMark(before, after AnswerVersion, zone *time.Location) string {
 	default:
 		said = "Changed the mark from " + was + " to " + is + " for " + answer
 	}
-	if before.Feedback != after.Feedback {
+	if before.Feedback == "" && after.Feedback != "" {
+		said += ", with feedback"
+	} else if before.Feedback != after.Feedback {
 		said += ", and changed its feedback"
 	}
 	return said + "."

@@ -47,7 +47,7 @@ func TestAVerifiedAddressMatchesInAnyOrder(t *testing.T) {
 
 	s.saveRoster(canvasRoster)
 	s.wantGrades(t, "ben,,,", `ann,Ann Zimmer,"=""0071""",Ann@example.edu`)
-	s.teacher.Get(s.class+"/students").Says("Joined, but not on the roster", "Not joined yet", longName)
+	s.teacher.Get(s.class+"/students").Says("Joined, not matched", "Not joined yet", longName)
 	maxi.Get(s.class).Is(http.StatusNotFound)
 	s.verify(t, s.ben, "ben@example.edu")
 	maxi.Post(s.join)

@@ -124,6 +124,13 @@ func (m *term) wantNone(phrases ...string) {
 	}
 }
 
+// wantTabsToFitAPhone leaves the window narrow.
+func (m *term) wantTabsToFitAPhone() {
+	m.t.Helper()
+	m.AsPhone()
+	m.WaitUntil(`(tabs => tabs.scrollWidth <= tabs.clientWidth && tabs.firstElementChild.offsetTop === tabs.lastElementChild.offsetTop)(document.querySelector(".tabs"))`)
+}
+
 func (m *term) wantCSV(label, name string, lines ...string) {
 	m.t.Helper()
 	if got, want := m.Download(label, name), m.dated("\ufeff"+strings.Join(lines, "\r\n")+"\r\n"); got != want {

@@ -35,8 +35,7 @@ func (m *term) makeClass() {
 	m.class, m.join = m.path(), m.link("#join-link")
 	m.Snapshot("term-01-class")
 
-	m.followTab("Students")
-	m.Follow("Upload a roster")
+	m.Follow("upload a roster")
 	m.Attach("#file", "roster.csv", termRoster)
 	m.Follow("Preview")
 	m.wantAll("tbody tr", "Ada Lovelace 00417 Ada@Example.edu New", "Kurt Gödel 20931 kurt@example.edu New", "Emmy Noether 20988 emmy@example.edu New")
@@ -88,7 +87,7 @@ func (m *term) setAssignments() {
 func (m *term) joinAndWork() {
 	m.enrol("kurt")
 	m.submit("func Abs(n int) int { return max(n, -n) }")
-	m.See("Accepted")
+	m.See("This part has earned 10 of 10 points")
 
 	m.enrol("ada")
 	m.submit(neverNegates)
@@ -102,13 +101,14 @@ func (m *term) joinAndWork() {
 
 	m.visitAs(m.teacher, m.class)
 	m.followTab("Students")
-	m.wantFigures("1", "2", "1")
+	m.wantAll(".stats > div", "JOINED, NOT MATCHED 1", "NOT JOINED YET 2", "JOINED AND MATCHED 1")
+	m.wantAll(".class-people h2", "Joined, not matched", "Not joined yet", "Joined and matched")
 	m.SeeIn(".class-people li", "Ada Lovelace 00417 · Ada@Example.edu · account ada · matched by address")
 	m.Audit("term-07-students")
 	m.Follow("Match")
 	m.pick("#entry", "Kurt Gödel")
 	m.Follow("Match")
-	m.wantFigures("2", "1", "0")
+	m.wantFigures("0", "1", "2")
 }
 
 func (m *term) addAssistant() {
@@ -145,11 +145,17 @@ func (m *term) mark() {
 	m.Follow("Add comment")
 	m.SeeIn("#line-3", termComment)
 	m.Snapshot("term-13-comment")
+	m.Follow("Ada Lovelace · Submissions")
+	m.wantAll(".page-header .row > *", "Marks held back", "Set by the staff", "6 / 10")
+	m.Follow("Ada Lovelace · Lab 1")
+	m.See("Marks held back", "00417 · Ada@Example.edu · account ada", "Feedback: "+termFeedback, "Change the mark")
+	m.Snapshot("term-13-review")
 }
 
 func (m *term) seeNoMarks() {
 	m.signIn("ada", m.class)
 	m.wantAll(".class-points", "4 / 15 points")
+	m.wantAll("a.badge")
 	m.Snapshot("term-14-held-class")
 	m.Follow("Lab 1")
 	m.wantPoints("4 / 15", "4 / 10 points", "0 / 5 points")
@@ -167,13 +173,14 @@ func (m *term) release() {
 	m.wantFigures("0 / 2", "9.75 / 15", "0", "0")
 	m.wantAll("tbody tr", "Kurt Gödel 20931 10 10 1 try · Not started", "Ada Lovelace 00417 9.5 6 override 3.5 marked")
 	m.Audit("term-16-grades")
-	m.followTab("Marking")
+	m.Follow("Marks held back")
 	m.Follow("Release marks")
 	m.Snapshot("term-17-release")
 	m.Follow("Release them")
 	m.followTab("Log")
 	m.wantAll(".class-effect", "4 → 6", "0 → 3.5")
 	m.SeeIn(".class-list li", "Overrode the points with 6. Reason: "+termReason+" tutor")
+	m.SeeIn(".class-list li", "with feedback. tutor")
 	m.Snapshot("term-18-log")
 }
 
@@ -183,7 +190,7 @@ func (m *term) seeMarks() {
 	m.Follow("are released")
 	m.wantPoints("9.5 / 15", "6 / 10 points", "3.5 / 5 points")
 	m.See(termFeedback, termReason)
-	m.wantNone("Gödel", "kurt")
+	m.wantNone("Gödel", "kurt@")
 	m.Snapshot("term-20-released")
 	m.Follow("1 comment on the code")
 	m.SeeIn("#line-3", termComment)
@@ -192,12 +199,10 @@ func (m *term) seeMarks() {
 
 func (m *term) export() {
 	m.visitAs(m.teacher, m.assignment)
-	m.wantCSV("Download CSV", "lab-1-grades.csv",
+	m.wantCSV("Download grades as CSV", "lab-1-grades.csv",
 		"Student,Part 1: Absolute (10),Part 2: Written answer (5),Total,Out of,Late parts,Unmarked parts,Deadline,Real name,Student number,Email",
 		"kurt,10,0,10,15,0,0,YEAR-03-10 23:59 Europe/Berlin,Kurt Gödel,20931,kurt@example.edu",
 		`ada,6,3.5,9.5,15,0,0,YEAR-03-10 23:59 Europe/Berlin,Ada Lovelace,"=""00417""",Ada@Example.edu`)
-	m.Follow("Ada Lovelace")
-	m.Snapshot("term-22-review")
 	m.Visit(m.class)
 	m.wantCSV("Download all grades as CSV", "programming-spring-grades.csv",
 		"Student,Lab 1 (15),Total,Out of,Unmarked parts,Real name,Student number,Email",
@@ -208,18 +213,20 @@ func (m *term) export() {
 // The clocks go back between the two new deadlines.
 func (m *term) copyClass() {
 	m.followTab("Settings")
-	m.Snapshot("term-23-settings")
+	m.Snapshot("term-22-settings")
 	m.Follow("Copy for another term")
 	m.Fill("#name", "Programming, autumn")
 	m.Choose("#date", m.dated("YEAR-10-20"))
 	m.Follow("Show the new dates")
-	m.Snapshot("term-24-copy")
+	m.Snapshot("term-23-copy")
 	m.Follow("Copy the class")
 	next := m.path()
 	m.See("Programming, autumn", "0 students · 2 assignments",
 		m.dated("20 Oct YEAR, 23:59 CEST · 2 parts · 15 points"), m.dated("3 Nov YEAR, 12:00 CET"))
 	m.wantAll(".class-list .badge", "Draft", "Marks held back", "Draft")
-	m.Snapshot("term-25-next")
+	m.wantNone("Download all grades")
+	m.Snapshot("term-24-next")
+	m.wantTabsToFitAPhone()
 	m.followTab("Students")
 	m.See("No students yet")
 	m.wantNone("Lovelace", "Noether", m.join)

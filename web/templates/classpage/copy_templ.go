@@ -58,7 +58,7 @@ func CopyClass(s Scope, name string, plan classes.CopyPlan) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = ui.Header("Copy for another term", "The new class gets "+ui.Count(len(plan.Originals), "draft assignment")+" and "+
-				ui.Count(plan.Problems, "private problem")+". Students, staff, work and marks stay here.").Render(ctx, templ_7745c5c3_Buffer)
+				ui.Count(plan.Problems, "private problem")+". Students, the roster, staff, work and marks stay here.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -62,7 +62,7 @@ func CommentedCode(s Scope, code classes.CommentedCode, chosen int) templ.Compon
 				return templ_7745c5c3_Err
 			}
 			if s.May(classes.Review) {
-				templ_7745c5c3_Err = back(s.HistoryURL(code.UserID, code.Grade.Part.ID), code.Row.Student.DisplayName()+" · "+s.Assignment.Title).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = back(s.HistoryURL(code.UserID, code.Grade.Part.ID), code.Row.Student.DisplayName()+" · Submissions").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
