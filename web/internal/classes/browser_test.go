@@ -79,8 +79,8 @@ func TestAClassFromCreationToCSV(t *testing.T) {
 	wantCSV := func(lateRow string) {
 		t.Helper()
 		b.Visit(grid)
-		deadline := due.Format(",2006-01-02 15:04 Asia/Tokyo\r\n")
-		want := "\ufeffStudent,Part 1: Count the sixes (10),Part 2: Written answer (5),Total,Out of,Late parts,Unmarked parts,Deadline\r\n" +
+		deadline := due.Format(",2006-01-02 15:04 Asia/Tokyo,,,\r\n")
+		want := "\ufeffStudent,Part 1: Count the sixes (10),Part 2: Written answer (5),Total,Out of,Late parts,Unmarked parts,Deadline,Real name,Student number,Email\r\n" +
 			lateRow + deadline + "Zoë,10,4,14,15,0,0" + deadline
 		file := teacher.Get(browsertest.Eval[string](b, `document.querySelector("a[download]").pathname`)).Is(http.StatusOK)
 		if file.Body != want || file.Header.Get("Content-Disposition") != "attachment; filename=week-1-grades.csv" {
