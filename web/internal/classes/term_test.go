@@ -101,7 +101,7 @@ func (m *term) joinAndWork() {
 
 	m.visitAs(m.teacher, m.class)
 	m.followTab("Students")
-	m.wantAll(".stats > div", "JOINED, NOT MATCHED 1", "NOT JOINED YET 2", "JOINED AND MATCHED 1")
+	m.wantAll(".stats > div", "NOT MATCHED 1", "NOT JOINED YET 2", "MATCHED 1")
 	m.wantAll(".class-people h2", "Joined, not matched", "Not joined yet", "Joined and matched")
 	m.SeeIn(".class-people li", "Ada Lovelace 00417 · Ada@Example.edu · account ada · matched by address")
 	m.Audit("term-07-students")
@@ -199,7 +199,7 @@ func (m *term) seeMarks() {
 
 func (m *term) export() {
 	m.visitAs(m.teacher, m.assignment)
-	m.wantCSV("Download grades as CSV", "lab-1-grades.csv",
+	m.wantCSV("Download CSV", "lab-1-grades.csv",
 		"Student,Part 1: Absolute (10),Part 2: Written answer (5),Total,Out of,Late parts,Unmarked parts,Deadline,Real name,Student number,Email",
 		"kurt,10,0,10,15,0,0,YEAR-03-10 23:59 Europe/Berlin,Kurt Gödel,20931,kurt@example.edu",
 		`ada,6,3.5,9.5,15,0,0,YEAR-03-10 23:59 Europe/Berlin,Ada Lovelace,"=""00417""",Ada@Example.edu`)
