@@ -26,8 +26,10 @@ func newCourse(t *testing.T) *course {
 	c.ok(err)
 	c.join(2)
 	c.join(3)
-	c.assignment = c.draft("dice")
-	c.ok(c.PublishAssignment(ctx, c.assignment.ID))
+	id = c.draft("dice").ID
+	c.ok(c.PublishAssignment(ctx, id))
+	c.assignment, err = c.Assignment(ctx, c.class, id)
+	c.ok(err)
 	return c
 }
 
@@ -114,7 +116,7 @@ func TestLeavingDoesNotLiftAnEmbargo(t *testing.T) {
 	c.ok(c.PublishAssignment(ctx, c.draft("doors").ID))
 	c.wantEmbargo("having left", 2, "dice", true)
 	c.wantEmbargo("for what was set since", 2, "doors", false)
-	c.wantEmbargo("having been removed", 3, "dice", false)
+	c.wantEmbargo("having been removed", 3, "dice", true)
 }
 
 func TestWhatAStudentCouldNotReadIsNoCopy(t *testing.T) {
