@@ -34,6 +34,12 @@ const (
 	tick            = 10 * time.Millisecond
 )
 
+// Ended reports whether a child has ended, and leaves it to be waited for. It costs far less than Measure.
+func Ended(pid int) bool {
+	var info unix.Siginfo
+	return unix.Waitid(unix.P_PID, pid, &info, unix.WEXITED|unix.WNOHANG|unix.WNOWAIT, nil) != nil || info.Signo != 0
+}
+
 // Measure reads a running process's usage.
 func Measure(pid int) (Usage, error) {
 	stat, err := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/stat")

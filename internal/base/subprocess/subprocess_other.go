@@ -17,6 +17,9 @@ func selfPath() (string, error) { return os.Executable() }
 
 func attributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{} }
 
+// Ended is false: it is asked only to spare a failure that the next use of the child reports.
+func Ended(int) bool { return false }
+
 // Measure fails: another process's usage is read from Linux's /proc.
 func Measure(int) (Usage, error) { return Usage{}, errors.ErrUnsupported }
 

@@ -105,7 +105,7 @@ func (p *Pool) take() (*process, error) {
 		return nil, errClosed
 	case worker == nil:
 		return startProcess(p.terms)
-	case !worker.fit():
+	case !worker.alive():
 		worker.end()
 		return p.take()
 	}

@@ -42,6 +42,8 @@ type process struct {
 	replies *gob.Decoder
 	// measured is the worker's processor time when that was last read.
 	measured time.Duration
+	// sinceSized is how long it has worked since its size was last read.
+	sinceSized time.Duration
 	// pipe ends where a task's room for replies does.
 	pipe   io.LimitedReader
 	stderr subprocess.Capture
@@ -89,11 +91,16 @@ func (p *process) end() {
 	}
 }
 
-// fit reports whether the worker is alive and small enough to keep.
+func (p *process) alive() bool {
+	return p.cmd.ProcessState == nil && !subprocess.Ended(p.cmd.Process.Pid)
+}
+
+// fit reports whether the worker is alive and small enough to keep. It cannot grow much without working for a while.
 func (p *process) fit() bool {
-	if p.cmd.ProcessState != nil {
-		return false
+	if alive := p.alive(); !alive || p.sinceSized < briefTask {
+		return alive
 	}
+	p.sinceSized = 0
 	usage, err := subprocess.Measure(p.cmd.Process.Pid)
 	return errors.Is(err, errors.ErrUnsupported) || usage.Virtual > 0 && usage.Resident <= maxIdleResident
 }
@@ -138,6 +145,7 @@ func (p *process) perform(ctx context.Context, t task) (reply, error) {
 // charge counts a task's processor time toward its job's allowance.
 func (p *process) charge(ctx context.Context, began time.Time) {
 	spent := time.Since(began)
+	p.sinceSized += spent
 	if spent > briefTask {
 		usage, _ := subprocess.Measure(p.cmd.Process.Pid) // Where it cannot be read, the task is free.
 		if state := p.cmd.ProcessState; state != nil {

@@ -144,10 +144,7 @@ func (c *Child) Feed(input io.Reader) {
 func (c *Child) RunIn(turn *subprocess.Turn) { turn.Attach(c.cmd.Process) }
 
 // Alive reports whether a waiting child has not been killed from outside.
-func (c *Child) Alive() bool {
-	usage, err := subprocess.Measure(c.cmd.Process.Pid)
-	return errors.Is(err, errors.ErrUnsupported) || err == nil && usage.Virtual > 0
-}
+func (c *Child) Alive() bool { return !subprocess.Ended(c.cmd.Process.Pid) }
 
 // Discard ends the child, if it still runs, and frees all that it held.
 func (c *Child) Discard() {
