@@ -22,4 +22,4 @@ func pageInHeap() {
 }
 
 // escaped keeps the marker off the stack.
-var escaped *byte
+var escaped *byte //nolint:unused // Only storing to it matters.
