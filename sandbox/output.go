@@ -48,7 +48,7 @@ var (
 
 // cutCrash takes the report of a crash off the end of a failed child's standard error.
 func cutCrash(t *jail.Transcript) crashReport {
-	if failed := t.Last == wire.Crashed || t.Last == 0 && !t.Exit.Success(); !failed {
+	if t.Last != 0 || t.Exit.Success() {
 		return ""
 	}
 	start := crashStart().FindStringIndex(t.Stderr)

@@ -63,9 +63,6 @@ func stopOf(t jail.Transcript, crash crashReport, limits Limits, interpreted boo
 		return crashed(crash, limits, interpreted), true
 	case t.Killed != nil:
 		return killed(t.Killed, limits), true
-	case t.Last == wire.Crashed:
-		// Its report was dropped with the rest of a long output.
-		return &Stop{Reason: Crashed, Message: "the program ended with exit status 2"}, true
 	case t.Last == wire.Finished || t.Started && t.Exit.Success():
 		return nil, true
 	case t.Started && t.Exit.Exited():

@@ -50,9 +50,6 @@ func Boot(allThreads confine.AllThreads) (source string) {
 // Start tells the judge that the snippet's time begins.
 func Start() { send(wire.Started, nil) }
 
-// Crash ends the run once a crash has been reported. It does not return.
-func Crash() { quit(wire.Crashed, nil) }
-
 // Decline ends the run because the interpreter cannot be trusted with the
 // construct at the given line of the user's text, or 0. It does not return.
 func Decline(line int, construct string) {

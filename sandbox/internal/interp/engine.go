@@ -43,7 +43,7 @@ func New() *Engine {
 }
 
 func newEngine() *Engine {
-	runtime, files := host.New(guest.Decline, guest.Crash), fstest.MapFS{}
+	runtime, files := host.New(guest.Decline), fstest.MapFS{}
 	// yaegi logs every frame that a panic unwinds.
 	interpreter := yaegi.New(yaegi.Options{Stderr: io.Discard, SourcecodeFilesystem: files})
 	return &Engine{interpreter: interpreter, files: files, runtime: runtime, helpers: runtime.Helpers()}

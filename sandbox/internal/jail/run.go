@@ -66,7 +66,7 @@ type Transcript struct {
 	LastPayload []byte
 	// Killed is why the judge ended the child, or nil if it ended by itself.
 	Killed error
-	// Exit is nil for a child that Finished or Crashed, whose end is not waited for.
+	// Exit is nil for a child that Finished, whose end is not waited for.
 	Exit           *os.ProcessState
 	Stdout, Stderr string
 	// Flood is how much a stream that may pass Limits.Output had by the end, if one did pass it.
@@ -108,7 +108,7 @@ func (c *Child) Run(ctx context.Context, job wire.Job, limits Limits) (Transcrip
 	// The pipe closes only as the process exits, so this kill changes no status.
 	c.kill()
 	helpers.Wait()
-	if transcript.Last == wire.Finished || transcript.Last == wire.Crashed {
+	if transcript.Last == wire.Finished {
 		go c.Discard()
 	} else {
 		c.Discard()

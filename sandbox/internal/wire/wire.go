@@ -40,7 +40,6 @@ const (
 	TooLarge                   // a result is beyond the job's Results
 	TooDeep                    // a result is beyond MaxDepth
 	Leaked                     // a call left goroutines behind; carries their number and the trace of one
-	Crashed                    // the interpreter has reported a crash on standard error, as the runtime would
 	Opaque                     // an interface holds a value that is not plain data
 	Event                      // a TestEvent
 	Progressed                 // a Progress

@@ -9,19 +9,22 @@ import (
 	"github.com/fore-judge/fore/sandbox/internal/interp/runtimetype"
 )
 
+// crashStatus is the exit status that the Go runtime uses for panics and fatal errors.
+const crashStatus = 2
+
 // stderr is where the runtime reports a crash, whatever the program has assigned to os.Stderr.
 var stderr = os.Stderr
 
 // crash reports an unrecovered panic as the Go runtime does, and exits.
-func (r *Runtime) crash(p *userPanic) { r.exit(r.describeChain(p), p.line) }
+func (r *Runtime) crash(p *userPanic) { exit(r.describeChain(p), p.line) }
 
-func (r *Runtime) exit(headline string, line int) {
+func exit(headline string, line int) {
 	report := headline + "\ngoroutine 1 [running]:\n"
 	if line > 0 {
 		report += fmt.Sprintf("main.main()\n\tsnippet.go:%d\n", line)
 	}
 	fmt.Fprint(stderr, report)
-	r.crashed()
+	os.Exit(crashStatus)
 }
 
 // describeChain lists a panic after those that it cut short.

@@ -30,7 +30,7 @@ func (r *Runtime) watchForDeadlock() (stop func()) {
 		}
 		// It takes two looks in a row, so that a wake-up which was already due has had its turn.
 		if stuck && suspected {
-			r.exit("fatal error: all goroutines are asleep - deadlock!\n", lineOfMain(traces))
+			exit("fatal error: all goroutines are asleep - deadlock!\n", lineOfMain(traces))
 		}
 		// Tracing many goroutines is slow, and is paid for from the program's time.
 		time.AfterFunc(max(watchInterval, 10*time.Since(began)), func() { look(stuck) })

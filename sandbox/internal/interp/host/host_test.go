@@ -13,7 +13,7 @@ import (
 type declined string
 
 func newRuntime() *Runtime {
-	return New(func(_ int, construct string) { panic(declined(construct)) }, func() { panic("the program crashed") })
+	return New(func(_ int, construct string) { panic(declined(construct)) })
 }
 
 func TestAFaultOfTheInterpreterCannotBeRecovered(t *testing.T) {

@@ -22,7 +22,6 @@ import (
 // Runtime supports one program.
 type Runtime struct {
 	decline func(line int, construct string)
-	crashed func()
 	types   []reflect.Type
 	methods map[methodKey]*userMethod // filled before any user code runs
 	// catchers counts the calls in progress that might stop a panic.
@@ -32,10 +31,9 @@ type Runtime struct {
 	timers     timers
 }
 
-// New returns a runtime that calls decline when it cannot be faithful to the compiler, and
-// crashed when it has reported a crash. Neither may return.
-func New(decline func(line int, construct string), crashed func()) *Runtime {
-	return &Runtime{decline: decline, crashed: crashed, methods: map[methodKey]*userMethod{}}
+// New returns a runtime that calls decline, which must not return, when it cannot be faithful to the compiler.
+func New(decline func(line int, construct string)) *Runtime {
+	return &Runtime{decline: decline, methods: map[methodKey]*userMethod{}}
 }
 
 // Link builds a manifest's types and returns its symbols, in the form that yaegi imports.
