@@ -10,18 +10,18 @@ import (
 	"github.com/fore-judge/fore/reference"
 )
 
-func builtIn(t *testing.T) []*spec.Problem {
+func builtIn(t *testing.T) *catalog.Catalog {
 	t.Helper()
 	all, err := catalog.Open(t.Context(), kinds.Format(), catalog.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return all.All()
+	return all
 }
 
 func TestEveryProblemTeachesAndShowsItsMistakes(t *testing.T) {
 	titles := map[string]string{}
-	for _, p := range builtIn(t) {
+	for _, p := range builtIn(t).All() {
 		if len(p.Hints) == 0 || len(p.Tags) == 0 || len(p.Accepted) == 0 || len(p.Rejected) == 0 {
 			t.Errorf("%s needs hints, tags, and accepted and rejected solutions", p.Slug)
 		}
@@ -37,8 +37,29 @@ func TestEveryProblemTeachesAndShowsItsMistakes(t *testing.T) {
 	}
 }
 
+func TestTheCoursesHaveOneOrder(t *testing.T) {
+	tracks := builtIn(t).Tracks()
+	var courses []string
+	for i, track := range tracks {
+		if i > 0 && track.Order == tracks[i-1].Order {
+			t.Errorf("%s has the order of %s", track.Slug, tracks[i-1].Slug)
+		}
+		if i == 0 || track.Course != tracks[i-1].Course {
+			if track.Course == "" || slices.Contains(courses, track.Course) {
+				t.Errorf("%s is not beside the other tracks of a course", track.Slug)
+			}
+			courses = append(courses, track.Course)
+		}
+		for j, p := range track.Problems {
+			if p.Order == 0 || j > 0 && p.Order == track.Problems[j-1].Order {
+				t.Errorf("%s needs an order of its own", p.Slug)
+			}
+		}
+	}
+}
+
 func TestEveryNativeReferenceHasAProblem(t *testing.T) {
-	all := builtIn(t)
+	all := builtIn(t).All()
 	for _, name := range reference.Names() {
 		if !slices.ContainsFunc(all, func(p *spec.Problem) bool { return p.Reference.Native == name }) {
 			t.Errorf("no problem uses %s", name)

@@ -99,11 +99,15 @@ func TestEveryHelpLinkAndAnchorResolves(t *testing.T) {
 func TestAFirstVisitLeadsToTheGentlestProblem(t *testing.T) {
 	t.Parallel()
 	site := webtest.New(t, webtest.BuiltInProblems)
-	site.Guest().Get("/").Find(`href="/problems/minutes-in-a-day">\s*Tee off`)
+	tracks := site.Catalog.Tracks()
+	first := tracks[0].Problems
+	site.Guest().Get("/").Find(`href="/problems/` + first[0].Slug + `">\s*Tee off`)
 	ada := site.User("ada")
-	ada.Get("/").Says("Up next: Mind the gap")
-	site.Accept(&ada.User, "minutes-in-a-day", 1)
-	ada.Get("/").Find(`href="/problems/last-in-line">\s*Up next`)
+	for _, p := range first {
+		ada.Get("/").Find(`href="/problems/` + p.Slug + `">\s*Up next`)
+		site.Accept(&ada.User, p.Slug, 1)
+	}
+	ada.Get("/").Find(`href="/problems/` + tracks[1].Problems[0].Slug + `">\s*Up next`)
 }
 
 func TestBrowserHelp(t *testing.T) {

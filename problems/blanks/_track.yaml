@@ -1,4 +1,4 @@
 title: Fill in the blank
-blurb: One expression at a time. Start here if Go is new to you.
+blurb: The program is written, but for one expression. Supply it.
 course: Go
 order: 110

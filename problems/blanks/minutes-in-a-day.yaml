@@ -3,7 +3,7 @@ difficulty: trivial
 order: 10
 tags: [blanks, numbers]
 statement: |
-  Welcome. In this track the program is already written, except for one gap, marked `__`. You type a single Go
+  In this track the program is already written, except for one gap, marked `__`. You type a single Go
   expression, it goes into the gap, and the tests run.
 
   A day has 24 hours and 1,440 minutes. Fill the gap so that `24 * __` is 1440.

@@ -1,4 +1,4 @@
 title: Goroutines and channels
 blurb: Do several things at once, and finish them all. Nothing here depends on how fast your code runs.
-course: Go
-order: 200
+course: Go at work
+order: 220

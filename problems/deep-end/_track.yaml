@@ -1,5 +1,5 @@
 title: The deep end
 blurb: >-
   Longer problems that use everything: parsers, searches and a hand of cards.
-course: Go
-order: 210
+course: Algorithms and golf
+order: 420

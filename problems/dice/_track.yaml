@@ -1,4 +1,4 @@
 title: Dice
 blurb: Count the ways, roll the dice, and find out what two pair is worth.
 course: Probability
-order: 10
+order: 310

@@ -1,4 +1,4 @@
 title: Loot
 blurb: From one drop chance to the binomial distribution, a rung at a time.
 course: Probability
-order: 40
+order: 340

@@ -63,6 +63,15 @@ func TestNextSkipsSolvedProblemsAndGoesRound(t *testing.T) {
 	}
 }
 
+func TestTheGentlestProblemIsTheEasiestThatComesEarliest(t *testing.T) {
+	hard := problem(t, "hard", "track: a\norder: 1")
+	hard.Difficulty = "hard"
+	c := Of(hard, problem(t, "second", "track: a\norder: 2"), problem(t, "first", "track: b"), problem(t, "later", "track: c"))
+	if got := c.Gentlest().Slug; got != "first" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAddedProblemsAreUntrustedAndCannotTakeASlug(t *testing.T) {
 	c := Of(problem(t, "own", ""))
 	if err := c.Add(problem(t, "own", "")); !errors.Is(err, ErrSlugTaken) {
