@@ -33,7 +33,7 @@ func newCheckCommand() *cobra.Command {
 		Use:   "check [PATH...]",
 		Short: "Verify problem files, folders or zips, or the built-in problems",
 		Long: "Verify problem files, folders or zips; with no path, the built-in problems.\n\n" +
-			"It reports every fault with its file, line and key, proves the verdicts of the listed solutions,\n" +
+			"It reports every fault with its file, line and key, proves the verdicts of the listed solutions and par,\n" +
 			"attacks the problem with the usual cheats, and warns of mutants that survive. Warnings do not fail it.",
 		RunE: func(cmd *cobra.Command, args []string) error { return checkPaths(cmd, args, o) },
 	}
@@ -68,7 +68,7 @@ func checkPaths(cmd *cobra.Command, paths []string, o checkOptions) error {
 		summary.add(file, report)
 		bar.Step()
 		if !o.asJSON {
-			bar.Above(func() { printFindings(cmd.OutOrStdout(), report.Findings) })
+			bar.Above(func() { printFindings(cmd.OutOrStdout(), report) })
 		}
 	})
 	bar.Close()
@@ -81,9 +81,12 @@ func checkPaths(cmd *cobra.Command, paths []string, o checkOptions) error {
 	return exitError{code: exitFault}
 }
 
-func printFindings(out io.Writer, findings []check.Finding) {
-	for _, finding := range findings {
+func printFindings(out io.Writer, report check.Report) {
+	for _, finding := range report.Findings {
 		fmt.Fprintln(out, terminal.Text(finding.String()))
+	}
+	if report.ParNote != nil {
+		fmt.Fprintln(out, terminal.Text(report.ParNote.String()))
 	}
 }
 
@@ -95,6 +98,7 @@ type checkSummary struct {
 	Warnings int             `json:"warnings"`
 	Tally    check.Tally     `json:"tally"`
 	Findings []check.Finding `json:"findings"`
+	ParNotes []check.ParNote `json:"par_notes,omitempty"`
 }
 
 func (s *checkSummary) add(file catalog.File, report check.Report) {
@@ -108,13 +112,16 @@ func (s *checkSummary) add(file catalog.File, report check.Report) {
 	s.Warnings += report.Count(check.Warning)
 	s.Tally.Add(report.Tally)
 	s.Findings = append(s.Findings, report.Findings...)
+	if report.ParNote != nil {
+		s.ParNotes = append(s.ParNotes, *report.ParNote)
+	}
 }
 
 func (s *checkSummary) print(out io.Writer, asJSON bool) error {
 	if asJSON {
 		return json.NewEncoder(out).Encode(s)
 	}
-	if len(s.Findings) > 0 {
+	if len(s.Findings)+len(s.ParNotes) > 0 {
 		fmt.Fprintln(out)
 	}
 	if t := s.Tally; t != (check.Tally{}) {

@@ -10,7 +10,8 @@ func TestANewProblemPassesItsCheck(t *testing.T) {
 	for _, c := range []commandCase{
 		{"new mine/2-Pair", "", 0, "Wrote mine/2-pair.yaml", ""},
 		{"new mine/check.yml", "", 0, "Wrote mine/check.yaml", ""},
-		{"check mine mine/check.yaml", "", 0, "2 of 2 passed (errors: 0, warnings: 0)", ""},
+		{"new mine/a-name-so-long-that-it-costs-more-than-one-token", "", 0, "Wrote mine/a-name", ""},
+		{"check mine mine/check.yaml", "", 0, "3 of 3 passed (errors: 0, warnings: 0)", ""},
 	} {
 		c.check(t)
 	}

@@ -20,7 +20,7 @@ func TestEveryKindsScaffoldPassesItsCheck(t *testing.T) {
 			t.Fatalf("%s: %s", kind, output)
 		}
 	}
-	if status, output := judge("check", dir, "--mutants", "0"); status != 0 || strings.Contains(output, "warning:") {
+	if status, output := judge("check", dir, "--mutants", "0"); status != 0 || strings.Contains(output, "warning:") || strings.Contains(output, "note:") {
 		t.Errorf("exit status %d:\n%s", status, output)
 	}
 	if status, output := judge("new", filepath.Join(dir, "other"), "--kind", "essay"); status != exitUsage || !strings.Contains(output, "use one of blank, ") {

@@ -70,6 +70,9 @@ type problemCheck struct {
 	// partial says that some of its cases are lost.
 	partial bool
 	report  Report
+	// best is the best score so far, and unproved says that some right answer could not be run here.
+	best     bestScore
+	unproved bool
 	// mutating says that all that can fail the check is done.
 	mutating bool
 }
@@ -101,7 +104,7 @@ func (t *problemCheck) run(ctx context.Context) error {
 	if err := t.verify(ctx); err != nil || t.problem == nil {
 		return err
 	}
-	steps := []func(context.Context) error{t.proveAccepted, t.proveRejected}
+	steps := []func(context.Context) error{t.proveAccepted, t.provePar, t.proveRejected}
 	if !t.partial {
 		steps = append(steps, t.attack, t.mutate)
 	}

@@ -35,6 +35,8 @@ type Report struct {
 	// Findings are in file order, errors first.
 	Findings []Finding `json:"findings"`
 	Tally    Tally     `json:"tally"`
+	// ParNote is set if the file gives no par, and one could be worked out. It is no finding.
+	ParNote *ParNote `json:"par_note,omitempty"`
 }
 
 // Tally counts the code that a check graded.

@@ -18,7 +18,9 @@ func (t *problemCheck) proveAccepted(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		t.best.add(s.Key, result)
 		if t.isUnproved(s, result) {
+			t.unproved = true
 			continue
 		}
 		if result.Verdict != model.Accepted {

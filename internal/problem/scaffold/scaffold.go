@@ -1,6 +1,6 @@
 // Package scaffold writes a new problem that passes its check, from its kind's
-// template. That is a text/template over Schema, Title, Date and Function, which
-// gives the YAML. Lines such as "-- tests/1.in --" start the files beside it.
+// template. That is a text/template over Schema, Title, Date, Function and Par,
+// which gives the YAML. Lines such as "-- tests/1.in --" start the files beside it.
 package scaffold
 
 import (
@@ -24,7 +24,7 @@ import (
 const SchemaFile = "problem.schema.json"
 
 // fill fills in a template, with names taken from a valid slug.
-func fill(problemTemplate, slug string, today time.Time) ([]byte, error) {
+func fill(problemTemplate, slug string, today time.Time, par int) ([]byte, error) {
 	parsed, err := template.New("problem").Parse(problemTemplate)
 	if err != nil {
 		return nil, err
@@ -39,8 +39,11 @@ func fill(problemTemplate, slug string, today time.Time) ([]byte, error) {
 		function = "Solve" + function
 	}
 	var text bytes.Buffer
-	err = parsed.Execute(&text, struct{ Schema, Title, Date, Function string }{
-		SchemaFile, capitalize(strings.Join(words, " ")), today.Format(time.DateOnly), function,
+	err = parsed.Execute(&text, struct {
+		Schema, Title, Date, Function string
+		Par                           int
+	}{
+		SchemaFile, capitalize(strings.Join(words, " ")), today.Format(time.DateOnly), function, par,
 	})
 	return text.Bytes(), err
 }
@@ -58,7 +61,11 @@ func Create(format spec.Format, kindName, dir, name string, today time.Time) (st
 	if err != nil {
 		return "", err
 	}
-	text, err := fill(kind.Scaffold(), slug, today)
+	par, err := parOf(format, kind.Scaffold(), slug, today)
+	if err != nil {
+		return "", err
+	}
+	text, err := fill(kind.Scaffold(), slug, today, par)
 	if err != nil {
 		return "", err
 	}

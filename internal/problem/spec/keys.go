@@ -27,6 +27,7 @@ func (f Format) commonKeys(d *Decoder, p *Problem) []Key {
 		{"title", d.Filled(d.Line(&p.Title, MaxTitle)), "The problem's name."},
 		{kindKey, Choice(d, new(string), f.Names()...), "What the solver writes, and how it is graded. A function, a blank or a random function needs none."},
 		{"difficulty", Choice(d, &p.Difficulty, Difficulties()...), "The author's estimate."},
+		{"par", d.Integer(&p.Par, 1, maxPar), "The golf score of a clear, idiomatic solution. By default, that of the first accepted solution, or else of the reference."},
 		{"tags", d.tags(&p.Tags), "Words to filter the problem list by."},
 		{"statement", d.Filled(d.prose(&p.Statement)), "Markdown, with $math$."},
 		{"hints", List(d, &p.Hints, MaxHints, hint), "Markdown texts that open one at a time."},

@@ -20,6 +20,7 @@ const (
 	MaxHints    = 12
 	MaxSentence = 400
 	maxOrder    = 1_000_000
+	maxPar      = 100_000
 	maxForbid   = 100
 	maxChanges  = 20
 

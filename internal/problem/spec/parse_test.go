@@ -137,6 +137,7 @@ func TestVersionFollowsGradingAlone(t *testing.T) {
 		{"How many", "Just how many", false},
 		{"title: Count", "hints: [Loop.]\nauthor: Fore\norder: 3\nstarter: func\ntitle: Tally", false},
 		{"easy", "hard", false},
+		{"generate:", "par: 30\ngenerate:", false},
 		{"[dice]", "[loops]", false},
 		{"return 2 }", "return 3 }", false},
 		{"    want: 2", "    want: 2 # two\n    name: a pair", false},

@@ -48,6 +48,8 @@ type Problem struct {
 	// Track is the slug of the problem's track, and Order its place there.
 	Track string
 	Order int
+	// Par is the golf score of a clear solution, or 0 if the file gives none.
+	Par int
 
 	// Signature is what the solver must declare. It is empty when Blank is set.
 	Signature string
