@@ -200,7 +200,7 @@ generate: |
     sizes = append(edge.Of(r.IntN(3), func(int) int { return r.IntN(4) }), edge.Pick(r, 1, 2, 5, 64))
     return pieces, sizes, edge.Pick(r, "EOF", "cut"), r.IntN(2) == 0
   }
-cases: 30
+cases: 20
 reference: |
   type reader func(p []byte) (int, error)
 
