@@ -105,6 +105,17 @@ reference: |
 solutions:
   accepted:
     - |
+      func Shortlist(votes []string, n int) []string {
+        counts := map[string]int{}
+        for _, animal := range votes {
+          counts[animal]++
+        }
+        list := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+          return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b))
+        })
+        return list[:min(n, len(list))]
+      }
+    - |
       func Shortlist(votes []string, n int) (list []string) {
         counts := map[string]int{}
         for _, animal := range votes {

@@ -105,6 +105,30 @@ solutions:
         if len(lawn) == 0 {
           return nil
         }
+        top, bottom, left, right := 0, len(lawn)-1, 0, len(lawn[0])-1
+        for top <= bottom && left <= right {
+          mown = append(mown, lawn[top][left:right+1]...)
+          for y := top + 1; y <= bottom; y++ {
+            mown = append(mown, lawn[y][right])
+          }
+          if top == bottom || left == right {
+            break
+          }
+          for x := right - 1; x >= left; x-- {
+            mown = append(mown, lawn[bottom][x])
+          }
+          for y := bottom - 1; y > top; y-- {
+            mown = append(mown, lawn[y][left])
+          }
+          top, bottom, left, right = top+1, bottom-1, left+1, right-1
+        }
+        return mown
+      }
+    - |
+      func Spiral(lawn [][]int) (mown []int) {
+        if len(lawn) == 0 {
+          return nil
+        }
         x, y, dx, dy := -1, 0, 1, 0
         for run, next := len(lawn[0]), len(lawn)-1; run > 0; run, next = next, run-1 {
           for range run {

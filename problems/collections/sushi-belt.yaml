@@ -81,6 +81,15 @@ solutions:
   accepted:
     - |
       func Rotate(plates []int, k int) {
+        n := len(plates)
+        if n == 0 {
+          return
+        }
+        k = (k%n + n) % n
+        copy(plates, slices.Concat(plates[k:], plates[:k]))
+      }
+    - |
+      func Rotate(plates []int, k int) {
         if len(plates) == 0 {
           return
         }

@@ -71,6 +71,18 @@ solutions:
     - |
       func Merge(a, b []int) (merged []int) {
         for len(a) > 0 && len(b) > 0 {
+          if a[0] <= b[0] {
+            merged, a = append(merged, a[0]), a[1:]
+          } else {
+            merged, b = append(merged, b[0]), b[1:]
+          }
+        }
+        merged = append(merged, a...)
+        return append(merged, b...)
+      }
+    - |
+      func Merge(a, b []int) (merged []int) {
+        for len(a) > 0 && len(b) > 0 {
           if b[0] < a[0] {
             a, b = b, a
           }

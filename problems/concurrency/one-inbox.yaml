@@ -180,6 +180,23 @@ solutions:
         inbox := make(chan int)
         var copiers sync.WaitGroup
         for _, wire := range wires {
+          copiers.Go(func() {
+            for news := range wire {
+              inbox <- news
+            }
+          })
+        }
+        go func() {
+          copiers.Wait()
+          close(inbox)
+        }()
+        return inbox
+      }
+    - |
+      func Merge(wires ...<-chan int) <-chan int {
+        inbox := make(chan int)
+        var copiers sync.WaitGroup
+        for _, wire := range wires {
           copiers.Add(1)
           go func() {
             defer copiers.Done()

@@ -205,6 +205,23 @@ solutions:
         waiting := make(chan int)
         var bakers sync.WaitGroup
         for range ovens {
+          bakers.Go(func() {
+            for cake := range waiting {
+              bake(cake)
+            }
+          })
+        }
+        for cake := range cakes {
+          waiting <- cake
+        }
+        close(waiting)
+        bakers.Wait()
+      }
+    - |
+      func BakeAll(cakes, ovens int, bake func(cake int)) {
+        waiting := make(chan int)
+        var bakers sync.WaitGroup
+        for range ovens {
           bakers.Add(1)
           go func() {
             defer bakers.Done()

@@ -53,6 +53,14 @@ solutions:
   accepted:
     - |
       func Sequences(dice, sides int) int {
+        rolls := 1
+        for range dice {
+          rolls *= sides
+        }
+        return rolls
+      }
+    - |
+      func Sequences(dice, sides int) int {
         if dice == 0 {
           return 1
         }

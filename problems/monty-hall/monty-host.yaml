@@ -169,6 +169,16 @@ solutions:
             doors = append(doors, door)
           }
         }
+        return doors[rand.IntN(len(doors))]
+      }
+    - |
+      func HostOpens(game map[string]string, pick string) string {
+        var doors []string
+        for door, prize := range game {
+          if door != pick && prize != "Car" {
+            doors = append(doors, door)
+          }
+        }
         sort.Strings(doors)
         return doors[rand.IntN(len(doors))]
       }

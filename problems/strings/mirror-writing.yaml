@@ -65,6 +65,14 @@ reference: |
 solutions:
   accepted:
     - |
+      func Mirror(s string) string {
+        runes := []rune(s)
+        for i, j := 0, len(runes)-1; i < j; i, j = i+1, j-1 {
+          runes[i], runes[j] = runes[j], runes[i]
+        }
+        return string(runes)
+      }
+    - |
       func Mirror(s string) (mirrored string) {
         for _, c := range s {
           mirrored = string(c) + mirrored
