@@ -4,8 +4,8 @@ order: 60
 tags: [debugging, slices, aliasing, grids]
 added: 2026-12-31
 statement: |
-  > **Bug report.** According to the forecast, a forest fire never spreads east or south. And when we go back to
-  > the map of the fire as it is now, that has changed too.
+  > **Bug report.** The forest fire forecast spares some trees that stand right beside the flames, and burns others
+  > that are further off. And when we go back to the map of the fire as it is now, that has changed too.
 
   The code in the editor has one bug. Step through a test that fails to find it, and then mend or rewrite the code.
 
