@@ -21,7 +21,7 @@ statement: |
 
   Those are long lines. Left to itself, a `bufio.Scanner` gives up at a line of 64 KiB: `Scan` returns `false`, just as if the input had
   ended, and only its `Err` method knows better. Its `Buffer` method raises the limit. A `bufio.Reader` has no limit when you
-  call `ReadString('\n')`.
+  call `ReadString('\n')`. Plain `fmt.Scan`, which has no buffer, is too slow for this much input.
 hints:
   - Before the first `Scan`, call `Buffer(nil, limit)`. The limit must leave room for the newline too.
   - If you use `ReadString`, it keeps the newline, and returns a last line that has none together with an error.

@@ -7,9 +7,9 @@ tags: [input, buffering]
 statement: |
   The village raffle has got out of hand. Tickets are ordered by the strip, and the printer wants them one at a time.
 
-  The first line of the input has the number of strips, from 0 to 200,000. Each then has a line with the numbers of its first
+  The first line of the input has the number of strips, from 0 to 100,000. Each then has a line with the numbers of its first
   and last ticket, and one space between them. Tickets are numbered from 0 to 9,999,999, with no leading zeros, and the first is
-  never above the last. The strips have at most 2,000,000 tickets in all. Every line ends in a newline.
+  never above the last. The strips have at most 1,000,000 tickets in all. Every line ends in a newline.
 
   For each strip in turn, print the number of every ticket from its first to its last, each followed by a newline. Strips may
   overlap or repeat, and are still printed in full.
@@ -73,10 +73,10 @@ hidden:
 valid:
   - |
     strips, tickets := order(input)
-    return edge.In(strips, 0, 200_000) && tickets <= 2_000_000
+    return edge.In(strips, 0, 100_000) && tickets <= 1_000_000
 large:
-  the most strips: '"200000\n" + strings.Join(edge.Of(200_000, func(i int) string { return strip(1e6+r.IntN(8e6), 1+i%2) }), "")'
-  the longest strip: '"1\n8000000 9999999\n"'
+  the most strips: '"100000\n" + strings.Join(edge.Of(100_000, func(i int) string { return strip(1e6+r.IntN(8e6), 1+i%7) }), "")'
+  the longest strip: '"1\n9000000 9999999\n"'
 generate: |
   func Generate(r *rand.Rand) string {
     n, highest := 1+r.IntN(12), edge.Pick(r, 10, 1000, 9_999_990)

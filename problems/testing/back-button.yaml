@@ -7,7 +7,7 @@ tags: [testing, methods, state]
 statement: |
   A browser's tab remembers a row of pages, and shows one of them. Write tests for `Tab`. Pages are any strings but `""`.
 
-  - `Open(home)` makes a tab with that one page. Tabs that are open at the same time do not affect each other.
+  - `Open(home)` makes a tab with that one page, and shows it. Tabs that are open at the same time do not affect each other.
   - `Page()` gives the page that is shown, and changes nothing.
   - `Back()` moves one page back. At the first page it changes nothing, not even the pages ahead.
   - `Forward()` moves one page forward. At the last page it changes nothing, not even the pages behind.
@@ -67,6 +67,27 @@ bugs:
   - {why: A reload forgets the pages ahead., replace: 'if page == t.Page() {', with: 'if page == t.Page() { t.pages = t.pages[:t.at+1];'}
   - {why: Opening a tab takes over the one before., replace: 'func Open(home string) *Tab { return &Tab{pages: []string{home}} }', with: 'var only Tab; func Open(home string) *Tab { only = Tab{pages: []string{home}}; return &only }'}
 hidden:
+  - why: Shows nothing until the first move.
+    code: |
+      type Tab struct {
+        pages []string
+        at    int
+        shown string
+      }
+
+      func Open(home string) *Tab { return &Tab{pages: []string{home}} }
+      func (t *Tab) Page() string { return t.shown }
+      func (t *Tab) move(by int)  { t.at = max(0, min(t.at+by, len(t.pages)-1)); t.shown = t.pages[t.at] }
+      func (t *Tab) Back()        { t.move(-1) }
+      func (t *Tab) Forward()     { t.move(1) }
+
+      func (t *Tab) Visit(page string) {
+        if page != t.pages[t.at] {
+          t.pages = append(t.pages[:t.at+1], page)
+          t.at++
+        }
+        t.move(0)
+      }
   - {why: Back at the first page goes round to the last., replace: 'max(t.at-1, 0)', with: '(t.at + len(t.pages) - 1) % len(t.pages)'}
   - {why: Forward goes all the way to the last page., replace: 'min(t.at+1, len(t.pages)-1)', with: 'len(t.pages) - 1'}
   - {why: Forward at the last page goes round to the first., replace: 'min(t.at+1, len(t.pages)-1)', with: '(t.at + 1) % len(t.pages)'}
@@ -79,7 +100,9 @@ reference: |
     r := rand.New(rand.NewPCG(1, 2))
     for range 40 {
       tab, behind, ahead := Open("a"), []string{"a"}, []string{}
-      Open("elsewhere")
+      if Open("elsewhere").Page() != "elsewhere" {
+        t.Fatal("a new tab does not show its home page")
+      }
       for range 25 {
         last := len(behind) - 1
         switch page := string(rune('a' + r.IntN(3))); r.IntN(3) {
@@ -162,6 +185,9 @@ solutions:
         func TestTab(t *testing.T) {
           for steps, pages := range map[string]string{"ab<<<>>><": "abahhabba", "ab<<c><": "abahcch", "aba<<": "ababa", "ab<a><<": "abaabah"} {
             tab := Open("h")
+            if tab.Page() != "h" {
+              t.Error("not at home")
+            }
             for i, step := range steps {
               switch step {
               case '<':

@@ -79,7 +79,7 @@ bugs:
     replace: '&& courier.Deliver(guest) != nil {'
     with: '{ courier.Deliver(guest);'
   - {why: Skips a repeated name only if it comes straight after itself., replace: 'seen[guest] = true', with: 'seen = map[string]bool{guest: true}'}
-  - {why: Gathers the missed guests in the caller's slice., replace: 'seen := map[string]bool{}', with: 'seen := map[string]bool{}; missed = guests[:0]'}
+  - {why: Crosses missed guests off the caller's list., replace: 'append(missed, guest)', with: 'append(missed, guest); guests[slices.Index(guests, guest)] = ""'}
   - {why: Delivers in alphabetical order., replace: 'range guests {', with: 'range slices.Sorted(slices.Values(guests)) { defer func() { slices.SortFunc(missed, func(a, b string) int { return slices.Index(guests, a) - slices.Index(guests, b) }) }();'}
 hidden:
   - {why: Never tries again., replace: ' && courier.Deliver(guest) != nil', with: ' '}
@@ -100,6 +100,7 @@ hidden:
   - {why: Returns the missed guests in the wrong order., replace: 'append(missed, guest)', with: 'slices.Insert(missed, 0, guest)'}
   - {why: Tries a missed guest again when the name is repeated., replace: 'append(missed, guest)', with: 'append(missed, guest); delete(seen, guest)'}
   - {why: Invites a reached guest again when the name is repeated., replace: 'if seen[guest] {', with: 'if slices.Contains(missed, guest) {'}
+  - {why: Returns a missed guest twice when the name is repeated., replace: 'if seen[guest] {', with: 'if seen[guest] { if slices.Contains(missed, guest) { missed = append(missed, guest) };'}
   - {why: Panics on an empty list., replace: 'seen := map[string]bool{}', with: 'seen := map[string]bool{guests[0]: false}'}
   - why: Blanks out repeated names in the caller's slice.
     replace: "_, guest := range guests {\n    if seen[guest] {"
