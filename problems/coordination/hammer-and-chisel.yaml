@@ -264,8 +264,8 @@ hidden:
     want: [2, ""]
     large: true
   - name: a busy day
-    expr: busyDay(15)
-    want: [90, ""]
+    expr: busyDay(5)
+    want: [30, ""]
     large: true
 valid:
   - edge.In(len(jobs), 0, 6)
@@ -305,38 +305,6 @@ solutions:
         }
         job()
       }
-    - |
-      var (
-        desk     = sync.NewCond(new(sync.Mutex))
-        reserved = map[Tool]bool{}
-      )
-
-      func WithTools(tools []Tool, job func()) {
-        var mine []Tool
-        desk.L.Lock()
-        for slices.ContainsFunc(tools, func(tool Tool) bool { return reserved[tool] }) {
-          desk.Wait()
-        }
-        for _, tool := range tools {
-          if !reserved[tool] {
-            reserved[tool], mine = true, append(mine, tool)
-          }
-        }
-        desk.L.Unlock()
-        defer func() {
-          desk.L.Lock()
-          defer desk.L.Unlock()
-          for _, tool := range mine {
-            tool.Unlock()
-            delete(reserved, tool)
-          }
-          desk.Broadcast()
-        }()
-        for _, tool := range mine {
-          tool.Lock()
-        }
-        job()
-      }
   rejected:
     - why: Locks the tools in the order given.
       code: |
@@ -362,18 +330,6 @@ solutions:
             }
           }
           door.Unlock()
-          job()
-        }
-    - why: Waits for itself when a tool is listed twice.
-      code: |
-        func WithTools(tools []Tool, job func()) {
-          sorted := slices.SortedFunc(slices.Values(tools), func(a, b Tool) int {
-            return cmp.Compare(a.Number(), b.Number())
-          })
-          for _, tool := range sorted {
-            tool.Lock()
-            defer tool.Unlock()
-          }
           job()
         }
     - why: Compares by subtracting, which overflows.

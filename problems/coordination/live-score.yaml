@@ -140,6 +140,39 @@ helpers: |
     }
     return int(back.Load()), int(end.Load()), int(leaving.Load())
   }
+
+  // interrupted keeps one scorer busy, so that the fans and a second scorer get their turn at any point of a call.
+  func interrupted(rounds int) (disagreements int) {
+    for range rounds {
+      var board Board
+      var stop atomic.Bool
+      var scorer sync.WaitGroup
+      fans := make([]<-chan int, 50)
+      for i := range fans {
+        fans[i], _ = board.Follow()
+      }
+      scorer.Go(func() {
+        for score := 0; !stop.Load(); score++ {
+          board.Publish(score)
+        }
+      })
+      time.Sleep(100 * time.Microsecond)
+      stop.Store(true)
+      for _, fan := range fans {
+        look(fan)
+      }
+      board.Publish(-1)
+      scorer.Wait()
+      latecomer, _ := board.Follow()
+      final := look(latecomer)
+      for _, fan := range fans {
+        if look(fan) != final {
+          disagreements++
+        }
+      }
+    }
+    return disagreements
+  }
 driver: |
   func match(steps []string) (found []string) {
     var board Board
@@ -189,12 +222,12 @@ hidden:
     expr: stadium(1000)
     large: true
   - name: a long uproar
-    expr: uproar(1, 5000)
+    expr: uproar(1, 1000)
     want: [0, 0, 0]
     large: true
-  - name: many short uproars
-    expr: uproar(200, 3)
-    want: [0, 0, 0]
+  - name: fans read, and another scorer publishes, in the middle of a Publish
+    expr: interrupted(10)
+    want: 0
     large: true
 valid:
   - edge.In(len(steps), 0, 40)

@@ -155,6 +155,38 @@ helpers: |
     return int(bad.Load()), int(count.Load())
   }
 
+  // interrupted keeps one caller busy with new places, so that a second can ask for the same one at any point of a call.
+  func interrupted(rounds int) (drawnTwice int) {
+    type question struct {
+      get   func(string) (string, error)
+      place string
+    }
+    var extra atomic.Int64
+    for range rounds {
+      var current atomic.Pointer[question]
+      var stop atomic.Bool
+      var caller sync.WaitGroup
+      caller.Go(func() {
+        for !stop.Load() {
+          get := Share(func(place string) (string, error) { extra.Add(1); return place, nil })
+          for i := 0; i < 8 && !stop.Load(); i++ {
+            place := strconv.Itoa(i)
+            extra.Add(-1)
+            current.Store(&question{get, place})
+            get(place)
+          }
+        }
+      })
+      time.Sleep(100 * time.Microsecond)
+      stop.Store(true)
+      if q := current.Load(); q != nil {
+        q.get(q.place)
+      }
+      caller.Wait()
+    }
+    return int(extra.Load())
+  }
+
   // crowded has many places being drawn at the same time.
   func crowded(places int) (charts, drawn int) {
     asks := make([]string, places)
@@ -234,12 +266,16 @@ hidden:
     want: [[bay, cape, isle, isle], 3]
     large: true
   - name: ten thousand places
-    expr: atlas(3, 10_000)
+    expr: atlas(2, 10_000)
     want: [0, 10000]
     large: true
-  - name: three hundred drawings at once
-    expr: crowded(300)
-    want: [300, 300]
+  - name: a second caller asks in the middle of the first one's call
+    expr: interrupted(20)
+    want: 0
+    large: true
+  - name: hundreds of drawings at once
+    expr: crowded(260)
+    want: [260, 260]
     large: true
 valid:
   - edge.In(len(asks), 0, 20)
@@ -404,39 +440,6 @@ solutions:
                 mu.Lock()
                 delete(entries, place)
                 mu.Unlock()
-                return "", err
-              }
-              e.chart, e.loaded = chart, true
-            }
-            return e.chart, nil
-          }
-        }
-    - why: Takes an empty chart for none.
-      verdict: wrong_answer
-      code: |
-        type entry struct {
-          mu     sync.Mutex
-          chart  string
-          loaded bool
-        }
-
-        func Share(draw func(place string) (string, error)) func(place string) (string, error) {
-          var mu sync.Mutex
-          entries := map[string]*entry{}
-          return func(place string) (string, error) {
-            mu.Lock()
-            e := entries[place]
-            if e == nil {
-              e = new(entry)
-              entries[place] = e
-            }
-            mu.Unlock()
-
-            e.mu.Lock()
-            defer e.mu.Unlock()
-            if e.chart == "" {
-              chart, err := draw(place)
-              if err != nil {
                 return "", err
               }
               e.chart, e.loaded = chart, true

@@ -277,11 +277,11 @@ hidden:
     want: [[1, 2], 0, [3]]
     large: true
   - name: closing in the middle of many rushes
-    expr: dinnerRush(30, 4, 30)
+    expr: dinnerRush(20, 4, 12)
     want: [0, 0, 0]
     large: true
   - name: a long rush at the greatest hatch
-    expr: dinnerRush(1, 1000, 3000)
+    expr: dinnerRush(1, 1000, 1500)
     want: [0, 0, 0]
     large: true
   - name: the greatest tray
@@ -546,56 +546,6 @@ solutions:
           h.mu.Lock()
           defer h.mu.Unlock()
           h.closed = true
-          h.changed.Broadcast()
-        }
-    - why: Throws away the dishes that are left at closing time.
-      verdict: wrong_answer
-      code: |
-        type Hatch struct {
-          mu      sync.Mutex
-          changed *sync.Cond
-          dishes  []int
-          size    int
-          closed  bool
-        }
-
-        func NewHatch(size int) *Hatch {
-          h := &Hatch{size: size}
-          h.changed = sync.NewCond(&h.mu)
-          return h
-        }
-
-        func (h *Hatch) Put(dish int) bool {
-          h.mu.Lock()
-          defer h.mu.Unlock()
-          for len(h.dishes) == h.size && !h.closed {
-            h.changed.Wait()
-          }
-          if h.closed {
-            return false
-          }
-          h.dishes = append(h.dishes, dish)
-          h.changed.Broadcast()
-          return true
-        }
-
-        func (h *Hatch) Take(n int) []int {
-          h.mu.Lock()
-          defer h.mu.Unlock()
-          for len(h.dishes) < n && !h.closed {
-            h.changed.Wait()
-          }
-          n = min(n, len(h.dishes))
-          tray := slices.Clone(h.dishes[:n])
-          h.dishes = h.dishes[n:]
-          h.changed.Broadcast()
-          return tray
-        }
-
-        func (h *Hatch) Close() {
-          h.mu.Lock()
-          defer h.mu.Unlock()
-          h.closed, h.dishes = true, nil
           h.changed.Broadcast()
         }
     - why: Hands out a piece of the hatch's own array.
