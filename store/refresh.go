@@ -60,7 +60,7 @@ func (t *txn) candidates(who solver) ([]candidate, error) {
 	return list(t, scanCandidate, selectCandidates+` WHERE o.problem = ? AND o.user_id = ? ORDER BY o.id`, who.problem, who.userID)
 }
 
-// summarize updates all but points: which solutions are kept and listed, their groups, and the solve.
+// summarize updates all but points: which solutions are kept and listed, their groups, the solve, and the weeks' boards.
 func (t *txn) summarize(who solver, candidates []candidate) error {
 	var suspended, shares, author bool
 	err := t.row(`SELECT suspended, shares_solutions, EXISTS (`+proposedBy+` AND NOT q.author_scores) FROM users WHERE id = ?1`,
@@ -76,7 +76,10 @@ func (t *txn) summarize(who solver, candidates []candidate) error {
 		return err
 	}
 	sel.solve.counted = sel.solve.solvedAt.Valid && !suspended && !author
-	return t.saveSolve(who, sel.solve)
+	if err := t.saveSolve(who, sel.solve); err != nil {
+		return err
+	}
+	return t.updateWeekEntries(who)
 }
 
 func (t *txn) markSolutions(problem string, candidates []candidate, sel selection) error {

@@ -14,10 +14,10 @@ func (s *Store) Solves(ctx context.Context, userID int64) (map[string]Solve, err
 			var slug string
 			var v Solve
 			err := row.Scan(&slug, storedTime{&v.SolvedAt}, &v.Unlocked, &v.GolfPoints, &v.OverallPoints,
-				&v.Best.Golf, &v.Best.Chars, &v.Best.Steps, &v.Best.HasSteps)
+				&v.Best.Golf, &v.Best.Chars, &v.Best.Steps, &v.Best.HasSteps, &v.RankedGolf)
 			solves[slug] = v
 			return err
-		}, `SELECT problem, solved_at, unlocked, golf_points, overall_points, `+scoreColumns+`
+		}, `SELECT problem, solved_at, unlocked, golf_points, overall_points, `+scoreColumns+`, iif(counted, ifnull(own_golf, 0), 0)
 			FROM solves INDEXED BY solves_by_user WHERE user_id = ? AND solved_at IS NOT NULL`, userID)
 	})
 }

@@ -38,6 +38,9 @@ var apiRows = []row{
 	{"POST /api/v1/signature", `{"code": "var x = len(", "offset": 12}`, everyone(200)},
 
 	{"GET /api/v1/leaderboard?board=solved", "", everyone(200)},
+	{"GET /api/v1/weeks", "", everyone(200)},
+	{"GET /api/v1/weeks/current", "", everyone(200)},
+	{"GET /api/v1/weeks/2020-01-06", "", everyone(404)},
 	{"GET /api/v1/users/rival", "", everyone(200)},
 	{"PUT /api/v1/users/rival/follow", "", statuses{401, 204, 204, 204}},
 	{"DELETE /api/v1/users/rival/follow", "", statuses{401, 204, 204, 204}},

@@ -2,6 +2,9 @@ package web_test
 
 var communityRows = []row{
 	{"GET /leaderboard", "", everyone(200)},
+	{"GET /weeks", "", everyone(200)},
+	{"GET /weeks/current", "", everyone(200)},
+	{"GET /weeks/soon", "", everyone(400)},
 	{"GET /feed.atom", "", everyone(200)},
 	{"GET /users/rival", "", everyone(200)},
 	{"POST /users/rival/follow", "", statuses{logIn, 303, 303, 303}},

@@ -74,11 +74,22 @@ func describeResult(name string, result model.Result) string {
 	}
 	if s := result.Score; s != nil {
 		fmt.Fprintf(&out, "golf %d (tokens %d, nesting %d), chars %d, steps %s\n", s.Golf, s.Tokens, s.Nesting, s.Chars, describeSteps(*s))
+		describePar(&out, result)
 	}
 	if result.Verdict != model.JudgeError {
 		fmt.Fprintf(&out, "engine %s, seed %s\n", result.Engine, result.Seed)
 	}
 	return out.String()
+}
+
+func describePar(out io.Writer, result model.Result) {
+	switch s := result.Score; {
+	case s.ToPar == nil:
+	case *s.ToPar > 0 && result.Pending == "":
+		fmt.Fprintf(out, "par %d: %s, and a pass all the same\n", s.Par, s.ToPar.Words())
+	default:
+		fmt.Fprintf(out, "par %d: %s\n", s.Par, s.ToPar.Words())
+	}
 }
 
 func describeSteps(s model.Score) string {

@@ -71,6 +71,11 @@ func (o *runOptions) run(cmd *cobra.Command, slug, path string) error {
 		report.Result = report.Result.WithSmallest(found.Result)
 		bar.Close()
 	}
+	if err == nil && report.Result.Score != nil {
+		// A verdict is not withheld for want of a par.
+		par, _ := grader.Par(cmd.Context(), request.Problem)
+		report.Result = report.Result.WithPar(par)
+	}
 	if err != nil {
 		return err
 	}

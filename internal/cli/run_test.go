@@ -49,7 +49,7 @@ func TestRunReportsAndExits(t *testing.T) {
 		status                 int
 		says                   []string
 	}{
-		{"accepted", "Double", right, "--seed=7", 0, []string{"ok    Double(2): 4", "Accepted", "steps 32", "engine native, seed 7"}},
+		{"accepted", "Double", right, "--seed=7", 0, []string{"ok    Double(2): 4", "Accepted", "steps 32", "par 13: level with par", "engine native, seed 7"}},
 		{"hidden case", "double", "func Double(n int) int { print(\"a\\x1bb\"); return 4 }", "--engine=interp", exitFault,
 			[]string{`| a\x1bb`, "(hidden)", "got   4", "Wrong answer"}},
 		{"compile error", "double", "func Double(n int) int {\n\treturn m\n}", "--engine=auto", exitFault, []string{"<stdin>:2:9: undefined: m"}},

@@ -137,6 +137,9 @@ type Score struct {
 	Tokens  int `json:"tokens"`
 	Nesting int `json:"nesting"`
 	Chars   int `json:"chars"`
+	// Par and ToPar are set only by Result.WithPar, and only if the problem has a par.
+	Par   int    `json:"par,omitempty"`
+	ToPar *ToPar `json:"to_par,omitempty"`
 	// Steps is counted on submission only, and is 0 after a run.
 	Steps int64 `json:"steps"`
 	// StepsPending says that Steps is 0 only because the count is left to the confirmation.

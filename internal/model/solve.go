@@ -19,6 +19,9 @@ type Solve struct {
 	Unlocked bool
 	// Best leaves out withdrawn solutions.
 	Best Scores
+	// RankedGolf is the best golf that counts on the boards, or 0. It leaves out copies too, and
+	// all of a suspended user's or the author's solutions.
+	RankedGolf int
 	// GolfPoints and OverallPoints are what the problem adds to those boards.
 	GolfPoints, OverallPoints int
 }

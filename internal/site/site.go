@@ -24,9 +24,11 @@ import (
 	"github.com/fore-judge/fore/internal/site/forms"
 	"github.com/fore-judge/fore/internal/site/inbox"
 	"github.com/fore-judge/fore/internal/site/mail"
+	"github.com/fore-judge/fore/internal/site/par"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/site/signin"
 	"github.com/fore-judge/fore/internal/site/solving"
+	"github.com/fore-judge/fore/internal/site/weekly"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -53,6 +55,8 @@ type Services struct {
 	Forms     *forms.Service
 	Solving   *solving.Service
 	Community *community.Service
+	Pars      *par.Service
+	Weekly    *weekly.Service
 	Proposals *proposal.Service
 	Classes   *classes.Service
 	Drafts    *drafts.Service
@@ -68,13 +72,15 @@ func New(p Parts) *Services {
 		Accounts:  account.New(p.Store),
 		Access:    access.New(p.Store, p.Catalog, p.Queue),
 		Advice:    advice.New(p.Store, p.Grader),
+		Pars:      par.New(p.Grader, p.Log),
 		Forms:     forms.New(p.Store),
 		Solving:   solving.New(p.Store, p.Catalog, p.Queue, p.Analyzer),
 		Drafts:    drafts.New(p.Store, p.Catalog),
 		Inbox:     inbox.New(p.Store, p.Catalog),
 		Proposals: proposal.New(p.Store, p.Catalog, p.Queue, p.Grader, p.Log),
 	}
-	s.Community = community.New(p.Store, p.Catalog, s.Accounts, s.Access, p.Log)
+	s.Community = community.New(p.Store, p.Catalog, s.Accounts, s.Access, s.Pars, p.Log)
+	s.Weekly = weekly.New(p.Store, p.Catalog, s.Pars)
 	var publicURL string
 	if p.PublicURL != nil {
 		publicURL = p.PublicURL.String()

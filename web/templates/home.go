@@ -8,6 +8,7 @@ import (
 
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/weekly"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
 
@@ -25,6 +26,8 @@ type Home struct {
 	Next     *spec.Problem
 	Standing model.Standing
 	Notices  []model.Notice
+	// Week is the hole of the week, or nil.
+	Week *weekly.Board
 }
 
 // ProblemFilter narrows the list. Empty fields let everything through.

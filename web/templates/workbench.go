@@ -17,6 +17,9 @@ import (
 type Workbench struct {
 	Problem  *spec.Problem
 	Examples []kind.Example
+	// Par is 0 if the problem has none. Featured says that it is the hole of the week.
+	Par      int
+	Featured bool
 	// Track and Stats are zero for a private problem.
 	Track  catalog.Track
 	Stats  model.ProblemStats

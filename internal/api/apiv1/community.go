@@ -46,6 +46,7 @@ type Profile struct {
 	// Followed says that the caller follows this user.
 	Followed bool            `json:"followed"`
 	Tracks   []TrackProgress `json:"tracks"`
+	Total    Round           `json:"total"`
 	Solved   []string        `json:"solved"`
 	Authored []string        `json:"authored"`
 }
@@ -56,6 +57,9 @@ type TrackProgress struct {
 	Title    string `json:"title"`
 	Solved   int    `json:"solved"`
 	Problems int    `json:"problems"`
+	// Holes are the track's scorecard.
+	Holes []Hole `json:"holes"`
+	Total Round  `json:"total"`
 }
 
 // Solutions is a page of solutions.

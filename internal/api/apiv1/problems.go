@@ -23,6 +23,8 @@ type ProblemSummary struct {
 	Solvers    int      `json:"solvers"`
 	// Solved says that the caller has solved it.
 	Solved bool `json:"solved"`
+	// Par is 0 if it has none.
+	Par int `json:"par,omitempty"`
 }
 
 // Problem is all that a solver is shown.

@@ -14,6 +14,7 @@ import (
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/internal/site/account"
+	"github.com/fore-judge/fore/internal/site/par"
 	"github.com/fore-judge/fore/store"
 )
 
@@ -24,12 +25,13 @@ type Service struct {
 	catalog  *catalog.Catalog
 	accounts *account.Service
 	access   *access.Rules
+	pars     *par.Service
 	log      *slog.Logger
 }
 
 // New returns the service over a site's data.
-func New(db *store.Store, problems *catalog.Catalog, accounts *account.Service, rules *access.Rules, log *slog.Logger) *Service {
-	return &Service{store: db, catalog: problems, accounts: accounts, access: rules, log: log}
+func New(db *store.Store, problems *catalog.Catalog, accounts *account.Service, rules *access.Rules, pars *par.Service, log *slog.Logger) *Service {
+	return &Service{store: db, catalog: problems, accounts: accounts, access: rules, pars: pars, log: log}
 }
 
 // Forum is one solver's view of what others wrote about one problem. Only

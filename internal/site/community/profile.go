@@ -21,6 +21,8 @@ type Profile struct {
 	// Followers is the first page of Service.Followers.
 	Followers model.List[string]
 	Tracks    []TrackProgress
+	// Round adds up the scorecards of all the Tracks.
+	Round model.Round
 	// Solves are newest first.
 	Solves []Solve
 	// Authored are the problems that the user proposed.
@@ -31,6 +33,9 @@ type Profile struct {
 type TrackProgress struct {
 	catalog.Track
 	Solved int
+	// Holes are its scorecard, in the order of Problems, and Round their total.
+	Holes []Hole
+	Round model.Round
 }
 
 // Solve is a user's record on a problem.
@@ -62,6 +67,7 @@ func (s *Service) Profile(ctx context.Context, viewerID int64, name string) (p P
 	}
 	solves, err := s.store.Solves(ctx, p.User.ID)
 	p.addProgress(s.catalog.Tracks(), solves)
+	s.addScorecards(ctx, &p, solves)
 	return p, err
 }
 

@@ -66,6 +66,8 @@ func (h handlers) problemRoutes(r handlerkit.Router) {
 
 func (h handlers) communityRoutes(r handlerkit.Router) {
 	r.GET("/leaderboard", h.leaderboard)
+	r.GET("/weeks", h.weeks)
+	r.GET("/weeks/:week", h.week)
 	r.GET("/users/:name", h.profile)
 	r.GET("/users/:name/followers", h.followers)
 	r.GET("/problems/:slug/solutions", h.solutions)

@@ -96,7 +96,7 @@ func (h handlers) submit(c echo.Context) error {
 		return err
 	}
 	c.Response().Header().Set(echo.HeaderLocation, fmt.Sprintf("%s/submissions/%d", apiv1.Prefix, outcome.ID))
-	return c.JSON(http.StatusOK, outcome.Result)
+	return c.JSON(http.StatusOK, outcome.Result.WithPar(h.Pars.Of(c.Request().Context(), problem)))
 }
 
 func (h handlers) history(c echo.Context) error {
@@ -110,6 +110,10 @@ func (h handlers) history(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	par := h.Pars.Of(c.Request().Context(), problem)
+	for i := range history {
+		history[i].Result = history[i].Result.WithPar(par)
+	}
 	return c.JSON(http.StatusOK, apiv1.Submissions{Submissions: each(history, toSubmission), Paging: paging})
 }
 
@@ -121,6 +125,9 @@ func (h handlers) submission(c echo.Context) error {
 	submission, err := h.Submission(c)
 	if err == nil && wait == "true" {
 		submission, err = h.Queue.AwaitConfirmation(c.Request().Context(), submission.ID, maxConfirmationWait)
+	}
+	if err == nil {
+		err = h.addPar(c, &submission)
 	}
 	if err != nil {
 		return err

@@ -382,6 +382,31 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Leaderboard"}}}}
         default: {$ref: "#/components/responses/Failure"}
+  /weeks:
+    get:
+      operationId: listWeeks
+      tags: [People]
+      summary: The holes of this week and of past ones, newest first
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Weeks"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /weeks/{week}:
+    parameters: [{name: week, in: path, required: true, description: "Any date of the week, such as 2026-12-28, or `current`.", schema: {type: string}}]
+    get:
+      operationId: getWeek
+      tags: [People]
+      summary: A week's hole, with a page of its board
+      security: [{}, {token: []}]
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/WeekBoard"}}}}
+        default: {$ref: "#/components/responses/Failure"}
   /users/{name}:
     parameters: [{$ref: "#/components/parameters/name"}]
     get:
@@ -1302,6 +1327,7 @@ components:
         track: {type: string}
         author: {type: string}
         solvers: {type: integer}
+        par: {$ref: "#/components/schemas/Par"}
         solved: {type: boolean, description: "You have solved it."}
     Problem:
       type: object
@@ -1314,6 +1340,7 @@ components:
         track: {type: string}
         author: {type: string}
         solvers: {type: integer}
+        par: {$ref: "#/components/schemas/Par"}
         solved: {type: boolean}
         statement: {type: string, description: "Markdown, with $math$."}
         hints: {type: array, items: {type: string}}
@@ -1836,6 +1863,8 @@ components:
         tokens: {type: integer}
         nesting: {type: integer}
         chars: {type: integer}
+        par: {$ref: "#/components/schemas/Par"}
+        to_par: {$ref: "#/components/schemas/ToPar"}
         steps: {type: integer, format: int64}
         steps_pending: {type: boolean, description: "With `quick`, steps are counted when the submission is confirmed, and are 0 until then."}
         steps_approximate: {type: boolean}
@@ -2189,7 +2218,7 @@ components:
         golf: {$ref: "#/components/schemas/Place"}
     Profile:
       type: object
-      required: [name, moderator, suspended, created_at, standing, followers, following, followed, tracks, solved, authored]
+      required: [name, moderator, suspended, created_at, standing, followers, following, followed, tracks, total, solved, authored]
       properties:
         name: {type: string}
         moderator: {type: boolean}
@@ -2200,6 +2229,7 @@ components:
         following: {type: array, items: {type: string}}
         followed: {type: boolean, description: "You follow this user."}
         tracks: {type: array, items: {$ref: "#/components/schemas/TrackProgress"}}
+        total: {$ref: "#/components/schemas/Round"}
         solved: {type: array, items: {type: string}}
         authored: {type: array, items: {type: string}}
     Followers:
@@ -2245,12 +2275,79 @@ components:
         through: {type: integer, format: int64, description: "A notification's id. What came after it stays unread."}
     TrackProgress:
       type: object
-      required: [slug, title, solved, problems]
+      required: [slug, title, solved, problems, holes, total]
       properties:
         slug: {type: string}
         title: {type: string}
         solved: {type: integer}
         problems: {type: integer}
+        holes: {type: array, items: {$ref: "#/components/schemas/Hole"}, description: "The track's scorecard."}
+        total: {$ref: "#/components/schemas/Round"}
+    Par: {type: integer, minimum: 1, description: "The golf score of a clear solution. It is left out if the problem has none, and from the result of a run."}
+    ToPar: {type: integer, description: "Golf less par, so it is negative under par. It is left out unless both are given."}
+    Hole:
+      type: object
+      required: [problem, solved]
+      properties:
+        problem: {type: string}
+        solved: {type: boolean}
+        par: {$ref: "#/components/schemas/Par"}
+        golf: {type: integer, description: "The user's best that counts on the boards, if they have one."}
+        to_par: {$ref: "#/components/schemas/ToPar"}
+    Round:
+      type: object
+      description: "The sums over the holes that have both a par and a score."
+      required: [holes, par, golf, to_par]
+      properties:
+        holes: {type: integer}
+        par: {type: integer}
+        golf: {type: integer}
+        to_par: {type: integer}
+    Weeks:
+      type: object
+      required: [weeks, page, more]
+      properties:
+        weeks: {type: array, items: {$ref: "#/components/schemas/ListedWeek"}}
+        page: {type: integer}
+        more: {type: boolean}
+    ListedWeek:
+      type: object
+      required: [week, starts_at, ends_at, running, problem, title, players, leader]
+      properties:
+        week: {type: string, format: date, description: "Its Monday."}
+        starts_at: {type: string, format: date-time}
+        ends_at: {type: string, format: date-time}
+        running: {type: boolean}
+        problem: {type: string}
+        title: {type: string}
+        par: {$ref: "#/components/schemas/Par"}
+        players: {type: integer}
+        leader: {anyOf: [{$ref: "#/components/schemas/WeekEntry"}, {$ref: "#/components/schemas/Nothing"}]}
+    WeekBoard:
+      type: object
+      required: [week, starts_at, ends_at, running, problem, title, players, entries, you, page, more]
+      properties:
+        week: {type: string, format: date, description: "Its Monday."}
+        starts_at: {type: string, format: date-time}
+        ends_at: {type: string, format: date-time}
+        running: {type: boolean}
+        problem: {type: string}
+        title: {type: string}
+        par: {$ref: "#/components/schemas/Par"}
+        players: {type: integer}
+        entries: {type: array, items: {$ref: "#/components/schemas/WeekEntry"}, description: "Lowest golf first. Ties share a rank, and the earlier submission comes first."}
+        you: {anyOf: [{$ref: "#/components/schemas/WeekEntry"}, {$ref: "#/components/schemas/Nothing"}], description: "Your row, on this page or not."}
+        page: {type: integer}
+        more: {type: boolean}
+    WeekEntry:
+      type: object
+      required: [rank, user, golf, submitted_at]
+      properties:
+        rank: {type: integer}
+        user: {type: string}
+        golf: {type: integer}
+        to_par: {$ref: "#/components/schemas/ToPar"}
+        submitted_at: {type: string, format: date-time}
     Credentials:
       type: object
       required: [name, password]

@@ -45,8 +45,9 @@ func (h handlers) profile(c echo.Context) error {
 		Standing:  toStanding(p.Standing),
 		Followers: p.Follows.Followers, Following: orEmpty(p.Following), Followed: p.Follows.ViewerFollows,
 		Tracks: each(p.Tracks, func(t community.TrackProgress) apiv1.TrackProgress {
-			return apiv1.TrackProgress{Slug: t.Slug, Title: t.Title, Solved: t.Solved, Problems: len(t.Problems)}
+			return apiv1.TrackProgress{Slug: t.Slug, Title: t.Title, Solved: t.Solved, Problems: len(t.Problems), Holes: each(t.Holes, toHole), Total: toRound(t.Round)}
 		}),
+		Total:    toRound(p.Round),
 		Solved:   each(p.Solves, func(s community.Solve) string { return s.Problem.Slug }),
 		Authored: each(p.Authored, func(p *spec.Problem) string { return p.Slug }),
 	})

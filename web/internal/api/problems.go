@@ -30,12 +30,13 @@ func (h handlers) summarizer(c echo.Context) (func(*spec.Problem) apiv1.ProblemS
 		return nil, err
 	}
 	solves, err := h.Solving.Solves(c.Request().Context(), handlerkit.UserID(c))
+	parOf := h.Pars.ForList(c.Request().Context())
 	return func(p *spec.Problem) apiv1.ProblemSummary {
 		_, solved := solves[p.Slug]
 		return apiv1.ProblemSummary{
 			Slug: p.Slug, Title: p.Title, Tags: orEmpty(p.Tags), Track: p.Track, Author: p.Author,
 			Difficulty: cmp.Or(stats[p.Slug].Difficulty, string(p.Difficulty)),
-			Solvers:    stats[p.Slug].Solvers, Solved: solved,
+			Solvers:    stats[p.Slug].Solvers, Solved: solved, Par: parOf(p),
 		}
 	}, err
 }
@@ -49,12 +50,13 @@ func (h handlers) problem(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	summary := summarize(p)
 	description, err := h.Grader.Describe(c.Request().Context(), p)
 	if err != nil {
 		return err
 	}
 	return c.JSON(http.StatusOK, apiv1.Problem{
-		ProblemSummary: summarize(p),
+		ProblemSummary: summary,
 		Statement:      p.Statement, Hints: orEmpty(p.Hints),
 		Images:    ui.ImageAddresses(p, templates.ProblemURL(p.Slug)),
 		Signature: p.Signature, Blank: p.Blank, Provided: p.Provided, Driver: p.Driver, Forbid: orEmpty(p.Forbid),

@@ -50,6 +50,7 @@ func (h handlers) show(c echo.Context) (err error) {
 		return h.Render(c, http.StatusOK, templates.HomeTracks(home))
 	}
 	home.Tags, home.Next = tagsOf(h.Catalog.All()), h.Solving.UpNext(solves)
+	home.Week = h.thisWeek(c, home.Filter)
 	return h.Render(c, http.StatusOK, templates.HomePage(home))
 }
 

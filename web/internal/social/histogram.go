@@ -16,12 +16,16 @@ const (
 
 // histogramBars puts counts, which are lowest first, in bars of one round
 // width. The worst twentieth may share the last bar, so that one huge score
-// does not flatten the rest.
-func histogramBars(counts []model.ScoreCount, own int64) []ui.Bar {
+// does not flatten the rest. The bars reach to par, unless that is 0 or far above them all.
+func histogramBars(counts []model.ScoreCount, own, par int64) []ui.Bar {
 	if len(counts) == 0 {
 		return nil
 	}
 	low, high := counts[0].Score, bulkEnd(counts)
+	showPar := par > 0 && par <= 3*high
+	if showPar {
+		low, high = min(low, model.HistogramScore(par)), max(high, model.HistogramScore(par))
+	}
 	width := barWidth(low, high)
 	first := low / width
 	bars := make([]ui.Bar, max(high/width-first+1, fewestBars))
@@ -38,6 +42,9 @@ func histogramBars(counts []model.ScoreCount, own int64) []ui.Bar {
 	}
 	if own != noScore {
 		barOf(model.HistogramScore(own)).Marked = true
+	}
+	if showPar {
+		barOf(model.HistogramScore(par)).Ruled = true
 	}
 	return bars
 }

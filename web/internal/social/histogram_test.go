@@ -28,11 +28,25 @@ func TestHistogramBars(t *testing.T) {
 			counts = append(counts, store.ScoreCount{Score: int64(c[0]), Solvers: c[1]})
 		}
 		var got []string
-		for _, bar := range histogramBars(counts, test.own) {
+		for _, bar := range histogramBars(counts, test.own, 0) {
 			got = append(got, fmt.Sprintf("%s:%v%s", bar.Label, bar.Value, map[bool]string{true: "*"}[bar.Marked]))
 		}
 		if got := strings.Join(got, " "); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.name, got, test.want)
+		}
+	}
+}
+
+func TestTheHistogramReachesToPar(t *testing.T) {
+	for par, want := range map[int64]string{0: "", 20: "20", 33: "33", 58: "55", 5000: ""} {
+		ruled := ""
+		for _, bar := range histogramBars([]store.ScoreCount{{Score: 32, Solvers: 1}}, 32, par) {
+			if bar.Ruled {
+				ruled += bar.Label
+			}
+		}
+		if ruled != want {
+			t.Errorf("par %d rules the bar %q, want %q", par, ruled, want)
 		}
 	}
 }

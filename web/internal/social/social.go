@@ -10,6 +10,8 @@ type handlers struct{ *handlerkit.Kit }
 func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h := handlers{s}
 	r.GET("/leaderboard", h.leaderboard)
+	r.GET("/weeks", h.weeks)
+	r.GET("/weeks/:week", h.week)
 	r.GET("/users/:name", h.profile)
 	r.GET("/users/:name/followers", h.followers)
 	r.GET("/feed.atom", h.feed)

@@ -21,7 +21,7 @@ const (
 
 func (h handlers) solutions(c echo.Context, forum *community.Forum) (err error) {
 	ctx := c.Request().Context()
-	view := templates.SolutionList{Problem: forum.Problem}
+	view := templates.SolutionList{Problem: forum.Problem, Par: h.Pars.Of(ctx, forum.Problem)}
 	if view.Selection, err = handlerkit.Selection(c); err != nil {
 		return err
 	}
@@ -40,17 +40,20 @@ func (h handlers) solutions(c echo.Context, forum *community.Forum) (err error) 
 	if view.Successors, err = forum.Successors(ctx, view.Own...); err != nil {
 		return err
 	}
-	if view.Histogram, err = histogram(ctx, forum, view.Order.Metric(), view.Own); err != nil {
+	if view.Histogram, err = histogram(ctx, forum, view.Order.Metric(), view.Own, view.Par); err != nil {
 		return err
 	}
 	return h.Render(c, http.StatusOK, templates.SolutionsPage(view))
 }
 
-func histogram(ctx context.Context, forum *community.Forum, metric model.Metric, own []model.Solution) (ui.Bars, error) {
+func histogram(ctx context.Context, forum *community.Forum, metric model.Metric, own []model.Solution, par int) (ui.Bars, error) {
+	if metric != model.Golf {
+		par = 0
+	}
 	counts, err := forum.Histogram(ctx, metric)
 	return ui.Bars{
-		Title: "Each solver's best " + string(metric), Value: "Solvers", Marked: "You",
-		Bars: histogramBars(counts, bestScore(own, metric)),
+		Title: "Each solver's best " + string(metric), Value: "Solvers", Marked: "You", Ruled: "Par " + ui.Number(par),
+		Bars: histogramBars(counts, bestScore(own, metric), int64(par)),
 	}, err
 }
 
@@ -87,7 +90,7 @@ func (h handlers) showSolution(c echo.Context, status int, forum *community.Foru
 	if err != nil {
 		return err
 	}
-	view := templates.SolutionDetail{Problem: forum.Problem, Solution: solution, Group: group, Successors: successors[solution.ID]}
+	view := templates.SolutionDetail{Problem: forum.Problem, Par: h.Pars.Of(ctx, forum.Problem), Solution: solution, Group: group, Successors: successors[solution.ID]}
 	if view.Thread, err = threadView(c, forum.SolutionThread(solution), draft); err != nil {
 		return err
 	}

@@ -51,7 +51,7 @@ func (h handlers) workbench(c echo.Context) (*templates.Workbench, error) {
 		return nil, err
 	}
 	ctx := c.Request().Context()
-	w := &templates.Workbench{Problem: problem}
+	w := &templates.Workbench{Problem: problem, Par: h.Pars.Of(ctx, problem)}
 	description, err := h.Grader.Describe(ctx, problem)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -74,6 +74,9 @@ func (h handlers) addContext(c echo.Context, w *templates.Workbench) error {
 		return err
 	}
 	w.Stats = stats[slug]
+	if w.Featured, err = h.Weekly.IsFeatured(ctx, slug); err != nil {
+		return err
+	}
 	if err := h.addOwnTests(c, w); err != nil {
 		return err
 	}

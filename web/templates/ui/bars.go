@@ -14,6 +14,7 @@ type Bars struct {
 	Value    string // what a bar measures, such as "Solutions" or "Observed"
 	Expected string // if set, what the tick across each bar stands for
 	Marked   string // the word or sign over a marked bar, such as "You"
+	Ruled    string // what the line down a ruled bar stands for, such as "Par 30"
 	Bars     []Bar
 }
 
@@ -23,6 +24,7 @@ type Bar struct {
 	Value    float64
 	Expected float64
 	Marked   bool
+	Ruled    bool
 }
 
 // Charts are placed in percentages across and pixels down, so that they fill any width while

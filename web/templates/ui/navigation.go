@@ -18,7 +18,7 @@ func mainLinks(address string) []Link {
 	first, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
 	return []Link{
 		{"Problems", "/", first == "" || first == "problems"},
-		{"Leaderboard", "/leaderboard", first == "leaderboard"},
+		{"Leaderboard", "/leaderboard", first == "leaderboard" || first == "weeks"},
 		{"Explore", "/explore", first == "explore"},
 		{"Scratchpad", "/scratchpad", first == "scratchpad"},
 		{"Classes", "/classes", first == "classes"},
