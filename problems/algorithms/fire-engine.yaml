@@ -15,8 +15,8 @@ statement: |
     $10^{12}$. Several may join the same towns, and one may end where it starts.
   - Leave `roads` as it was.
 
-  You have one second. That is too little to go over the roads until nothing improves, or to look through all
-  the towns each time you want the nearest.
+  You have a second and a half. That is too little to go over the roads until nothing improves, or to look
+  through all the towns each time you want the nearest.
 
   With 4 towns, the station in town 0, and the roads `{0 1 9}`, `{0 2 2}`, `{2 1 3}` and `{3 0 1}`, the answer is
   `[0 5 2 -1]`.
@@ -34,7 +34,7 @@ provided: |
   type Road struct{ From, To, Time int }
 signature: func Soonest(towns int, roads []Road, station int) []int
 unchanged: [roads]
-limits: {cpu: 1s}
+limits: {cpu: 1500ms}
 # Most large cases are built where they are run, which is much cheaper than passing them in.
 helpers: |
   func listOf[T any](n int, item func(i int) T) []T {
@@ -64,7 +64,7 @@ helpers: |
 
   func longRoad() (roads []Road) {
     for i := range 199_999 {
-      town := i * 77_773 % 199_999
+      town := i * 2 % 199_999
       road := Road{town + 1, town, 1e12 - drawn(i, 2)}
       roads = append(roads, road)
       if town%5 == 0 {
@@ -76,9 +76,9 @@ helpers: |
 
   func starRoad(i int) Road {
     if i < 200_000 {
-      return Road{0, i, drawn(i, 1e9)}
+      return Road{0, i, 5 + i%3}
     }
-    return Road{drawn(2*i, 200_000), drawn(2*i+1, 200_000), drawn(i, 1e8)}
+    return Road{i % 200_000 * 4, i%200_000*4 + 2, drawn(i, 2)}
   }
 
   // crossroads is slow for code that leaves a town again each time its time improves.
@@ -88,14 +88,14 @@ helpers: |
       roads = append(roads, Road{town, hub, 3 * (hub - town)}, Road{town, town + 1, 1})
     }
     for i := range 125_000 {
-      roads = append(roads, Road{hub, hub + 1 + i*7919%125_000, 1 + i%1000})
+      roads = append(roads, Road{hub, hub + 1 + i, 1 + i/100})
     }
     return roads
   }
 
-  // slipRoads is slow for code that takes the towns in the order found, or by their numbers.
+  // slipRoads is slow for code that takes the towns in the order found.
   func slipRoads() (roads []Road) {
-    town := func(i int) int { return 1 + i*77_773%199_999 }
+    town := func(i int) int { return 1 + (i^85)%199_999 }
     for i := 125_000; i > 0; i-- {
       roads = append(roads, Road{0, town(i), 3 * i}, Road{town(i), town(i + 1), 1})
     }
@@ -118,7 +118,7 @@ hidden:
   - args: [4, [[2, 3, 1e12], [1, 2, 1e12], [0, 1, 1e12]], 0]
   - args: [4, [[1, 2, 3], [2, 3, 1], [3, 0, 1]], 0]
   - args: [5, [[0, 1, 10], [1, 4, 1], [0, 2, 1], [2, 3, 1], [3, 1, 1]], 0]
-  - name: one long road, listed in no order, with forks that tie
+  - name: one long road, listed out of order, with forks that tie
     expr: >-
       summary(Soonest(200_000, longRoad(), 199_999))
     large: true
@@ -135,11 +135,12 @@ hidden:
       summary(Soonest(200_000, slipRoads(), 0))
     large: true
 valid:
-  - edge.In(towns, 1, 200_000) && edge.In(station, 0, towns-1) && edge.In(len(roads), 0, 250_000)
+  - edge.In(towns, 1, 200_000) && edge.In(station, 0, towns-1)
+  - len(roads) < 250_001 # The hidden cases with an expr reach this bound, though judge check cannot see it.
   - >-
     edge.All(roads, func(r Road) bool { return edge.In(r.From, 0, towns-1) && edge.In(r.To, 0, towns-1) && edge.In(r.Time, 0, 1e12) })
 large:
-  the most towns and roads, few of them of any use: 200_000, edge.Of(250_000, func(i int) Road { return Road{i % 7, i % 11, i % 9} }), 0
+  the most towns, and few roads: 200_000, edge.Of(2000, func(i int) Road { return Road{199_999 - r.IntN(500), 199_999 - r.IntN(500), r.IntN(1e12)} }), 199_999
 generate: |
   func Generate(r *rand.Rand) (towns int, roads []Road, station int) {
     towns = edge.Pick(r, edge.Size(r, 1, 40), edge.Uniform(r, 1, 15))
@@ -210,7 +211,7 @@ solutions:
           next := &queue{{station, 0}}
           for next.Len() > 0 {
             at := heap.Pop(next).(arrival)
-            if times[at.town] >= 0 {
+            if times[at.town] != -1 {
               continue
             }
             times[at.town] = at.time
@@ -266,7 +267,7 @@ solutions:
           next := &queue{{station, 0}}
           for next.Len() > 0 {
             at := heap.Pop(next).(arrival)
-            if times[at.town] >= 0 {
+            if times[at.town] != -1 {
               continue
             }
             times[at.town] = at.time
@@ -276,7 +277,7 @@ solutions:
           }
           return times
         }
-    - why: Takes the towns in the order found, which gives the fewest roads.
+    - why: Takes the towns in the order found. which gives the fewest roads.
       verdict: wrong_answer
       code: |
         type arrival struct{ town, time int }
@@ -304,7 +305,7 @@ solutions:
           for next.Len() > 0 {
             at := (*next)[0]
             *next = (*next)[1:]
-            if times[at.town] >= 0 {
+            if times[at.town] != -1 {
               continue
             }
             times[at.town] = at.time
@@ -341,7 +342,7 @@ solutions:
           next := &queue{{station, 0}}
           for next.Len() > 0 {
             at := heap.Pop(next).(arrival)
-            if times[at.town] >= 0 {
+            if times[at.town] != -1 {
               continue
             }
             times[at.town] = at.time

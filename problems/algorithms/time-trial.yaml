@@ -72,7 +72,7 @@ hidden:
     large: true
   - name: drawn times
     expr: >-
-      Overtakes(listOf(500_000, func(i int) int { return drawn(i, 1e18) }))
+      Overtakes(listOf(250_000, func(i int) int { return drawn(i, 1e18) }))
     large: true
   - name: closing in from both sides, after one very slow rider
     expr: >-

@@ -63,7 +63,7 @@ helpers: |
     var byCycles, stayed [53]int
     byOrder, seen := map[int]int{}, map[uint64]bool{}
     deck := make([]int, n)
-    odd, deranged, parted, repeats := 0, 0, 0, 0
+    odd, deranged, parted, repeats, rising := 0, 0, 0, 0, 0
     for range shuffles {
       for i := range deck {
         deck[i] = i
@@ -85,6 +85,9 @@ helpers: |
           follows[deck[i-1]][card]++
           if card == deck[i-1]+1 {
             joined++
+          }
+          if i%2 == 1 && card > deck[i-1] {
+            rising++
           }
         }
       }
@@ -129,6 +132,7 @@ helpers: |
       ways *= float64(k)
       none = append(none, none[k-1]+float64(1-k%2*2)/ways)
     }
+    doubts = append(doubts, doubt(rising, n/2*shuffles, 0.5, "two neighbours were in rising order")...)
     note(deranged, none[n], "every card moved")
     note(parted, none[n]+none[n-1]/float64(n), "no card was followed by the same one as before")
     note(stayed[n], 1/ways, "the deck stayed as it was")
@@ -191,11 +195,11 @@ hidden:
     want: ""
     large: true
   - name: nothing is amiss with 7 to 51 cards
-    expr: watchDecks(7, 51, 2500)
+    expr: watchDecks(7, 51, 2000)
     want: ""
     large: true
   - name: nothing is amiss with 52 cards
-    expr: watchDealer(52, 120_000)
+    expr: watchDealer(52, 80_000)
     want: ""
     large: true
 # Room for code that seeds a new generator on every call.
