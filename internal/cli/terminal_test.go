@@ -117,7 +117,7 @@ func TestGetGoTestAndSubmit(t *testing.T) {
 	s.judge("get minutes-in-a-day", "", 0, "minutes-in-a-day/solution.txt")
 	t.Chdir("minutes-in-a-day")
 	s.write("solution.txt", "60\n")
-	s.judge("submit", "", 0, "Accepted")
+	s.judge("submit", "", 0, "Accepted", "\npar ")
 }
 
 func TestLoggingInAndOut(t *testing.T) {
