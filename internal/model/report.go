@@ -29,6 +29,10 @@ type Report struct {
 	Detail string `json:"detail,omitempty"`
 	// ProblemAtFault says that a JudgeError is the author's, and will come again.
 	ProblemAtFault bool `json:"problem_at_fault,omitempty"`
+	// Added holds the outcomes of the added cases that compiled code has met, once it had passed the problem's own.
+	Added []CaseOutcome `json:"added,omitempty"`
+	// Trial answers a challenge, unless the judge failed.
+	Trial *Trial `json:"trial,omitempty"`
 	// Trace answers a request for one, unless the code was refused, or Untraceable tells the solver why not.
 	Trace       *Trace `json:"trace,omitempty"`
 	Untraceable string `json:"untraceable,omitempty"`

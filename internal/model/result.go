@@ -31,6 +31,8 @@ type Result struct {
 	// Pending names the checks that accepted code has yet to meet when it is confirmed,
 	// such as "2 large cases". Until then it has only passed so far.
 	Pending string `json:"pending,omitempty"`
+	// Challenge is the ID of the challenge whose case rejects the code, which passes the problem's own.
+	Challenge int64 `json:"challenge,omitempty"`
 	// Provisional marks a live run, which the compiler has not checked.
 	Provisional bool `json:"provisional"`
 	// Confirmed says that the verdict is the compiler's own.

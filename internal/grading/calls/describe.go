@@ -18,6 +18,7 @@ func (e *Suite) Describe(ctx context.Context) (kind.Description, error) {
 		return kind.Description{}, err
 	}
 	d := kind.Description{Starter: e.plan.Starter, Checker: e.Problem.Checker, Callable: e.callable(), Answers: e.answersTyped()}
+	d.Unchallengeable = e.unchallengeable()
 	if e.plan.Statistics != nil {
 		d.Checker = e.plan.Statistics.Checker(e.Target)
 	}

@@ -30,6 +30,7 @@ func (p processes) run(ctx context.Context, call sandbox.Call, outcome *sandbox.
 	ran, err := p.executable.Run(ctx, sandbox.Batch{Stdin: strings.NewReader(call.Args[0].Text), Seed: call.Seed, Limits: p.limits})
 	// Elapsed leaves out the interpreter's start, which a large program can drag out.
 	*p.spent += max(ran.Elapsed, clock()/4)
+	outcome.Elapsed += ran.Elapsed
 	if !call.KeepOutput {
 		ran.Stderr = ""
 	}

@@ -74,16 +74,20 @@ func (p *program) interpret(ctx context.Context, calls []sandbox.Call, budget ti
 		return outcome{sandbox.Outcome{Stop: stop}, true}, err
 	}
 	defer executable.Close()
-	ran, err := p.runOn(ctx, executable, calls, budget)
+	ran, err := p.runOn(ctx, executable, calls, sandbox.Limits{CPU: budget, Memory: authorMemory})
 	return outcome{ran, true}, err
 }
 
 func (p *program) runNative(ctx context.Context, calls []sandbox.Call) (outcome, error) {
-	if stop, err := p.compile(ctx); err != nil || stop != nil {
-		return outcome{Outcome: sandbox.Outcome{Stop: stop}}, err
-	}
-	ran, err := p.runOn(ctx, p.native.Load(), calls, authorCPU)
+	ran, err := p.runWithin(ctx, calls, sandbox.Limits{CPU: authorCPU, Memory: authorMemory})
 	return outcome{Outcome: ran}, err
+}
+
+func (p *program) runWithin(ctx context.Context, calls []sandbox.Call, limits sandbox.Limits) (sandbox.Outcome, error) {
+	if stop, err := p.compile(ctx); err != nil || stop != nil {
+		return sandbox.Outcome{Stop: stop}, err
+	}
+	return p.runOn(ctx, p.native.Load(), calls, limits)
 }
 
 func (p *program) compile(ctx context.Context) (*sandbox.Stop, error) {
@@ -110,8 +114,8 @@ func (p *program) close() {
 // isWhole reports whether the program has a main of its own.
 func (p *program) isWhole() bool { return len(p.entries) == 0 }
 
-func (p *program) runOn(ctx context.Context, executable *sandbox.Executable, calls []sandbox.Call, cpu time.Duration) (sandbox.Outcome, error) {
-	batch := sandbox.Batch{Calls: calls, Limits: sandbox.Limits{CPU: cpu, Memory: authorMemory, Results: authorResults}}
+func (p *program) runOn(ctx context.Context, executable *sandbox.Executable, calls []sandbox.Call, limits sandbox.Limits) (sandbox.Outcome, error) {
+	batch := sandbox.Batch{Calls: calls, Limits: sandbox.Limits{CPU: limits.CPU, Memory: limits.Memory, Results: authorResults}}
 	if p.streams {
 		batch.Limits.Results, batch.Limits.Output = streamsBytes, streamOutput
 	}

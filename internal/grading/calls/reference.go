@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"time"
 
 	"github.com/fore-judge/fore/internal/grading/kind"
 	"github.com/fore-judge/fore/internal/lang/value"
@@ -17,6 +18,8 @@ import (
 type answerer interface {
 	answers(c Case) bool
 	run(ctx context.Context, calls []sandbox.Call, effort kind.Effort) (outcome, error)
+	// runWithin runs compiled code, and says how long that took. A native reference knows no limits.
+	runWithin(ctx context.Context, calls []sandbox.Call, limits sandbox.Limits) (sandbox.Outcome, error)
 	close()
 }
 
@@ -86,6 +89,13 @@ func (n nativeReference) run(ctx context.Context, calls []sandbox.Call, _ kind.E
 		}
 	}
 	return ran, ctx.Err()
+}
+
+func (n nativeReference) runWithin(ctx context.Context, calls []sandbox.Call, _ sandbox.Limits) (sandbox.Outcome, error) {
+	started := time.Now()
+	ran, err := n.run(ctx, calls, kind.Thorough)
+	ran.Elapsed = time.Since(started)
+	return ran.Outcome, err
 }
 
 func overdue() *sandbox.Stop {

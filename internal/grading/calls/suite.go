@@ -44,6 +44,7 @@ type Suite struct {
 
 	examples, steps, witnesses kept
 	ahead                      chan *CaseSet
+	added                      vettedCases
 }
 
 // NewSuite compiles a problem's Go and fits its values. It runs nothing.

@@ -71,6 +71,10 @@ func (g *Grader) Grade(ctx context.Context, request Request) (model.Report, erro
 	if err != nil && ctx.Err() != nil {
 		return model.Report{}, ctx.Err()
 	}
+	if errors.Is(err, errDoubtful) {
+		request.Mode, request.Quick, request.Seed = Confirm, false, &submission.Seed
+		return g.Grade(ctx, request)
+	}
 	if err != nil {
 		report = judgeError(err, firstEngine(request.Engine))
 	}

@@ -18,4 +18,7 @@ const (
 	Confirm Mode = "confirm"
 	// Shrink gives no verdict, but looks for a smaller case than one that has failed. See ShrinkRequest.
 	Shrink Mode = "shrink"
+	// Challenge and Meet give no verdict, but put accepted code to further inputs. See ChallengeRequest and MeetRequest.
+	Challenge Mode = "challenge"
+	Meet      Mode = "meet"
 )

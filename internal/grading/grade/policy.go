@@ -32,10 +32,16 @@ func (j *job) grade(ctx context.Context, suite kind.Suite) (report model.Report,
 	if j.Mode == Shrink {
 		return j.shrink(ctx)
 	}
+	if j.Mode == Challenge || j.Mode == Meet {
+		return j.onlyAdded(ctx)
+	}
 	if j.Trace != nil {
 		return j.trace(ctx)
 	}
 	if report, err = j.judge(ctx); err == nil {
+		err = j.meetAdded(ctx, &report)
+	}
+	if err == nil {
 		j.locateVerdict(ctx, &report.Result)
 		err = j.addOwnTests(ctx, &report.Result)
 		j.locate(ctx, report.Result.OwnTests)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/fore-judge/fore/internal/grading/kind"
@@ -28,6 +29,10 @@ type Request struct {
 	FirstSlug string `json:"first_slug,omitempty"`
 	// Earlier are the cases that this solver has failed before, newest first.
 	Earlier []model.FailedCase `json:"earlier,omitempty"`
+	// Added are the cases from challenges that accepted code goes on to meet, in this order.
+	Added []model.AddedCase `json:"added,omitempty"`
+	// Input is, in mode Challenge, what the challenger typed.
+	Input string `json:"input,omitempty"`
 	// Quick lets the interpreter's rejection be the answer under Auto. Its Result is then Checking: see CheckOf.
 	// An acceptance leaves steps and large cases to its confirmation, whichever engine gives it.
 	Quick bool `json:"quick,omitempty"`
@@ -68,7 +73,7 @@ func (r *Request) settle() (err error) {
 	if r.Problem == nil {
 		return errors.New("the request has no problem")
 	}
-	if r.Mode != Live && r.Mode != Run && r.Mode != Submit && r.Mode != Confirm && r.Mode != Shrink {
+	if !slices.Contains([]Mode{Live, Run, Submit, Confirm, Shrink, Challenge, Meet}, r.Mode) {
 		return fmt.Errorf("unknown grading mode %q", r.Mode)
 	}
 	if r.Trace != nil && r.Mode != Run {

@@ -25,6 +25,19 @@ type Description struct {
 	// Callable reads typed arguments, and Answers says that the problem can tell what it wants for them.
 	Callable Callable
 	Answers  bool
+	// Unchallengeable says why a problem with a Callable takes no challenges, if it takes none.
+	Unchallengeable string
+}
+
+// TakesNoInput is why most kinds of problem cannot be challenged.
+const TakesNoInput = "Its tests do not put plain values to the code, so there is no input to give."
+
+// WhyUnchallengeable is a sentence about the problem, or nothing if its solutions can be challenged.
+func (d Description) WhyUnchallengeable() string {
+	if d.Callable.Name == "" {
+		return TakesNoInput
+	}
+	return d.Unchallengeable
 }
 
 // Example is one visible test.
