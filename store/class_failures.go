@@ -21,9 +21,8 @@ func (s *Store) Failures(ctx context.Context, assignmentID int64) ([]classroom.F
 	}
 	return view(ctx, s, func(t *txn) ([]classroom.Failure, error) {
 		return list(t, scan, `
-			SELECT p.id, s.user_id, s.code, j.result FROM `+assignedSubmissions+`
-			JOIN judgements j ON j.id = s.judgement_id
-			WHERE s.verdict NOT IN (?3, ?4, ?5) AND s.id NOT IN (SELECT submission_id FROM jobs)
-			ORDER BY s.id`, assignmentID, Everyone, model.Accepted, model.JudgeError, model.Unsupported)
+			SELECT p.id, s.user_id, s.code, `+attemptResult+` FROM `+assignedSubmissions+joinChallenges+`
+			WHERE `+attemptVerdict+` NOT IN (?3, ?4, ?5) AND s.id NOT IN (SELECT submission_id FROM jobs WHERE priority <> ?6)
+			ORDER BY s.id`, assignmentID, Everyone, model.Accepted, model.JudgeError, model.Unsupported, Challenged)
 	})
 }

@@ -55,7 +55,7 @@ func (t *txn) recordForClasses(sub Submission, task Task, report model.Report) (
 	was, is := sub.Result.Verdict, report.Result.Verdict
 	var entries []logEntry
 	var err error
-	if later := sub.Judged() && was != model.JudgeError; task == Rejudge || later && (was != model.Accepted || is != model.Accepted) {
+	if later := sub.Judged() && was != model.JudgeError; task == Rejudge || later && (was != model.Accepted || is != model.Accepted || report.FailsAdded()) {
 		entries, err = list(t, scanEntryOfPart, `SELECT a.id, p.id FROM `+partsSetting+`
 			CROSS JOIN class_members m ON m.class_id = a.class_id AND m.user_id = ?2 AND m.status = 'enrolled'`, sub.Problem, sub.UserID)
 	}

@@ -62,11 +62,21 @@ func (t *txn) tellOfMarking(a Answer) error {
 }
 
 // tellOfVerdict tells a solver when a later judgement reverses the one that they were given.
-func (t *txn) tellOfVerdict(sub Submission, next model.Verdict) error {
-	e := event{kind: model.VerdictEvent, subject: sub.ID}
+func (t *txn) tellOfVerdict(sub Submission, result model.Result) error {
+	e, next := event{kind: model.VerdictEvent, subject: sub.ID}, result.Verdict
+	takenBack := false
+	if id := sub.Result.Challenge; id != 0 {
+		if err := t.row(`SELECT taken_back_at NOT NULL FROM challenges WHERE id = ?`, id).Scan(&takenBack); err != nil {
+			return err
+		}
+	}
 	switch was := sub.ForSolver().Result.Verdict; {
 	case was == "" || was == next:
 		return nil
+	case next == model.Accepted && takenBack:
+		e.outcome = model.Reinstated
+	case was == model.Accepted && result.Challenge != 0:
+		e.outcome = model.WasToppled
 	case next == model.Accepted:
 		e.outcome = model.NowPasses
 	case was == model.Accepted:

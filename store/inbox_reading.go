@@ -61,10 +61,15 @@ func sourceOf(kind model.EventKind) eventSource {
 			`a.class_id, a.id, a.title, p.id, s.id, substr(c.text, 1, 400)`,
 			func(e *model.Event) []any { return append(assignment(e), &e.PartID, &e.SubmissionID, &e.Text) },
 			`CROSS JOIN line_comments c ON c.id = e.subject` + commentedWork + ` AND ` + marksShown + joinEnrolment, false}
+	case model.ChallengeEvent:
+		return eventSource{
+			`c.problem, substr(c.reason, 1, 400)`, func(e *model.Event) []any { return []any{&e.Problem, &e.Text} },
+			`CROSS JOIN challenges c ON c.id = e.subject`, false}
 	}
 	return eventSource{
-		`s.problem, s.id`, func(e *model.Event) []any { return []any{&e.Problem, &e.SubmissionID} },
-		`CROSS JOIN submissions s ON s.id = e.subject`, false}
+		`s.problem, s.id, iif(e.outcome = 'toppled', ifnull(w.name, ''), ''), iif(e.outcome = 'toppled', ifnull(substr(c.shown, 1, 400), ''), '')`,
+		func(e *model.Event) []any { return []any{&e.Problem, &e.SubmissionID, &e.Actor, &e.Text} },
+		`CROSS JOIN submissions s ON s.id = e.subject` + joinChallenger, false}
 }
 
 // Events returns a user's events, newest first. It leaves out what a suspended user did, what has

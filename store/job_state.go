@@ -69,6 +69,14 @@ func (t *txn) finishJob(sub Submission, current model.Result) error {
 	if current.Verdict == model.Accepted && !current.Confirmed {
 		return t.setJob(sub, Dormant)
 	}
+	if current.Verdict == model.Accepted || current.Challenge != 0 {
+		// A case may have been added or taken back while the code ran.
+		if owes, err := t.owesCases(sub.ID); err != nil {
+			return err
+		} else if owes {
+			return t.setJob(sub, Challenged)
+		}
+	}
 	return t.exec(`DELETE FROM jobs WHERE submission_id = ?`, sub.ID)
 }
 

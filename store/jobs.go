@@ -20,6 +20,8 @@ const (
 	Rejudging
 	// Dormant is a confirmation that waits for a toolchain to be installed.
 	Dormant
+	// Challenged follows a change to the cases that challenges have added. Only those are run.
+	Challenged
 )
 
 // Task returns what a job of this priority does.
@@ -27,7 +29,7 @@ func (p Priority) Task() Task {
 	switch p {
 	case Judging:
 		return Judge
-	case Rejudging:
+	case Rejudging, Challenged:
 		return Rejudge
 	default:
 		return Confirm
@@ -98,6 +100,6 @@ func (s *Store) Backlog(ctx context.Context) (map[Task]int, error) {
 			err := row.Scan(&priority, &n)
 			backlog[priority.Task()] += n
 			return err
-		}, `SELECT priority, count(*) FROM jobs WHERE priority < ? AND not_before < ? GROUP BY priority`, Dormant, never)
+		}, `SELECT priority, count(*) FROM jobs WHERE priority <> ? AND not_before < ? GROUP BY priority`, Dormant, never)
 	})
 }

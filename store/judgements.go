@@ -53,6 +53,9 @@ func (t *txn) recordAcceptance(sub Submission, report model.Report) (out Outcome
 	if out.Submission, err = t.record(sub, Judge, report); err != nil {
 		return out, err
 	}
+	if out.Result.Verdict != model.Accepted {
+		return Outcome{Submission: out.Submission}, nil
+	}
 	if out.After, err = t.standing(sub.UserID); err != nil {
 		return out, err
 	}
@@ -61,37 +64,47 @@ func (t *txn) recordAcceptance(sub Submission, report model.Report) (out Outcome
 }
 
 func (t *txn) record(sub Submission, task Task, report model.Report) (Submission, error) {
-	id, err := t.appendJudgement(sub.ID, task, report)
+	current, err := t.holdToChallenges(sub, report)
 	if err != nil {
 		return sub, err
 	}
-	if err := t.rememberFailure(sub, id, report.Failed); err != nil {
-		return sub, err
-	}
-	if err := t.updateNotice(sub, task, report.Result); err != nil {
-		return sub, err
-	}
-	if err := t.tellOfVerdict(sub, report.Result.Verdict); err != nil {
-		return sub, err
-	}
-	record, err := t.golfRecord(sub.Problem)
+	kept, err := t.applyJudgement(sub, task, current)
 	if err != nil {
 		return sub, err
-	}
-	kept, err := t.updateSolution(sub, report)
-	if err != nil {
-		return sub, err
-	}
-	// Scoring an old solution afresh takes no record: its rivals' turn may be yet to come.
-	if task != Rejudge || sub.Result.Verdict != model.Accepted {
-		if err := t.tellIfBeaten(record, solver{sub.UserID, sub.Problem}); err != nil {
-			return sub, err
-		}
 	}
 	if err := t.followUp(sub, report, kept); err != nil {
 		return sub, err
 	}
 	return t.submission(sub.ID)
+}
+
+// applyJudgement does all that a judgement causes, but for settling its job. It reports as updateSolution does.
+func (t *txn) applyJudgement(sub Submission, task Task, report model.Report) (kept bool, err error) {
+	id, err := t.appendJudgement(sub.ID, task, report)
+	if err != nil {
+		return false, err
+	}
+	if err := t.rememberFailure(sub, id, report.Failed); err != nil {
+		return false, err
+	}
+	if err := t.updateNotice(sub, task, report.Result); err != nil {
+		return false, err
+	}
+	if err := t.tellOfVerdict(sub, report.Result); err != nil {
+		return false, err
+	}
+	record, err := t.golfRecord(sub.Problem)
+	if err != nil {
+		return false, err
+	}
+	if kept, err = t.updateSolution(sub, report); err != nil {
+		return false, err
+	}
+	// Scoring an old solution afresh takes no record: its rivals' turn may be yet to come.
+	if task != Rejudge || sub.Result.Verdict != model.Accepted {
+		err = t.tellIfBeaten(record, solver{sub.UserID, sub.Problem})
+	}
+	return kept, err
 }
 
 func (t *txn) appendJudgement(submissionID int64, task Task, report model.Report) (int64, error) {

@@ -9,15 +9,24 @@ import (
 // maxNotices is how many notices are shown at once.
 const maxNotices = 20
 
+// joinChallenger joins to each submission s the challenge c that rejects it, if any, and that one's challenger w.
+// The name is stored nowhere else, so it goes with their account and is hidden while they are suspended.
+const joinChallenger = `
+	LEFT JOIN toppled h ON h.submission_id = s.id LEFT JOIN challenges c ON c.id = h.challenge_id
+	LEFT JOIN users w ON w.id = c.challenger_id AND NOT w.suspended`
+
 // Notices returns those that the user has not dismissed, newest first.
 func (s *Store) Notices(ctx context.Context, userID int64) ([]Notice, error) {
 	scan := func(row scanner) (n Notice, err error) {
-		err = row.Scan(&n.SubmissionID, &n.Problem, &n.Message, storedTime{&n.CreatedAt})
+		var challenger string
+		if err = row.Scan(&n.SubmissionID, &n.Problem, &n.Message, storedTime{&n.CreatedAt}, &challenger); challenger != "" {
+			n.Message += " The challenger was " + challenger + "."
+		}
 		return n, err
 	}
 	return view(ctx, s, func(t *txn) ([]Notice, error) {
 		return list(t, scan, `
-			SELECT s.id, s.problem, n.message, n.created_at FROM notices n JOIN submissions s ON s.id = n.submission_id
+			SELECT s.id, s.problem, n.message, n.created_at, ifnull(w.name, '') FROM notices n JOIN submissions s ON s.id = n.submission_id`+joinChallenger+`
 			WHERE n.user_id = ? ORDER BY n.submission_id DESC LIMIT ?`, userID, maxNotices)
 	})
 }
@@ -35,11 +44,13 @@ func (t *txn) updateNotice(sub Submission, task Task, next model.Result) error {
 	switch {
 	case sub.Overturned && next.Verdict == model.Accepted:
 		return t.exec(`DELETE FROM notices WHERE submission_id = ?`, sub.ID)
+	case sub.Overturned && sub.Result.Challenge != next.Challenge:
+		return t.exec(`UPDATE notices SET message = ? WHERE submission_id = ?`, model.OverturnedMessage(task, next), sub.ID)
 	case sub.Result.Verdict != model.Accepted || next.Verdict == model.Accepted:
 		return nil
 	}
 	message := model.OverturnedMessage(task, next)
-	if sub.Result.Pending != "" {
+	if sub.Result.Pending != "" && next.Challenge == 0 {
 		message = model.FailedLaterMessage(next)
 	}
 	return t.exec(`INSERT OR REPLACE INTO notices (submission_id, user_id, message, created_at) VALUES (?, ?, ?, ?)`,

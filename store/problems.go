@@ -100,9 +100,11 @@ func (t *txn) queueRejudging(p ProblemInfo) error {
 		ON CONFLICT DO UPDATE SET priority = min(priority, ?3)`, p.Slug, p.Version, Rejudging)
 }
 
+// staleSolutions takes in the code that only a challenge has kept from being a solution.
 const staleSolutions = `
-	FROM solutions o JOIN submissions s ON s.id = o.id JOIN judgements j ON j.id = s.judgement_id
-	WHERE o.problem = ?1 AND j.version <> ?2`
+	FROM (SELECT id, problem FROM solutions WHERE problem = ?1 UNION SELECT h.submission_id, c.problem FROM ` + toppledOnProblem + `) o
+	CROSS JOIN submissions s ON s.id = o.id CROSS JOIN judgements j ON j.id = s.judgement_id
+	WHERE j.version <> ?2`
 
 // StaleSolutions returns the IDs of a problem's solutions that were last judged
 // by another version than this one.

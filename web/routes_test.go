@@ -32,6 +32,7 @@ func rows() []row {
 	return slices.Concat(
 		accountRows,
 		apiRows,
+		challengeRows,
 		classAPIRows,
 		classRows,
 		communityRows,

@@ -51,6 +51,7 @@ var furnishings = []func(*testing.T, *world){
 	furnishMarking,
 	furnishInbox,
 	furnishRevisions,
+	furnishChallenges,
 }
 
 func TestMain(m *testing.M) { webtest.Main(m) }

@@ -24,13 +24,14 @@ const (
 	VerdictEvent     EventKind = "verdict"
 	GradeEvent       EventKind = "grade"
 	LineCommentEvent EventKind = "line_comment"
+	ChallengeEvent   EventKind = "challenge"
 )
 
 // EventKinds lists every kind.
 func EventKinds() []EventKind {
 	return []EventKind{
 		CommentEvent, ReplyEvent, VoteEvent, FollowerEvent, RecordEvent, ProposalEvent,
-		AssignmentEvent, MarkEvent, GradeEvent, LineCommentEvent, VerdictEvent,
+		AssignmentEvent, MarkEvent, GradeEvent, LineCommentEvent, VerdictEvent, ChallengeEvent,
 	}
 }
 
@@ -63,6 +64,11 @@ const (
 	Overturned EventOutcome = "overturned"
 	// NowJudged is a verdict other than acceptance, in place of the judge's own error.
 	NowJudged EventOutcome = "judged"
+	// WasToppled and Reinstated are verdicts that a challenge's case has changed, by coming or by being taken back.
+	WasToppled EventOutcome = "toppled"
+	Reinstated EventOutcome = "reinstated"
+
+	WasTakenBack EventOutcome = "taken_back"
 
 	WasMarked   EventOutcome = "marked"
 	GotFeedback EventOutcome = "feedback"
@@ -108,7 +114,7 @@ type Event struct {
 	// Actor is empty for a vote, which is anonymous.
 	Actor   string
 	Problem string
-	// Title is a proposal's or an assignment's, and Text is the start of a comment or of a moderator's reason.
+	// Title is a proposal's or an assignment's, and Text is the start of a comment, a moderator's reason or a challenge's input.
 	Title, Text string
 	// Golf is the new record.
 	Golf int

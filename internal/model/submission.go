@@ -86,7 +86,11 @@ type Notice struct {
 // OverturnedMessage is the text of the Notice about an acceptance that a task has replaced with result.
 func OverturnedMessage(task Task, result Result) string {
 	cause := "The compiler overturned the interpreter's acceptance of your solution."
-	if task == Rejudge {
+	if result.Challenge != 0 {
+		if cause = "Your solution has been toppled by a challenge."; result.Verdict == WrongAnswer {
+			result.Message = "" // It says the same.
+		}
+	} else if task == Rejudge {
 		cause = "The problem's tests changed, and your solution no longer passes."
 	}
 	return explainLoss(cause, result)

@@ -17,6 +17,7 @@ import (
 	"github.com/fore-judge/fore/internal/site/access"
 	"github.com/fore-judge/fore/internal/site/account"
 	"github.com/fore-judge/fore/internal/site/advice"
+	"github.com/fore-judge/fore/internal/site/challenges"
 	"github.com/fore-judge/fore/internal/site/classes"
 	"github.com/fore-judge/fore/internal/site/community"
 	"github.com/fore-judge/fore/internal/site/drafts"
@@ -64,6 +65,8 @@ type Services struct {
 	Editing   *editing.Service
 	SignIn    *signin.Service
 	Mail      *mail.Service
+
+	Challenges *challenges.Service
 }
 
 // New builds the services.
@@ -87,6 +90,7 @@ func New(p Parts) *Services {
 	}
 	s.SignIn = signin.New(p.SignIn, publicURL, p.Store, s.Accounts, p.Log)
 	s.Mail = mail.New(p.Mail, publicURL, p.Store, s.Inbox, s.SignIn, p.Log)
+	s.Challenges = challenges.New(p.Store, s.Access, p.Queue, p.Grader, p.Log)
 	s.Editing = editing.New(s.Access, p.Analyzer)
 	s.Classes = classes.New(p.Store, p.Catalog, p.Queue, s.Proposals, p.Log)
 	return s

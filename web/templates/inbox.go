@@ -24,6 +24,8 @@ func NotificationURL(item inbox.Item) string {
 		return ui.ProfileURL(item.Actor)
 	case model.RecordEvent:
 		return ProblemURL(item.Problem)
+	case model.ChallengeEvent:
+		return challengesURL(item.Problem)
 	case model.ProposalEvent:
 		return ProposalURL(item.ProposalID)
 	case model.AssignmentEvent, model.MarkEvent, model.GradeEvent:
@@ -50,5 +52,6 @@ func lookOf(kind model.EventKind) eventLook {
 		model.GradeEvent:       {"Released marks and changed points", "check"},
 		model.LineCommentEvent: {"Staff's comments on my code", "comment"},
 		model.VerdictEvent:     {"Verdicts that change", "alert"},
+		model.ChallengeEvent: {"Decisions on my challenges", "flag"},
 	}[kind]
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
+	"github.com/fore-judge/fore/internal/site/challenges"
 	"github.com/fore-judge/fore/web/templates/classpage"
 	"github.com/fore-judge/fore/web/templates/ui"
 )
@@ -24,6 +25,8 @@ type Workbench struct {
 	Track  catalog.Track
 	Stats  model.ProblemStats
 	Editor EditorText
+	// Challenges credits those who have added cases.
+	Challenges challenges.Credit
 	// OwnTests are calls of Callable that the solver has typed. Answers says that they are told what the
 	// problem wants for them, and OwnRefusal why none were run.
 	OwnTests   ui.Drafted

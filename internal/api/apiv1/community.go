@@ -49,6 +49,8 @@ type Profile struct {
 	Total    Round           `json:"total"`
 	Solved   []string        `json:"solved"`
 	Authored []string        `json:"authored"`
+	// Challenged are the problems to which the user's challenges have added cases.
+	Challenged []string `json:"challenged"`
 }
 
 // TrackProgress is how far a user has come in a track.

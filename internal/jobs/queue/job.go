@@ -40,6 +40,8 @@ func (q *Queue) work(ctx context.Context, job store.Job) error {
 	switch task := job.Priority.Task(); {
 	case sub.Unconfirmed != nil:
 		return q.attempt(ctx, job, sub, p, model.Judge)
+	case job.Priority == store.Challenged && sub.Version == p.Version:
+		return q.meetCases(ctx, job, sub, p)
 	case task == model.Rejudge && sub.Version == p.Version && !job.Forced:
 		return q.store.FinishJob(ctx, sub)
 	case task == model.Confirm && sub.Version != p.Version:
@@ -81,7 +83,7 @@ func (q *Queue) deservesRetry(job store.Job, sub model.Submission, report model.
 		return false
 	case result.Verdict == model.JudgeError:
 		return !report.ProblemAtFault
-	case sub.Result.Verdict != model.Accepted:
+	case sub.Result.Verdict != model.Accepted && sub.Result.Challenge == 0:
 		return false
 	case result.Verdict == model.TimeLimit:
 		return job.Attempts == 0

@@ -140,6 +140,7 @@ func (q *Queue) Start(ctx context.Context) error {
 	}
 	q.backgroundLoops.Go(func() { q.drain(urgent, store.Judging, store.Unlocking) })
 	q.backgroundLoops.Go(func() { q.drain(routine, store.Confirming, store.Rejudging) })
+	q.backgroundLoops.Go(func() { q.drain(routine, store.Challenged, store.Challenged) })
 	q.backgroundLoops.Go(q.announceCompiler)
 	return nil
 }

@@ -33,7 +33,7 @@ func (q *Queue) Rejudge(ctx context.Context, submissionID int64, p *spec.Problem
 		return Revision{}, err
 	}
 	revision := Revision{Submission: sub, Result: report.Result, Conclusive: !report.CompilerAway && conclusive(sub, report.Result)}
-	if revision.Conclusive && !dryRun {
+	if revision.Result, err = q.store.WithChallenges(ctx, report); err == nil && revision.Conclusive && !dryRun {
 		_, err = q.record(sub, model.Rejudge, report)
 	}
 	return revision, err

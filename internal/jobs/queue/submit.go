@@ -99,6 +99,9 @@ func (q *Queue) requestFor(ctx context.Context, sub model.Submission, p *spec.Pr
 		return grade.Request{}, err
 	}
 	request := grade.Request{Problem: p, Code: sub.Code, Mode: grade.Submit, StepsSecret: q.stepsSecret, FirstSlug: firstSlug, Earlier: earlier}
+	if request.Added, err = q.store.AddedCases(ctx, sub); err != nil {
+		return grade.Request{}, err
+	}
 	if sub.Unconfirmed != nil {
 		return checkRequest(request, *sub.Unconfirmed), nil
 	}
@@ -119,7 +122,7 @@ func (q *Queue) gradeFor(ctx context.Context, request grade.Request, sub model.S
 		report.ConfirmationOwed = false
 	} else if q.wantsCompiler(report) {
 		report.ConfirmationOwed = true
-		if r := &report.Result; r.Pending == "" && (r.LargeCasesLeft > 0 || r.Unchecked) {
+		if r := &report.Result; r.Pending == "" && (r.LargeCasesLeft > 0 || r.Unchecked || len(request.Added) > 0) {
 			r.Pending, r.Concurrency = "the checks that take the compiler", ""
 		}
 	}

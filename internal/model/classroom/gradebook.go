@@ -25,6 +25,9 @@ type Attempt struct {
 	Mark Points
 	// Passed is set for failed code, on a part with partial credit.
 	Passed *Passed
+	// Differs says that the code is accepted here and rejected on the site, or the other way round, since a
+	// challenge's case has been added or taken back after the assignment was published.
+	Differs bool
 	// Rejudging says that the code is about to be judged again. Its verdict stands meanwhile.
 	Rejudging bool
 	// Comments counts those that the staff have made on its lines.

@@ -25,6 +25,8 @@ type Export struct {
 	Classes       classroom.Export
 	Drafts        []model.Draft
 	UnsentForms   []model.UnsentForm
+	// Challenges are those that the user made, or took back as a moderator.
+	Challenges []model.Challenge
 }
 
 // Export gathers a user's data, for that user alone. It refuses nothing.
@@ -36,6 +38,9 @@ func (s *Service) Export(ctx context.Context, userID int64) (e Export, err error
 		return e, err
 	}
 	if e.Identities, err = s.store.ProviderIdentities(ctx, userID); err != nil {
+		return e, err
+	}
+	if e.Challenges, err = s.store.ChallengesOf(ctx, userID); err != nil {
 		return e, err
 	}
 	var errs [9]error

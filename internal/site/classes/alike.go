@@ -72,7 +72,7 @@ func (a *Assignment) solutions(ctx context.Context, rows []classroom.Row, part c
 	var solutions []Solution
 	for _, row := range rows {
 		if best := row.Grade(part).Best; best != nil && !part.IsWritten() {
-			sub, err := a.class.store.Submission(ctx, best.ID)
+			sub, err := a.class.store.Attempt(ctx, part.ID, best.ID)
 			if err != nil {
 				return nil, err
 			}

@@ -61,7 +61,7 @@ func (a *Assignment) WriteSubmissions(ctx context.Context, w io.Writer) error {
 // textOf returns what was handed in, and fills in its verdict.
 func (a *Assignment) textOf(ctx context.Context, h *classroom.HandIn, answers Answers) (string, error) {
 	if !h.Grade.Part.IsWritten() {
-		sub, err := a.class.store.Submission(ctx, h.Try.ID)
+		sub, err := a.class.store.Attempt(ctx, h.Grade.Part.ID, h.Try.ID)
 		h.Verdict = string(sub.Result.Verdict)
 		return sub.Code, err
 	}

@@ -24,7 +24,7 @@ func (a *Assignment) CommentedCode(ctx context.Context, partID, submissionID int
 	if err != nil {
 		return code, err
 	}
-	sub, err := a.class.store.Submission(ctx, submissionID)
+	sub, err := a.class.store.Attempt(ctx, part.ID, submissionID)
 	if err != nil {
 		return code, err
 	}

@@ -63,7 +63,7 @@ func (a *Assignment) History(ctx context.Context, studentID, partID int64, page 
 	start := max(end-page.Size, 0)
 	h.Submissions.More = start > 0
 	for _, try := range slices.Backward(h.Grade.Tries[start:end]) {
-		sub, err := a.class.store.Submission(ctx, try.ID)
+		sub, err := a.class.store.Attempt(ctx, part.ID, try.ID)
 		if err != nil {
 			return h, err
 		}

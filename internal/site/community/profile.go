@@ -27,6 +27,8 @@ type Profile struct {
 	Solves []Solve
 	// Authored are the problems that the user proposed.
 	Authored []*spec.Problem
+	// Challenged are the problems to which the user has added cases, the latest first.
+	Challenged []Challenged
 }
 
 // TrackProgress is how far a user has come in a track.
@@ -63,6 +65,9 @@ func (s *Service) Profile(ctx context.Context, viewerID int64, name string) (p P
 		return p, err
 	}
 	if p.Authored, err = s.authored(ctx, p.User.ID); err != nil {
+		return p, err
+	}
+	if p.Challenged, err = s.challenged(ctx, p.User.ID); err != nil {
 		return p, err
 	}
 	solves, err := s.store.Solves(ctx, p.User.ID)

@@ -1,6 +1,7 @@
 package inbox
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -68,6 +69,12 @@ func summary(n model.Notification) string {
 		return either("Your code in %s has a comment.", "There are %d comments on your code in %s.")
 	case model.NowPasses:
 		return either("Your submission to %s was judged again, and now passes.", "%d of your submissions to %s were judged again, and now pass.")
+	case model.WasToppled:
+		return cmp.Or(n.Actor, "A player") + "'s challenge toppled " + either("your solution to %s.", "%d of your solutions to %s.")
+	case model.Reinstated:
+		return "A moderator took back a challenge, so " + either("your submission to %s now passes.", "%d of your submissions to %s now pass.")
+	case model.WasTakenBack:
+		return either("A moderator took back your challenge on %s.", "A moderator took back %d of your challenges on %s.")
 	case model.Overturned:
 		return either("Your solution to %s was judged again, and no longer passes.", "%d of your solutions to %s were judged again, and no longer pass.")
 	}

@@ -19,6 +19,7 @@ const (
 	Edits        Name = "edits"
 	Questions    Name = "questions"
 	Posts        Name = "posts"
+	Challenges   Name = "challenges"
 	Uploads      Name = "uploads"
 	Changes      Name = "changes"
 	Drafts       Name = "drafts"
@@ -53,6 +54,7 @@ func Rules() []Rule {
 		{Name: Edits, Actions: "requests", Usage: "scoring, formatting, advice and explorers per client", PerRun: 6},
 		{Name: Questions, Actions: "questions from the editor", Usage: "completion, hover and signatures per client", PerRun: 30},
 		{Name: Posts, Actions: "posts", Usage: "comments, proposals and exports per client", Default: every(time.Minute, 20)},
+		{Name: Challenges, Actions: "challenges", Usage: "challenges, won or lost, per client", Default: every(time.Hour, 30)},
 		{Name: Uploads, Actions: "uploads", Usage: "uploads per client", Default: every(time.Minute, 20)},
 		{Name: Changes, Actions: "changes", Usage: "votes, follows and settings per client", Default: every(time.Minute, 120)},
 		{Name: Drafts, Actions: "drafts", Usage: "saves of drafts per client", Default: every(time.Minute, 240)},

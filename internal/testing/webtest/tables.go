@@ -12,7 +12,7 @@ import (
 // Tables returns all that the site has stored, as each table's rows in text, once no judging is owed.
 func (s *Site) Tables() map[string][]string {
 	s.t.Helper()
-	s.awaitJudging()
+	s.AwaitJudging()
 	db, err := sql.Open("sqlite3", "file:"+s.database+"?_busy_timeout=30000&_query_only=on")
 	s.check(err)
 	defer db.Close()
@@ -23,7 +23,8 @@ func (s *Site) Tables() map[string][]string {
 	return tables
 }
 
-func (s *Site) awaitJudging() {
+// AwaitJudging returns once no judging is owed.
+func (s *Site) AwaitJudging() {
 	s.t.Helper()
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		owed, err := s.Store.Backlog(s.t.Context())

@@ -19,6 +19,7 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	h.accountRoutes(r)
 	h.problemRoutes(r)
 	h.communityRoutes(r)
+	h.challengeRoutes(r)
 	h.notificationRoutes(r.Group("/notifications", handlerkit.RequireUser))
 	h.proposalRoutes(r.Group("/proposals", handlerkit.RequireUser))
 	h.classRoutes(r.Group("/classes", handlerkit.RequireUser))

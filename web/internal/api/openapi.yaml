@@ -262,6 +262,35 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Solutions"}}}}
         default: {$ref: "#/components/responses/Failure"}
+  /problems/{slug}/challenges:
+    parameters: [{$ref: "#/components/parameters/slug"}]
+    get:
+      operationId: listChallenges
+      tags: [Solutions]
+      summary: The cases that challenges have added to a problem, oldest first
+      security: [{}, {token: []}]
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Challenges"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /solutions/{id}/challenge:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    get:
+      operationId: getChallengeTerms
+      tags: [Solutions]
+      summary: What input a solution can be challenged with, or why it cannot be
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/ChallengeTerms"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+    post:
+      operationId: challenge
+      tags: [Solutions]
+      summary: Challenge another's solution with an input
+      description: An input that cannot be read or breaks a rule gets 400, one that is too large or costly 413, and one that is or was a case 409.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/NewChallenge"}}}}
+      responses:
+        "200": {description: The solution got it right, content: {application/json: {schema: {$ref: "#/components/schemas/ChallengeOutcome"}}}}
+        "201": {description: The input is now a case, content: {application/json: {schema: {$ref: "#/components/schemas/ChallengeOutcome"}}}}
+        default: {$ref: "#/components/responses/Failure"}
   /solutions/{id}/vote:
     parameters: [{$ref: "#/components/parameters/id"}]
     put:
@@ -1202,6 +1231,27 @@ paths:
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Proposals"}}}}
         default: {$ref: "#/components/responses/Failure"}
+  /moderation/challenges:
+    get:
+      operationId: listRecentChallenges
+      tags: [Moderation]
+      summary: All challenges, newest first
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Challenges"}}}}
+        default: {$ref: "#/components/responses/Failure"}
+  /moderation/challenges/{id}/take-back:
+    parameters: [{$ref: "#/components/parameters/id"}]
+    post:
+      operationId: takeBackChallenge
+      tags: [Moderation]
+      summary: Take a case back for good, and restore what it overturned
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/TakeBack"}}}}
+      responses:
+        "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Challenge"}}}}
+        default: {$ref: "#/components/responses/Failure"}
   /moderation/comments:
     get:
       operationId: listRecentComments
@@ -1764,6 +1814,7 @@ components:
         checking: {type: boolean, description: "This is the interpreter's rejection, which counts for nothing, and the compiler's word is to come. Only after quick=true, or for a submission while the compiler is away."}
         check: {type: string, description: "For a run that is being checked, the ID of its check."}
         concurrency: {type: string, description: "That accepted code passed the checks for data races and leaked goroutines, or why they could not be made. Absent if none was due."}
+        challenge: {type: integer, description: "The challenge whose case rejects the code, which passes the problem's own."}
         large_cases_left: {type: integer, description: "How many large cases accepted code has not met, since it was interpreted."}
         pending: {type: string, description: "The checks that accepted code has yet to meet when it is confirmed. Until then it has only passed so far."}
         unchecked: {type: boolean, description: "One of those checks was not made, or not to its end."}
@@ -2138,6 +2189,53 @@ components:
         withdrawn: {type: boolean}
         failing: {type: boolean}
         successors: {type: array, items: {type: integer, format: int64}, description: "When you get your own by its ID: those of yours that others would see in its place if you withdrew it."}
+    Challenges:
+      type: object
+      required: [challenges, page, more]
+      properties:
+        challenges: {type: array, items: {$ref: "#/components/schemas/Challenge"}}
+        page: {type: integer}
+        more: {type: boolean}
+    Challenge:
+      type: object
+      required: [id, problem, challenger, added_at, input, toppled]
+      properties:
+        id: {type: integer}
+        problem: {type: string}
+        challenger: {type: string, description: "Empty if their account is deleted or suspended."}
+        added_at: {type: string, format: date-time}
+        input: {type: string, nullable: true, description: "A call, or a program's standard input. Null unless you may read the problem's solutions, gave the input, or have code that fails it."}
+        toppled: {type: integer, description: "How many submissions it now rejects."}
+        set_aside: {type: string, description: "Why it does not fit the problem as that now is."}
+        taken_back_at: {type: string, format: date-time}
+        reason: {type: string, description: "Why it was taken back."}
+        moderator: {type: string, description: "Who took it back. Only moderators are told."}
+    ChallengeTerms:
+      type: object
+      required: [rules, example, stdin]
+      properties:
+        closed: {type: string, description: "Why you cannot challenge the solution at present."}
+        rules: {type: array, items: {type: string}, description: "The conditions in Go that an input must meet."}
+        example: {type: string}
+        stdin: {type: boolean, description: "An input is a program's standard input, and not a call."}
+    NewChallenge:
+      type: object
+      required: [input]
+      properties:
+        input: {type: string, description: "One call with plain values, or a program's standard input."}
+    ChallengeOutcome:
+      type: object
+      required: [succeeded, message]
+      properties:
+        succeeded: {type: boolean}
+        message: {type: string}
+        challenge: {$ref: "#/components/schemas/Challenge"}
+        failure: {$ref: "#/components/schemas/Result"}
+    TakeBack:
+      type: object
+      required: [reason]
+      properties:
+        reason: {type: string}
     Comments:
       type: object
       required: [comments, page, more]
@@ -2218,7 +2316,7 @@ components:
         golf: {$ref: "#/components/schemas/Place"}
     Profile:
       type: object
-      required: [name, moderator, suspended, created_at, standing, followers, following, followed, tracks, total, solved, authored]
+      required: [name, moderator, suspended, created_at, standing, followers, following, followed, tracks, total, solved, authored, challenged]
       properties:
         name: {type: string}
         moderator: {type: boolean}
@@ -2232,6 +2330,7 @@ components:
         total: {$ref: "#/components/schemas/Round"}
         solved: {type: array, items: {type: string}}
         authored: {type: array, items: {type: string}}
+        challenged: {type: array, items: {type: string}, description: "The problems to which their challenges have added cases."}
     Followers:
       type: object
       required: [followers, page, more]
@@ -2239,7 +2338,7 @@ components:
         followers: {type: array, items: {type: string}}
         page: {type: integer}
         more: {type: boolean}
-    NotificationKind: {type: string, enum: [comment, reply, vote, follower, record, proposal, assignment, mark, grade, line_comment, verdict]}
+    NotificationKind: {type: string, enum: [comment, reply, vote, follower, record, proposal, assignment, mark, grade, line_comment, verdict, challenge]}
     Notifications:
       type: object
       required: [notifications, unread, muted, page, more]
@@ -2259,7 +2358,7 @@ components:
         outcome:
           type: string
           description: Which way a proposal, a verdict or a mark went.
-          enum: [approved, returned, revised, changes_asked, taken_down, restored, passes, overturned, judged, marked, feedback, released, overridden, rejudged, commented]
+          enum: [approved, returned, revised, changes_asked, taken_down, restored, passes, overturned, judged, marked, feedback, released, overridden, rejudged, commented, toppled, reinstated, taken_back]
         summary: {type: string, description: "A sentence, as plain text."}
         excerpt: {type: string, description: "The start of the latest comment, or of a moderator's reason."}
         count: {type: integer, description: "How many events it covers."}
@@ -2403,7 +2502,7 @@ components:
         created_at: {type: string, format: date-time}
     Export:
       type: object
-      required: [account, mail, identities, tokens, following, solution_votes, ratings, comments, proposals, classes, drafts, unsent_forms, notifications, muted_notifications, files, submissions]
+      required: [account, mail, identities, tokens, following, solution_votes, ratings, comments, proposals, classes, drafts, challenges, unsent_forms, notifications, muted_notifications, files, submissions]
       properties:
         account: {$ref: "#/components/schemas/Me"}
         mail:
@@ -2443,6 +2542,7 @@ components:
         proposals: {type: array, items: {$ref: "#/components/schemas/Proposal"}}
         classes: {type: object, description: "The classes that you teach, and your memberships, extensions and written answers."}
         drafts: {type: array, items: {$ref: "#/components/schemas/TextDraft"}}
+        challenges: {type: array, items: {$ref: "#/components/schemas/Challenge"}, description: "Those that you made, or took back as a moderator."}
         unsent_forms: {type: array, items: {$ref: "#/components/schemas/UnsentForm"}}
         notifications: {type: array, items: {$ref: "#/components/schemas/Notification"}}
         muted_notifications: {type: array, items: {$ref: "#/components/schemas/NotificationKind"}}

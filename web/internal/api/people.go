@@ -50,6 +50,8 @@ func (h handlers) profile(c echo.Context) error {
 		Total:    toRound(p.Round),
 		Solved:   each(p.Solves, func(s community.Solve) string { return s.Problem.Slug }),
 		Authored: each(p.Authored, func(p *spec.Problem) string { return p.Slug }),
+
+		Challenged: each(p.Challenged, func(c community.Challenged) string { return c.Problem.Slug }),
 	})
 }
 

@@ -29,6 +29,8 @@ type Limits struct {
 	Click Limit // votes, follows and other small changes
 	Draft Limit // drafts saved as you type
 
+	Challenge Limit // challenges, won or lost
+
 	upload, shrink, question Limit
 
 	signUp, login, failedLogin, guess, mailRequest, mail Limit
@@ -43,7 +45,7 @@ func newLimits(settings limits.Settings, runsPerMinute int) Limits {
 	}
 	return Limits{
 		Run: all[limits.Runs], Live: all[limits.LiveTests], Edit: all[limits.Edits],
-		Post: all[limits.Posts], Click: all[limits.Changes], Draft: all[limits.Drafts],
+		Post: all[limits.Posts], Click: all[limits.Changes], Draft: all[limits.Drafts], Challenge: all[limits.Challenges],
 		upload: all[limits.Uploads], shrink: all[limits.Searches], question: all[limits.Questions],
 		signUp: all[limits.SignUps], login: all[limits.Logins], failedLogin: all[limits.FailedLogins], guess: all[limits.Guesses],
 		mailRequest: all[limits.MailRequests], mail: all[limits.Mails],

@@ -23,6 +23,7 @@ func contents() []group {
 			{"golf", "What counts towards a score, and what is free."},
 			{"rankings", "How the leaderboards give points."},
 			{"community", "Your account, others' solutions, votes and proposals."},
+			{"challenges", "Topple a solution with an input that it gets wrong."},
 			{"accounts", "Signing in with a provider, your address, and mail."},
 			{"inbox", "What the bell tells you of."},
 			{"drafts", "Where what you type is kept."},

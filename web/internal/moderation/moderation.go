@@ -1,5 +1,5 @@
 // Package moderation serves the moderators' pages: waiting proposals, comments,
-// accounts and the engines' disagreements.
+// challenges, accounts and the engines' disagreements.
 package moderation
 
 import (
@@ -28,6 +28,8 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	r.GET("/comments", listPage(s, s.Community.RecentComments, templates.RecentCommentsPage))
 	r.GET("/comments/:id", h.thread)
 	r.POST("/comments/:id/hide", h.hideComment)
+	r.GET("/challenges", listPage(s, s.Challenges.Recent, templates.ModeratedChallengesPage))
+	r.POST("/challenges/:id/take-back", h.takeBack)
 	r.GET("/users", h.users)
 	r.POST("/users/:name/suspend", h.suspend)
 	r.POST("/users/:name/reset", h.issueReset)

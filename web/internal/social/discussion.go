@@ -60,7 +60,7 @@ func (h handlers) commentOnSolution(c echo.Context) error {
 		return err
 	}
 	return h.comment(c, forum.SolutionThread(solution), func(status int, draft templates.CommentDraft) error {
-		return h.showSolution(c, status, forum, solution, draft)
+		return h.showSolution(c, status, forum, solution, draft, templates.ChallengeForm{})
 	})
 }
 

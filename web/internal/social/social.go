@@ -17,6 +17,7 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	r.GET("/feed.atom", h.feed)
 	r.GET("/problems/:slug/solutions", h.inForum(h.solutions))
 	r.GET("/problems/:slug/discussion", h.inForum(h.discussion))
+	r.GET("/problems/:slug/challenges", h.challenges)
 	r.GET("/solutions/:id", h.solution, handlerkit.RequireUser)
 
 	clicks := r.Group("", handlerkit.RequireUser, s.Limited(s.Limits.Click))
@@ -29,4 +30,5 @@ func Register(r handlerkit.Router, s *handlerkit.Kit) {
 	// These take their own limit, so that a refusal shows the text again.
 	r.POST("/problems/:slug/discussion", h.commentOnProblem, handlerkit.RequireUser)
 	r.POST("/solutions/:id", h.commentOnSolution, handlerkit.RequireUser)
+	r.POST("/solutions/:id/challenge", h.challenge, handlerkit.RequireUser)
 }

@@ -77,10 +77,10 @@ func (h handlers) solution(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.showSolution(c, http.StatusOK, forum, solution, templates.CommentDraft{})
+	return h.showSolution(c, http.StatusOK, forum, solution, templates.CommentDraft{}, templates.ChallengeForm{})
 }
 
-func (h handlers) showSolution(c echo.Context, status int, forum *community.Forum, solution model.Solution, draft templates.CommentDraft) error {
+func (h handlers) showSolution(c echo.Context, status int, forum *community.Forum, solution model.Solution, draft templates.CommentDraft, challenge templates.ChallengeForm) error {
 	ctx := c.Request().Context()
 	group, err := forum.Solutions(ctx, community.Selection{Like: solution.ID}, model.Page{Number: 1, Size: maxAlike})
 	if err != nil {
@@ -92,6 +92,10 @@ func (h handlers) showSolution(c echo.Context, status int, forum *community.Foru
 	}
 	view := templates.SolutionDetail{Problem: forum.Problem, Par: h.Pars.Of(ctx, forum.Problem), Solution: solution, Group: group, Successors: successors[solution.ID]}
 	if view.Thread, err = threadView(c, forum.SolutionThread(solution), draft); err != nil {
+		return err
+	}
+	view.Challenge = challenge
+	if view.Challenge.Terms, err = h.Challenges.Terms(ctx, handlerkit.User(c), forum.Problem, solution); err != nil {
 		return err
 	}
 	return h.Render(c, status, templates.SolutionPage(view))

@@ -77,6 +77,9 @@ func (h handlers) addContext(c echo.Context, w *templates.Workbench) error {
 	if w.Featured, err = h.Weekly.IsFeatured(ctx, slug); err != nil {
 		return err
 	}
+	if w.Challenges, err = h.Challenges.Credit(ctx, w.Problem); err != nil {
+		return err
+	}
 	if err := h.addOwnTests(c, w); err != nil {
 		return err
 	}
