@@ -248,12 +248,17 @@ func forumFrame(problem *spec.Problem, title string) templ.Component {
 }
 
 func forumTabs(slug, path string) []ui.Link {
-	discussing := strings.HasSuffix(path, "/discussion")
-	return []ui.Link{
+	discussing, challenges := strings.HasSuffix(path, "/discussion"), strings.HasSuffix(path, "/challenges")
+	tabs := []ui.Link{
 		{Label: "Problem", URL: ProblemURL(slug)},
-		{Label: "Solutions", URL: solutionsURL(slug), Current: !discussing},
+		{Label: "Solutions", URL: solutionsURL(slug), Current: !discussing && !challenges},
 		{Label: "Discussion", URL: ThreadURL(model.Thread{Problem: slug}), Current: discussing},
 	}
+	if challenges {
+		// Most problems have none, so the way here is the credit on the problem's page.
+		tabs = append(tabs, ui.Link{Label: "Challenges", URL: challengesURL(slug), Current: true})
+	}
+	return tabs
 }
 
 func solutionsURL(slug string) string { return ProblemURL(slug) + "/solutions" }

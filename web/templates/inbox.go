@@ -52,6 +52,6 @@ func lookOf(kind model.EventKind) eventLook {
 		model.GradeEvent:       {"Released marks and changed points", "check"},
 		model.LineCommentEvent: {"Staff's comments on my code", "comment"},
 		model.VerdictEvent:     {"Verdicts that change", "alert"},
-		model.ChallengeEvent: {"Decisions on my challenges", "flag"},
+		model.ChallengeEvent:   {"Decisions on my challenges", "flag"},
 	}[kind]
 }

@@ -52,6 +52,7 @@ func moderationFrame(tab string) templ.Component {
 				{Label: "Proposals", URL: "/moderation", Current: tab == "Proposals"},
 				{Label: "Published", URL: "/moderation/published", Current: tab == "Published"},
 				{Label: "Comments", URL: "/moderation/comments", Current: tab == "Comments"},
+				{Label: "Challenges", URL: "/moderation/challenges", Current: tab == "Challenges"},
 				{Label: "Accounts", URL: "/moderation/users", Current: tab == "Accounts"},
 				{Label: "Engines", URL: "/moderation/disagreements", Current: tab == "Engines"},
 			}).Render(ctx, templ_7745c5c3_Buffer)
@@ -262,7 +263,7 @@ func RecentCommentsPage(comments []model.Comment, pager ui.Pager) templ.Componen
 							var templ_7745c5c3_Var11 string
 							templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(moderatedCommentURL(comment)).ResolveURL(ctx)
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/moderation.templ`, Line: 56, Col: 60}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/moderation.templ`, Line: 57, Col: 60}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 							if templ_7745c5c3_Err != nil {
@@ -275,7 +276,7 @@ func RecentCommentsPage(comments []model.Comment, pager ui.Pager) templ.Componen
 							var templ_7745c5c3_Var12 string
 							templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(comment.Problem)
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/moderation.templ`, Line: 56, Col: 80}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/moderation.templ`, Line: 57, Col: 80}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 							if templ_7745c5c3_Err != nil {
@@ -402,7 +403,7 @@ func DisagreementsPage(disagreements []model.StoredDisagreement, pager ui.Pager)
 					var templ_7745c5c3_Var16 string
 					templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(d.Seed.String())
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/moderation.templ`, Line: 81, Col: 37}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/moderation.templ`, Line: 82, Col: 37}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 					if templ_7745c5c3_Err != nil {
@@ -420,7 +421,7 @@ func DisagreementsPage(disagreements []model.StoredDisagreement, pager ui.Pager)
 						var templ_7745c5c3_Var17 string
 						templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(d.Detail)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/moderation.templ`, Line: 85, Col: 32}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/moderation.templ`, Line: 86, Col: 32}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 						if templ_7745c5c3_Err != nil {

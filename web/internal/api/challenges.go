@@ -23,11 +23,16 @@ func (h handlers) challenges(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	all, err := h.Challenges.List(c.Request().Context(), handlerkit.User(c), problem)
+	listed, paging, err := fetch(c, func(page model.Page) (model.List[model.Challenge], error) {
+		return model.Fetch(page, func(offset, limit int) ([]model.Challenge, error) {
+			all, err := h.Challenges.List(c.Request().Context(), handlerkit.User(c), problem)
+			return all[min(offset, len(all)):min(offset+limit, len(all))], err
+		})
+	})
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, apiv1.Challenges{Challenges: each(all, toChallenge), Paging: apiv1.Paging{Page: 1}})
+	return c.JSON(http.StatusOK, apiv1.Challenges{Challenges: each(listed, toChallenge), Paging: paging})
 }
 
 func (h handlers) challengeTerms(c echo.Context) error {

@@ -29,7 +29,7 @@ type accountData struct {
 	Proposals     []apiv1.Proposal  `json:"proposals"`
 	Classes       classroom.Export  `json:"classes"`
 	Drafts        []apiv1.TextDraft `json:"drafts"`
-	Challenges []apiv1.Challenge `json:"challenges"`
+	Challenges    []apiv1.Challenge `json:"challenges"`
 
 	UnsentForms        []apiv1.UnsentForm   `json:"unsent_forms"`
 	Notifications      []apiv1.Notification `json:"notifications"`
@@ -88,7 +88,7 @@ func (h handlers) gather(c echo.Context) (accountData, error) {
 		Proposals:     each(data.Proposals, toProposal),
 		Classes:       data.Classes,
 		Drafts:        each(data.Drafts, toTextDraft),
-		Challenges: each(data.Challenges, toChallenge),
+		Challenges:    each(data.Challenges, toChallenge),
 
 		UnsentForms:        each(data.UnsentForms, toUnsentForm),
 		Notifications:      each(notifications, toNotification),

@@ -269,6 +269,9 @@ paths:
       tags: [Solutions]
       summary: The cases that challenges have added to a problem, oldest first
       security: [{}, {token: []}]
+      parameters:
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/perPage"
       responses:
         "200": {description: OK, content: {application/json: {schema: {$ref: "#/components/schemas/Challenges"}}}}
         default: {$ref: "#/components/responses/Failure"}
