@@ -31,7 +31,7 @@ func TestBrowserChallengeTopplesARecordAndAModeratorUndoesIt(t *testing.T) {
 	board := b.Text("tbody")
 	b.Visit(fmt.Sprint("/solutions/", record))
 	b.Press("Challenge this solution")
-	b.See("edge.AllIn(scores, -100, 100)", "Best([]int{3, 7, 5})")
+	b.See("every item of scores must be from -100 to 100", "edge.AllIn(scores, -100, 100)", "Best([]int{3, 7, 5})")
 	send := func(input string) {
 		b.Fill("[name=input]", input)
 		b.Follow("Send the challenge")
@@ -44,7 +44,7 @@ func TestBrowserChallengeTopplesARecordAndAModeratorUndoesIt(t *testing.T) {
 	b.Audit("challenge-form")
 	send("Best([]int{-5, -2})")
 	b.See("Your challenge stands", "0 in place of -2")
-	b.Audit("challenges")
+	b.Snapshot("challenges")
 	b.Visit("/leaderboard?board=golf")
 	b.SeeIn(leader, "rival")
 	b.WaitFor("tbody tr", 1)
@@ -52,7 +52,7 @@ func TestBrowserChallengeTopplesARecordAndAModeratorUndoesIt(t *testing.T) {
 	b.SeeIn("#challenges", "Best score")
 	b.Snapshot("challenger-profile")
 	site.Guest().Get(problem).Says("1 hidden case", "rival")
-	site.Guest().Get(problem+"/challenges").Says("rival").Lacks("-5, -2", ">5<")
+	site.Guest().Get(problem+"/challenges").Says("rival").Lacks("Best(")
 
 	b.SetCookies(holder.Cookies())
 	b.Visit("/inbox")
@@ -60,6 +60,8 @@ func TestBrowserChallengeTopplesARecordAndAModeratorUndoesIt(t *testing.T) {
 	b.Follow("rival's challenge toppled your solution")
 	b.See("It fails on Best([]int{-5, -2}): got 0, want -2. The challenger was rival.")
 	b.Snapshot("toppled")
+	traced := webtest.JSON(map[string]any{"code": webtest.GapWrong, "test": 1})
+	holder.API(http.MethodPost, problem+"/trace", traced).Is(http.StatusOK).Says("The code fails this test.")
 
 	b.SetCookies(moderator.Cookies())
 	b.Visit("/moderation/challenges")

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,7 +24,8 @@ import (
 )
 
 const (
-	addedKey = "added"
+	addedKey  = "added"
+	addedName = "added by a challenge"
 	// The reference gets half of the problem's limits for an added case, and for a new one this part of the time.
 	newCaseShare = 10
 	// maxAnswerBytes bounds the reference's answer, which is kept in memory.
@@ -79,7 +81,7 @@ func (e *Suite) readAdded(input string) (Case, error) {
 		return Case{}, fault.New(fault.Invalid, "The input cannot be read. "+err.Error())
 	}
 	return Case{
-		Name: "added by a challenge", Args: typed.Args, Seed: typedSeed, Repeat: 1, Rule: e.ruleForCalls(false),
+		Name: addedName, Args: typed.Args, Seed: typedSeed, Repeat: 1, Rule: e.ruleForCalls(false),
 		key: addedKey, pinned: true, groups: e.Problem.GeneratedGroups(),
 	}, nil
 }
@@ -117,7 +119,9 @@ func (s *Author) answerSteadily(ctx context.Context, c *Case, isNew bool) error 
 	switch {
 	case err != nil:
 		return err
-	case first.Stop != nil && (first.Stop.Reason == sandbox.Crashed || !kind.Ran(first.Stop)):
+	case first.Stop != nil && !kind.Ran(first.Stop):
+		return fmt.Errorf("the reference could not be compiled: %s", first.Stop.Message)
+	case first.Stop != nil && first.Stop.Reason == sandbox.Crashed:
 		return s.stopped(referenceKey, "on an added case", first.Stop)
 	case first.Stop != nil || isNew && first.Elapsed > limit/newCaseShare:
 		return fault.Newf(fault.TooLarge, "The input is too costly: the reference must answer it within %v and %s of memory.",

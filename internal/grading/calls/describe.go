@@ -18,7 +18,7 @@ func (e *Suite) Describe(ctx context.Context) (kind.Description, error) {
 		return kind.Description{}, err
 	}
 	d := kind.Description{Starter: e.plan.Starter, Checker: e.Problem.Checker, Callable: e.callable(), Answers: e.answersTyped()}
-	d.Unchallengeable = e.unchallengeable()
+	d.Unchallengeable, d.Rules = e.unchallengeable(), commentedRules(e.Problem.Valid)
 	if e.plan.Statistics != nil {
 		d.Checker = e.plan.Statistics.Checker(e.Target)
 	}

@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"strings"
 
 	"github.com/fore-judge/fore/internal/problem/spec"
 )
@@ -19,6 +20,19 @@ func whyInvalid(rule spec.Clause) string {
 		}
 	}
 	return "it breaks the rule " + clauseText(rule)
+}
+
+func commentedRules(rules []spec.Clause) (texts []string) {
+	for _, rule := range rules {
+		text := strings.TrimSpace(rule.Code)
+		if parsed, err := parser.ParseExpr(text); err == nil {
+			if words, ok := rangesInWords(parsed); ok {
+				text = "// " + words + "\n" + text
+			}
+		}
+		texts = append(texts, text)
+	}
+	return texts
 }
 
 func rangesInWords(rule ast.Expr) (string, bool) {

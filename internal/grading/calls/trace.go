@@ -137,7 +137,7 @@ func (j *solution) revealedCase(ctx context.Context, shown model.Test, seed uint
 		// The case was shrunk, or the problem has changed.
 		c, _, err := j.tracedTyped(ctx, model.OwnTests{Args: shown.Args, Answer: true})
 		return c, err
-	case i >= 0 || shown.Large:
+	case i >= 0 || shown.Large || shown.Name == addedName:
 		return Case{}, fault.New(fault.Invalid, "This hidden case cannot be stepped through, since its input is not shown in full.")
 	}
 	return Case{}, fault.New(fault.Invalid, "The problem no longer has this hidden case. Submit again.")

@@ -27,6 +27,8 @@ type Description struct {
 	Answers  bool
 	// Unchallengeable says why a problem with a Callable takes no challenges, if it takes none.
 	Unchallengeable string
+	// Rules are the conditions on inputs in Go, each under a comment if it can be put in words.
+	Rules []string
 }
 
 // TakesNoInput is why most kinds of problem cannot be challenged.

@@ -52,7 +52,8 @@ func (q *Queue) meetCases(ctx context.Context, job store.Job, sub model.Submissi
 	} else if len(owed) == 0 {
 		return q.store.RecordCases(ctx, sub.ID, nil, p.Version)
 	} else if q.runner.Capacity().Compiler == NoCompiler {
-		return q.store.SetJobAside(ctx, sub, p.Version)
+		// A verdict that is due to be restored need not wait for one.
+		return errors.Join(q.store.RecordCases(ctx, sub.ID, nil, p.Version), q.store.SetJobAside(ctx, sub, p.Version))
 	}
 	if err := q.store.StartJob(ctx, sub.ID); err != nil {
 		return err

@@ -34,11 +34,7 @@ func (s *Service) Terms(ctx context.Context, user *model.User, problem *spec.Pro
 	if refusal, refused := errors.AsType[*fault.Error](err); refused {
 		return Terms{Closed: refusal.Message}, nil
 	}
-	terms := Terms{Example: exampleInput(description), Stdin: description.Streams != nil}
-	for _, rule := range problem.Valid {
-		terms.Rules = append(terms.Rules, rule.Code)
-	}
-	return terms, err
+	return Terms{Rules: description.Rules, Example: exampleInput(description), Stdin: description.Streams != nil}, err
 }
 
 // maxExample keeps a long test from filling the page.

@@ -1844,6 +1844,7 @@ components:
       type: object
       required: [call, passed, got, want]
       properties:
+        name: {type: string, description: "What the test is about, if that is said."}
         call: {type: string}
         passed: {type: boolean}
         got: {type: string}
