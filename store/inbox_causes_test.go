@@ -37,6 +37,9 @@ func TestAnEventIsStoredWithItsCauseOrNeitherIs(t *testing.T) {
 	c.ok(err)
 	assignmentID, answer := c.answeredDraft(2, 1)
 
+	c.ok(errOf(c.writer.ExecContext(ctx, `
+		INSERT INTO challenges (problem, challenger_id, added_at, input, digest, shown, stdin) VALUES ('dice', 1, 0, '', '', '', 0)`)))
+
 	causes := map[model.EventKind]func() error{
 		model.CommentEvent:  func() error { return errOf(c.AddComment(ctx, 2, Thread{Problem: "dice", SolutionID: 1}, "Hello")) },
 		model.ReplyEvent:    func() error { return errOf(c.AddComment(ctx, 2, Thread{Problem: "dice"}, "Hello")) },
@@ -54,7 +57,8 @@ func TestAnEventIsStoredWithItsCauseOrNeitherIs(t *testing.T) {
 		model.LineCommentEvent: func() error {
 			return c.AddLineComment(ctx, classroom.LineComment{PartID: 1, SubmissionID: 1, Line: 1, Text: "Why?"})
 		},
-		model.VerdictEvent: func() error { return errOf(c.Record(ctx, 1, Rejudge, failedReport(model.WrongAnswer))) },
+		model.ChallengeEvent: func() error { return c.TakeBackChallenge(ctx, 1, 2, "Unfair") },
+		model.VerdictEvent:   func() error { return errOf(c.Record(ctx, 1, Rejudge, failedReport(model.WrongAnswer))) },
 	}
 	for _, kind := range model.EventKinds() {
 		// FAIL leaves the event written, so only a rollback takes it away.
