@@ -52,7 +52,7 @@ func TestBrowserChallengeTopplesARecordAndAModeratorUndoesIt(t *testing.T) {
 	b.SeeIn("#challenges", "Best score")
 	b.Snapshot("challenger-profile")
 	site.Guest().Get(problem).Says("1 hidden case", "rival")
-	site.Guest().Get(problem+"/challenges").Says("rival").Lacks("Best(")
+	site.Guest().Get(problem + "/challenges").Says("rival").Lacks("Best(")
 
 	b.SetCookies(holder.Cookies())
 	b.Visit("/inbox")

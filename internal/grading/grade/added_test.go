@@ -149,3 +149,27 @@ func TestProblemsSayWhyTheyCannotBeChallenged(t *testing.T) {
 		contains(t, description.WhyUnchallengeable(), why)
 	}
 }
+
+func TestChallengesGoByDriversEffectsAndTolerances(t *testing.T) {
+	t.Parallel()
+	p := problem(t, `
+signature: func Halve(x float64) float64
+driver: "func halveAll(xs []float64) { for i, x := range xs { xs[i] = Halve(x) } }"
+changes: [xs]
+prints: true
+compare: {absolute: 0.01}
+tests: [{args: [[2]]}]
+valid: [len(xs) > 0]
+reference: "func Halve(x float64) float64 { return x / 2 }"
+`)
+	const code = "func Halve(x float64) float64 { if x == 7 { fmt.Print(x) }; return math.Round(x*5) / 10 }"
+	report := shared.must(t, MeetRequest(p, code, []model.AddedCase{{Input: "[]float64{1.01}"}, {Input: "[]float64{1.1}"}, {Input: "[]float64{7}"}}))
+	if len(report.Added) != 3 {
+		t.Fatalf("%+v", report)
+	}
+	for i, outcome := range report.Added {
+		if outcome.Unfit != "" || (outcome.Failure != nil) != (i > 0) {
+			t.Errorf("case %d: %+v", i, outcome)
+		}
+	}
+}
