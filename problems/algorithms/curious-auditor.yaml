@@ -1,5 +1,6 @@
 title: The curious auditor
 difficulty: easy
+par: 94
 order: 10
 added: 2026-12-31
 tags: [prefix-sums, slices]

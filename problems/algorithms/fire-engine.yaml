@@ -1,5 +1,6 @@
 title: How soon can the fire engine come?
 difficulty: hard
+par: 318
 order: 80
 added: 2026-12-31
 tags: [graphs, heaps, search]

@@ -1,5 +1,6 @@
 title: Waiting for a higher tide
 difficulty: medium
+par: 103
 order: 30
 added: 2026-12-31
 tags: [stacks, slices]

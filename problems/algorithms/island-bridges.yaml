@@ -1,5 +1,6 @@
 title: Bridge by bridge
 difficulty: hard
+par: 161
 order: 60
 added: 2026-12-31
 tags: [union-find, graphs]

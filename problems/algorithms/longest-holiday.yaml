@@ -1,5 +1,6 @@
 title: The longest holiday
 difficulty: medium
+par: 70
 order: 20
 added: 2026-12-31
 tags: [two-pointers, slices]

@@ -1,5 +1,6 @@
 title: The smallest van that will do
 difficulty: medium
+par: 93
 order: 50
 added: 2026-12-31
 tags: [binary-search, search]

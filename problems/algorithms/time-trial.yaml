@@ -1,5 +1,6 @@
 title: Who overtook whom?
 difficulty: hard
+par: 155
 order: 70
 added: 2026-12-31
 tags: [divide-and-conquer, sorting, recursion]

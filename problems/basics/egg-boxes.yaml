@@ -1,5 +1,6 @@
 title: Egg boxes
 difficulty: trivial
+par: 21
 order: 10
 tags: [numbers, functions]
 statement: |

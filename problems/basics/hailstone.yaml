@@ -1,5 +1,6 @@
 title: Hailstones
 difficulty: easy
+par: 56
 order: 30
 tags: [loops, numbers]
 statement: |

@@ -1,5 +1,6 @@
 title: Count the lit lamps
 difficulty: easy
+par: 27
 order: 60
 tags: [bits, loops]
 statement: |

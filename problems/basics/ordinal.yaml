@@ -1,5 +1,6 @@
 title: "1st, 2nd, 3rd, 11th"
 difficulty: easy
+par: 74
 order: 20
 tags: [switch, numbers]
 statement: |

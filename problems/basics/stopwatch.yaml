@@ -1,5 +1,6 @@
 title: The stopwatch
 difficulty: easy
+par: 48
 order: 40
 tags: [formatting, numbers]
 statement: |

@@ -1,5 +1,6 @@
 title: Highs and lows
 difficulty: easy
+par: 57
 order: 50
 tags: [variadic, loops]
 statement: |

@@ -1,5 +1,6 @@
 title: Count the legs
 difficulty: trivial
+par: 16
 order: 40
 tags: [blanks, maps]
 statement: |

@@ -1,5 +1,6 @@
 title: Hide the digits
 difficulty: easy
+par: 24
 order: 50
 tags: [blanks, functions, runes]
 statement: |

@@ -1,5 +1,6 @@
 title: Last in line
 difficulty: trivial
+par: 9
 order: 20
 tags: [blanks, slices]
 statement: |

@@ -1,5 +1,6 @@
 title: An extra day
 difficulty: trivial
+par: 19
 order: 30
 tags: [blanks, booleans]
 statement: |

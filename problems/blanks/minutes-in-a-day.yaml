@@ -1,5 +1,6 @@
 title: Mind the gap
 difficulty: trivial
+par: 1
 order: 10
 tags: [blanks, numbers]
 statement: |

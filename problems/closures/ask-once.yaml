@@ -1,5 +1,6 @@
 title: Ask the oracle once
 difficulty: medium
+par: 62
 order: 30
 tags: [closures, maps]
 statement: |

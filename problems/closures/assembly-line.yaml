@@ -1,5 +1,6 @@
 title: The assembly line
 difficulty: easy
+par: 44
 order: 20
 tags: [closures, functions]
 statement: |

@@ -1,5 +1,6 @@
 title: Boxes in boxes
 difficulty: medium
+par: 61
 order: 40
 tags: [recursion, type-switch]
 statement: |

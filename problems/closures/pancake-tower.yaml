@@ -1,5 +1,6 @@
 title: Move the tower
 difficulty: medium
+par: 84
 order: 60
 tags: [recursion, checker]
 statement: |

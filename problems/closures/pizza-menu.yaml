@@ -1,5 +1,6 @@
 title: Every possible pizza
 difficulty: medium
+par: 97
 order: 50
 tags: [recursion, slices, aliasing]
 statement: |

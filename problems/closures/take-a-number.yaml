@@ -1,5 +1,6 @@
 title: Take a number
 difficulty: easy
+par: 25
 order: 10
 tags: [closures]
 statement: |

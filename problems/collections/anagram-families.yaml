@@ -1,5 +1,6 @@
 title: Anagram families
 difficulty: medium
+par: 92
 order: 60
 tags: [maps, strings]
 statement: |

@@ -1,5 +1,6 @@
 title: First sightings
 difficulty: easy
+par: 57
 order: 10
 tags: [slices, maps]
 statement: |

@@ -1,5 +1,6 @@
 title: The path that changed by itself
 difficulty: medium
+par: 33
 order: 40
 tags: [slices, aliasing]
 statement: |

@@ -1,5 +1,6 @@
 title: The mascot election
 difficulty: medium
+par: 98
 order: 50
 tags: [maps, sorting]
 statement: |

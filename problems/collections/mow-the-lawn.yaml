@@ -1,5 +1,6 @@
 title: Mow the lawn
 difficulty: medium
+par: 191
 order: 70
 tags: [slices, grids]
 statement: |

@@ -1,5 +1,6 @@
 title: The sushi belt
 difficulty: easy
+par: 55
 order: 20
 tags: [slices]
 statement: |

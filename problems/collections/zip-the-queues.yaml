@@ -1,5 +1,6 @@
 title: Two queues, one door
 difficulty: easy
+par: 96
 order: 30
 tags: [slices, sorting]
 statement: |

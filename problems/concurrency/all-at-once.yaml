@@ -1,5 +1,6 @@
 title: All at once
 difficulty: medium
+par: 72
 order: 40
 tags: [goroutines, wait-groups]
 statement: |

@@ -1,5 +1,6 @@
 title: The fastest mirror
 difficulty: hard
+par: 125
 order: 70
 tags: [goroutines, context, errors]
 statement: |

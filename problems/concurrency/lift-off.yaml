@@ -1,5 +1,6 @@
 title: Lift-off
 difficulty: easy
+par: 47
 order: 10
 tags: [goroutines, channels]
 statement: |

@@ -1,5 +1,6 @@
 title: One inbox
 difficulty: medium
+par: 76
 order: 50
 tags: [goroutines, channels, fan-in]
 statement: |

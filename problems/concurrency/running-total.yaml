@@ -1,5 +1,6 @@
 title: The running total
 difficulty: easy
+par: 51
 order: 20
 tags: [goroutines, channels, pipelines]
 statement: |

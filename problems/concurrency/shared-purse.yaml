@@ -1,5 +1,6 @@
 title: The shared purse
 difficulty: easy
+par: 85
 order: 30
 tags: [goroutines, mutexes]
 statement: |

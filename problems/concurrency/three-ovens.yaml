@@ -1,5 +1,6 @@
 title: Only so many ovens
 difficulty: hard
+par: 75
 order: 60
 tags: [goroutines, channels, worker-pools]
 statement: |

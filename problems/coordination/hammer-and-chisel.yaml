@@ -1,5 +1,6 @@
 title: The hammer and the chisel
 difficulty: medium
+par: 79
 order: 30
 tags: [goroutines, mutexes, sorting]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: The live score
 difficulty: medium
+par: 206
 order: 20
 tags: [goroutines, channels, mutexes]
 added: 2026-12-31
@@ -226,7 +227,7 @@ hidden:
     want: [0, 0, 0]
     large: true
   - name: fans read, and another scorer publishes, in the middle of a Publish
-    expr: interrupted(10)
+    expr: interrupted(40)
     want: 0
     large: true
 valid:

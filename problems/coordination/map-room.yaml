@@ -1,5 +1,6 @@
 title: A rush on the map room
 difficulty: hard
+par: 155
 order: 40
 tags: [goroutines, mutexes, caches, closures]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: Until the listener leaves
 difficulty: medium
+par: 114
 order: 10
 tags: [goroutines, channels, pipelines, context]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: The serving hatch
 difficulty: hard
+par: 276
 order: 50
 tags: [goroutines, mutexes]
 added: 2026-12-31

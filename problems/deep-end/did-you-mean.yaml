@@ -1,5 +1,6 @@
 title: Did you mean…?
 difficulty: hard
+par: 126
 order: 20
 tags: [dynamic-programming, runes]
 statement: |

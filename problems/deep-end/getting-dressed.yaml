@@ -1,5 +1,6 @@
 title: Socks before shoes
 difficulty: hard
+par: 183
 order: 30
 tags: [graphs, checker, errors]
 statement: |

@@ -1,5 +1,6 @@
 title: Keys and doors
 difficulty: hard
+par: 305
 order: 40
 tags: [graphs, search, bits]
 statement: |

@@ -1,5 +1,6 @@
 title: The pocket calculator
 difficulty: hard
+par: 370
 order: 50
 tags: [parsing, recursion, errors]
 statement: |

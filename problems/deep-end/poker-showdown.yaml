@@ -1,5 +1,6 @@
 title: The showdown
 difficulty: hard
+par: 286
 order: 60
 tags: [cards, sorting, maps]
 statement: |

@@ -1,5 +1,6 @@
 title: The small fridge
 difficulty: medium
+par: 179
 order: 10
 tags: [structs, maps, caches]
 statement: |

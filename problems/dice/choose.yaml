@@ -1,5 +1,6 @@
 title: Choose
 difficulty: easy
+par: 72
 order: 10
 tags: [counting, overflow]
 statement: |

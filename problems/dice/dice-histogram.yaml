@@ -1,5 +1,6 @@
 title: Tally the faces
 difficulty: easy
+par: 45
 order: 30
 tags: [dice, slices]
 statement: |

@@ -1,5 +1,6 @@
 title: Every possible roll
 difficulty: trivial
+par: 23
 order: 20
 tags: [counting, dice]
 statement: |

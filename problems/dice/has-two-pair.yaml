@@ -1,5 +1,6 @@
 title: Two pair
 difficulty: easy
+par: 54
 order: 50
 tags: [dice, slices]
 statement: |

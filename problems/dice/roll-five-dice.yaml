@@ -1,5 +1,6 @@
 title: Roll five dice
 difficulty: easy
+par: 33
 order: 40
 tags: [dice, random]
 statement: |

@@ -1,5 +1,6 @@
 title: The chance of two pair
 difficulty: easy
+par: 37
 order: 70
 tags: [dice, probability]
 statement: |

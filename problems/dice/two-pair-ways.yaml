@@ -1,5 +1,6 @@
 title: Ways to roll two pair
 difficulty: medium
+par: 25
 order: 60
 tags: [dice, counting]
 statement: |

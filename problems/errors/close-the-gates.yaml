@@ -1,5 +1,6 @@
 title: Close every gate behind you
 difficulty: medium
+par: 62
 order: 40
 tags: [defer, errors]
 statement: |

@@ -1,5 +1,6 @@
 title: Is that a number?
 difficulty: medium
+par: 136
 order: 10
 tags: [errors, strings, overflow]
 statement: |

@@ -1,5 +1,6 @@
 title: Pass the bad news on
 difficulty: easy
+par: 66
 order: 20
 tags: [errors, wrapping]
 statement: |

@@ -1,5 +1,6 @@
 title: The safety net
 difficulty: medium
+par: 68
 order: 50
 tags: [recover, defer, errors]
 statement: |

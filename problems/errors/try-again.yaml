@@ -1,5 +1,6 @@
 title: Try, try again
 difficulty: medium
+par: 65
 order: 60
 tags: [errors, closures]
 statement: |

@@ -1,5 +1,6 @@
 title: An error with an address
 difficulty: medium
+par: 150
 order: 30
 tags: [errors, methods, stacks]
 statement: |

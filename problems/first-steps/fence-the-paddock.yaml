@@ -1,5 +1,6 @@
 title: Fence the paddock
 difficulty: trivial
+par: 31
 order: 30
 added: 2026-12-31
 tags: [variables, numbers]

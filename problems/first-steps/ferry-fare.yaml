@@ -1,5 +1,6 @@
 title: The ferry fare
 difficulty: trivial
+par: 31
 order: 60
 added: 2026-12-31
 tags: [conditions, comparisons]

@@ -1,5 +1,6 @@
 title: The final whistle
 difficulty: trivial
+par: 25
 order: 100
 added: 2026-12-31
 tags: [formatting, strings]

@@ -1,5 +1,6 @@
 title: Frosty nights
 difficulty: trivial
+par: 33
 order: 80
 added: 2026-12-31
 tags: [slices, loops]

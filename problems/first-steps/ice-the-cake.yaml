@@ -1,5 +1,6 @@
 title: Ice the cake
 difficulty: trivial
+par: 17
 order: 20
 added: 2026-12-31
 tags: [functions, strings]

@@ -1,5 +1,6 @@
 title: Low bridge ahead
 difficulty: trivial
+par: 17
 order: 50
 added: 2026-12-31
 tags: [booleans, comparisons]

@@ -1,5 +1,6 @@
 title: Share the lemonade
 difficulty: trivial
+par: 20
 order: 40
 added: 2026-12-31
 tags: [numbers, conversions]

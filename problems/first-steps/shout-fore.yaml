@@ -1,5 +1,6 @@
 title: Shout "Fore!"
 difficulty: trivial
+par: 9
 order: 10
 added: 2026-12-31
 tags: [functions, strings]

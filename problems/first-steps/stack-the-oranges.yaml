@@ -1,5 +1,6 @@
 title: Stack the oranges
 difficulty: trivial
+par: 30
 order: 70
 added: 2026-12-31
 tags: [loops, variables]

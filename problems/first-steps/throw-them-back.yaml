@@ -1,5 +1,6 @@
 title: Throw the small ones back
 difficulty: trivial
+par: 46
 order: 90
 added: 2026-12-31
 tags: [slices, loops]

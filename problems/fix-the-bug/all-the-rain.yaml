@@ -1,5 +1,6 @@
 title: All the rain fell on one town
 difficulty: medium
+par: 116
 order: 80
 tags: [debugging, goroutines, closures, mutexes]
 added: 2026-12-31

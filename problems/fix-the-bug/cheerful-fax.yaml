@@ -1,5 +1,6 @@
 title: The fax that never fails
 difficulty: easy
+par: 104
 order: 30
 tags: [debugging, errors, wrapping]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: The greenhouse stays dry
 difficulty: easy
+par: 83
 order: 10
 tags: [debugging, structs, slices]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: The forecast that burned the map
 difficulty: medium
+par: 194
 order: 60
 tags: [debugging, slices, aliasing, grids]
 added: 2026-12-31

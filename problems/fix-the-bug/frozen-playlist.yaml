@@ -1,5 +1,6 @@
 title: The playlist that froze
 difficulty: medium
+par: 150
 order: 70
 tags: [debugging, mutexes, structs]
 added: 2026-12-31

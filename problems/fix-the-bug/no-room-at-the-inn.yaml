@@ -1,5 +1,6 @@
 title: Refused for no reason
 difficulty: medium
+par: 119
 order: 50
 tags: [debugging, interfaces, errors, pointers]
 added: 2026-12-31

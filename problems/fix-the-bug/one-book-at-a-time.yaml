@@ -1,5 +1,6 @@
 title: One book at a time
 difficulty: easy
+par: 109
 order: 40
 tags: [debugging, defer, errors]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: The miner who would not lie down
 difficulty: easy
+par: 69
 order: 20
 tags: [debugging, switch, loops]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: Who left the scanner on?
 difficulty: hard
+par: 123
 order: 90
 tags: [debugging, goroutines, channels]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: Best in show
 difficulty: easy
+par: 72
 order: 30
 tags: [generics, constraints]
 statement: |

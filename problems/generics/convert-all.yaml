@@ -1,5 +1,6 @@
 title: One loop for every type
 difficulty: easy
+par: 57
 order: 10
 tags: [generics, slices]
 statement: |

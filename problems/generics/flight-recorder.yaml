@@ -1,5 +1,6 @@
 title: The flight recorder
 difficulty: medium
+par: 153
 order: 40
 tags: [generics, structs, methods]
 statement: |

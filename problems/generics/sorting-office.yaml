@@ -1,5 +1,6 @@
 title: The sorting office
 difficulty: easy
+par: 70
 order: 20
 tags: [generics, maps]
 statement: |

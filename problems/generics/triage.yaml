@@ -1,5 +1,6 @@
 title: Triage
 difficulty: hard
+par: 311
 order: 50
 tags: [generics, heaps]
 statement: |

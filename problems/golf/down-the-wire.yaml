@@ -1,5 +1,6 @@
 title: What came down the wire
 difficulty: easy
+par: 45
 order: 30
 added: 2026-12-31
 tags: [golf, formatting, bytes]

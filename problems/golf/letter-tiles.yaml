@@ -1,5 +1,6 @@
 title: Ten points for a Q
 difficulty: easy
+par: 82
 order: 40
 added: 2026-12-31
 tags: [golf, strings]

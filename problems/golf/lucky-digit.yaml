@@ -1,5 +1,6 @@
 title: Your lucky digit
 difficulty: easy
+par: 38
 order: 10
 added: 2026-12-31
 tags: [golf, numbers]

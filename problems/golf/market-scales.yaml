@@ -1,5 +1,6 @@
 title: The market scales
 difficulty: medium
+par: 80
 order: 70
 added: 2026-12-31
 tags: [golf, recursion]

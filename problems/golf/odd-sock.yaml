@@ -1,5 +1,6 @@
 title: The odd sock
 difficulty: easy
+par: 54
 order: 20
 added: 2026-12-31
 tags: [golf, bits]

@@ -1,5 +1,6 @@
 title: No soggy sandwiches
 difficulty: medium
+par: 61
 order: 60
 added: 2026-12-31
 tags: [golf, regexp, strings]

@@ -1,5 +1,6 @@
 title: The wallpaper roller
 difficulty: medium
+par: 61
 order: 50
 added: 2026-12-31
 tags: [golf, strings]

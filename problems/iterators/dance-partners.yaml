@@ -1,5 +1,6 @@
 title: Dance partners
 difficulty: hard
+par: 87
 order: 50
 tags: [iterators, generics, defer]
 statement: |

@@ -1,5 +1,6 @@
 title: Endless rabbits
 difficulty: easy
+par: 47
 order: 10
 tags: [iterators, closures]
 statement: |

@@ -1,5 +1,6 @@
 title: Take just enough
 difficulty: medium
+par: 73
 order: 20
 tags: [iterators, generics]
 statement: |

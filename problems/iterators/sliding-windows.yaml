@@ -1,5 +1,6 @@
 title: A window on the stream
 difficulty: medium
+par: 96
 order: 30
 tags: [iterators, generics, aliasing]
 statement: |

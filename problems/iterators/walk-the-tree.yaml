@@ -1,5 +1,6 @@
 title: Walk the tree
 difficulty: medium
+par: 94
 order: 40
 tags: [iterators, recursion, trees]
 statement: |

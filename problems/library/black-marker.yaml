@@ -1,5 +1,6 @@
 title: The black marker
 difficulty: medium
+par: 166
 order: 80
 tags: [json, recursion, type-switch]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: The end of the ribbon
 difficulty: medium
+par: 164
 order: 40
 tags: [big-numbers, parsing]
 added: 2026-12-31

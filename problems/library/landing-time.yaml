@@ -1,5 +1,6 @@
 title: What time do we land?
 difficulty: easy
+par: 68
 order: 10
 tags: [time, formatting]
 added: 2026-12-31

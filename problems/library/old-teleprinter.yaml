@@ -1,5 +1,6 @@
 title: The old teleprinter
 difficulty: hard
+par: 165
 order: 100
 tags: [io, interfaces, bytes]
 added: 2026-12-31

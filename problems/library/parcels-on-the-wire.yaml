@@ -1,5 +1,6 @@
 title: Parcels on the wire
 difficulty: medium
+par: 85
 order: 90
 tags: [io, bytes, errors]
 added: 2026-12-31

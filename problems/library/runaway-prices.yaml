@@ -1,5 +1,6 @@
 title: A wheelbarrow of banknotes
 difficulty: medium
+par: 87
 order: 30
 tags: [big-numbers, aliasing]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: Same day next month
 difficulty: easy
+par: 93
 order: 20
 tags: [time]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: The sponsored swim
 difficulty: medium
+par: 160
 order: 50
 tags: [csv, maps]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: Stocktaking
 difficulty: medium
+par: 84
 order: 60
 tags: [csv, io, errors]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: Turn it down to zero
 difficulty: medium
+par: 131
 order: 70
 tags: [json, structs, pointers]
 added: 2026-12-31

@@ -1,5 +1,6 @@
 title: The test came back positive
 difficulty: easy
+par: 39
 order: 10
 added: 2026-12-31
 tags: [probability, bayes]

@@ -1,5 +1,6 @@
 title: The bent coin
 difficulty: medium
+par: 33
 order: 60
 added: 2026-12-31
 tags: [random, independence, functions]

@@ -1,5 +1,6 @@
 title: The fare home
 difficulty: medium
+par: 86
 order: 40
 added: 2026-12-31
 tags: [probability, recurrences, overflow]

@@ -1,5 +1,6 @@
 title: An honest shuffle
 difficulty: medium
+par: 49
 order: 50
 added: 2026-12-31
 tags: [random, slices, cards]

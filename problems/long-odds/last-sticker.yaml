@@ -1,5 +1,6 @@
 title: The last sticker
 difficulty: medium
+par: 40
 order: 30
 added: 2026-12-31
 tags: [probability, expectation]

@@ -1,5 +1,6 @@
 title: Two cakes on one day
 difficulty: easy
+par: 45
 order: 20
 added: 2026-12-31
 tags: [probability, complement]

@@ -1,5 +1,6 @@
 title: The camera in the woods
 difficulty: hard
+par: 80
 order: 70
 added: 2026-12-31
 tags: [random, iterators, generics]

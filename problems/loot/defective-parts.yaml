@@ -1,5 +1,6 @@
 title: The inspector calls
 difficulty: medium
+par: 130
 order: 100
 tags: [hypergeometric, counting]
 statement: |

@@ -1,5 +1,6 @@
 title: Surely by now
 difficulty: easy
+par: 26
 order: 70
 tags: [loot, complement]
 statement: |

@@ -1,5 +1,6 @@
 title: A hammer each
 difficulty: medium
+par: 80
 order: 80
 tags: [loot, binomial, complement]
 statement: |

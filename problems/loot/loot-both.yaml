@@ -1,5 +1,6 @@
 title: Both at once
 difficulty: trivial
+par: 14
 order: 20
 tags: [loot, independence]
 statement: |

@@ -1,5 +1,6 @@
 title: One or the other
 difficulty: trivial
+par: 14
 order: 30
 tags: [loot, probability]
 statement: |

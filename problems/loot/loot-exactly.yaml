@@ -1,5 +1,6 @@
 title: Exactly that many
 difficulty: medium
+par: 75
 order: 50
 tags: [loot, binomial, overflow]
 statement: |

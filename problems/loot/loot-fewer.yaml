@@ -1,5 +1,6 @@
 title: Not enough to go round
 difficulty: medium
+par: 79
 order: 60
 tags: [loot, binomial]
 statement: |

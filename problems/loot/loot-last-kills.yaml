@@ -1,5 +1,6 @@
 title: Saving the best for last
 difficulty: easy
+par: 46
 order: 40
 tags: [loot, independence]
 statement: |

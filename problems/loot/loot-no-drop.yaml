@@ -1,5 +1,6 @@
 title: Nothing again
 difficulty: trivial
+par: 13
 order: 10
 tags: [loot, complement]
 statement: |

@@ -1,5 +1,6 @@
 title: The pity timer
 difficulty: medium
+par: 52
 order: 90
 tags: [loot, expectation]
 statement: |

@@ -1,5 +1,6 @@
 title: Press Submit until it is green
 difficulty: easy
+par: 34
 order: 110
 tags: [complement, independence]
 statement: |

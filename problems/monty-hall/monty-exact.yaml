@@ -1,5 +1,6 @@
 title: Should you switch?
 difficulty: easy
+par: 30
 order: 50
 tags: [monty-hall, probability]
 statement: |

@@ -1,5 +1,6 @@
 title: The host opens a door
 difficulty: medium
+par: 59
 order: 20
 tags: [monty-hall, random, maps]
 statement: |

@@ -1,5 +1,6 @@
 title: Hide the car
 difficulty: easy
+par: 66
 order: 10
 tags: [monty-hall, random, maps]
 statement: |

@@ -1,5 +1,6 @@
 title: Play it a thousand times
 difficulty: medium
+par: 110
 order: 40
 tags: [monty-hall, random, simulation]
 statement: |

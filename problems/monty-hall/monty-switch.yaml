@@ -1,5 +1,6 @@
 title: Switch doors
 difficulty: easy
+par: 44
 order: 30
 tags: [monty-hall, random]
 statement: |

@@ -1,5 +1,6 @@
 title: Buy a lot of tickets
 difficulty: easy
+par: 39
 order: 90
 tags: [powerball, simulation]
 statement: |

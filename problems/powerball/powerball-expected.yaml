@@ -1,5 +1,6 @@
 title: What a ticket is worth
 difficulty: easy
+par: 182
 order: 40
 tags: [powerball, expectation]
 statement: |

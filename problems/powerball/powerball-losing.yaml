@@ -1,5 +1,6 @@
 title: The usual result
 difficulty: easy
+par: 95
 order: 60
 tags: [powerball, complement]
 statement: |

@@ -1,5 +1,6 @@
 title: And if you never hit the jackpot?
 difficulty: easy
+par: 188
 order: 50
 tags: [powerball, expectation]
 statement: |

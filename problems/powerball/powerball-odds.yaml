@@ -1,5 +1,6 @@
 title: One in how many?
 difficulty: easy
+par: 186
 order: 30
 tags: [powerball, rounding]
 statement: |

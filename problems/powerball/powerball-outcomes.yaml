@@ -1,5 +1,6 @@
 title: Count the winning tickets
 difficulty: medium
+par: 123
 order: 10
 tags: [powerball, counting]
 statement: |

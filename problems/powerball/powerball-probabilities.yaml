@@ -1,5 +1,6 @@
 title: The chance of each prize
 difficulty: easy
+par: 158
 order: 20
 tags: [powerball, probability]
 statement: |

@@ -1,5 +1,6 @@
 title: Why the estimates jump around
 difficulty: medium
+par: 86
 order: 100
 tags: [powerball, variance]
 statement: |

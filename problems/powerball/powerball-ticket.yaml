@@ -1,5 +1,6 @@
 title: Quick pick
 difficulty: medium
+par: 44
 order: 70
 tags: [powerball, random]
 statement: |

@@ -1,5 +1,6 @@
 title: Check your ticket
 difficulty: easy
+par: 76
 order: 80
 tags: [powerball, slices]
 statement: |

@@ -1,6 +1,7 @@
 title: The delivery note
 kind: program
 difficulty: trivial
+par: 33
 order: 10
 added: 2026-12-31
 tags: [input, numbers]

@@ -1,6 +1,7 @@
 title: The harbour weather board
 kind: program
 difficulty: easy
+par: 136
 order: 40
 added: 2026-12-31
 tags: [input, formatting, runes]

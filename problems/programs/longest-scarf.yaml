@@ -1,6 +1,7 @@
 title: The world's longest scarf
 kind: program
 difficulty: medium
+par: 98
 order: 60
 added: 2026-12-31
 tags: [input, buffering, strings]

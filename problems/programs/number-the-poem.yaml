@@ -1,6 +1,7 @@
 title: Number the poem
 kind: program
 difficulty: easy
+par: 58
 order: 30
 added: 2026-12-31
 tags: [input, strings]

@@ -1,6 +1,7 @@
 title: The raffle printer
 kind: program
 difficulty: medium
+par: 80
 order: 50
 added: 2026-12-31
 tags: [input, buffering]

@@ -1,6 +1,7 @@
 title: The talking pantry
 kind: program
 difficulty: medium
+par: 251
 order: 70
 added: 2026-12-31
 tags: [input, parsing, switch, maps]

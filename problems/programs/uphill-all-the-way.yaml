@@ -1,6 +1,7 @@
 title: Uphill all the way
 kind: program
 difficulty: easy
+par: 72
 order: 20
 added: 2026-12-31
 tags: [input, loops]

@@ -1,5 +1,6 @@
 title: Cut it to fit
 difficulty: medium
+par: 43
 order: 50
 tags: [strings, bytes, unicode]
 statement: |

@@ -1,5 +1,6 @@
 title: The knitting pattern
 difficulty: easy
+par: 89
 order: 40
 tags: [strings, runes]
 statement: |

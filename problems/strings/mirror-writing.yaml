@@ -1,5 +1,6 @@
 title: Mirror writing
 difficulty: easy
+par: 64
 order: 10
 tags: [strings, runes]
 statement: |

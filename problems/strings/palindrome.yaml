@@ -1,5 +1,6 @@
 title: Never odd or even
 difficulty: easy
+par: 80
 order: 20
 tags: [strings, runes, unicode]
 statement: |

@@ -1,5 +1,6 @@
 title: The secret wheel
 difficulty: easy
+par: 88
 order: 30
 tags: [strings, runes, numbers]
 statement: |

@@ -1,5 +1,6 @@
 title: Split a command line
 difficulty: medium
+par: 87
 order: 60
 tags: [strings, state-machine]
 statement: |

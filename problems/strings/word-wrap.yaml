@@ -1,5 +1,6 @@
 title: Wrap the text
 difficulty: medium
+par: 80
 order: 70
 tags: [strings, runes]
 statement: |

@@ -1,6 +1,7 @@
 title: The back button
 kind: write-tests
 difficulty: medium
+par: 203
 order: 40
 added: 2026-12-31
 tags: [testing, methods, state]

@@ -1,6 +1,7 @@
 title: Coat or umbrella?
 kind: write-tests
 difficulty: trivial
+par: 78
 order: 10
 added: 2026-12-31
 tags: [testing, booleans]

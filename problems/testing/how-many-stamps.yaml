@@ -1,6 +1,7 @@
 title: How many stamps?
 kind: write-tests
 difficulty: easy
+par: 125
 order: 20
 added: 2026-12-31
 tags: [testing, tables, boundaries]

@@ -1,6 +1,7 @@
 title: The pretend courier
 kind: write-tests
 difficulty: hard
+par: 231
 order: 60
 added: 2026-12-31
 tags: [testing, interfaces, aliasing]

@@ -1,6 +1,7 @@
 title: Teams for quiz night
 kind: write-tests
 difficulty: medium
+par: 157
 order: 50
 added: 2026-12-31
 tags: [testing, properties, slices]

@@ -1,6 +1,7 @@
 title: A table for seven
 kind: write-tests
 difficulty: medium
+par: 139
 order: 30
 added: 2026-12-31
 tags: [testing, errors, wrapping]

@@ -1,5 +1,6 @@
 title: When is the room busy?
 difficulty: medium
+par: 110
 order: 10
 tags: [structs, sorting]
 statement: |

@@ -1,5 +1,6 @@
 title: The price tag
 difficulty: easy
+par: 80
 order: 30
 tags: [methods, interfaces, formatting]
 statement: |

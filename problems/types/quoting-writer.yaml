@@ -1,5 +1,6 @@
 title: A writer that quotes
 difficulty: medium
+par: 129
 order: 60
 tags: [interfaces, io]
 statement: |

@@ -1,5 +1,6 @@
 title: Reverse the train
 difficulty: medium
+par: 37
 order: 50
 tags: [pointers, linked-lists]
 statement: |

@@ -1,5 +1,6 @@
 title: The robot vacuum
 difficulty: easy
+par: 100
 order: 20
 tags: [structs, methods, pointers]
 statement: |

@@ -1,5 +1,6 @@
 title: Stacking coupons
 difficulty: medium
+par: 86
 order: 40
 tags: [interfaces, structs]
 statement: |
