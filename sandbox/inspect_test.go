@@ -64,8 +64,9 @@ func main() {
 
 func TestRacesAreToldInPlainWords(t *testing.T) {
 	for code, want := range map[string]string{
-		"func F() []int { xs := []int{1}; go func() { xs[0]++ }(); return xs }":               "as the judge took the result",
-		"func F() int { var b strings.Builder; go b.WriteByte(1); b.WriteByte(2); return 0 }": "(in strings.(*Builder).",
+		"func F() []int { xs := []int{1}; go func() { xs[0]++ }(); return xs }":                            "as the judge took the result",
+		"func F() int { var b strings.Builder; go b.WriteByte(1); b.WriteByte(2); return 0 }":              "(in strings.(*Builder).",
+		"func F() int { var a, b sync.Mutex; go a.Lock(); time.Sleep(1e7); b = a; b.TryLock(); return 0 }": "in a lock or an atomic operation",
 	} {
 		stop := runInspected(t, sandbox.ForRaces, assemble(t, sandbox.Native, code, entryF), sandbox.Batch{Calls: []sandbox.Call{{}}}).Stop
 		if stop == nil || stop.Race == nil || !stop.Race.Users || !strings.Contains(stop.Message, want) {

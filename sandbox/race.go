@@ -75,6 +75,9 @@ func parseAccess(section string, sections []string) access {
 	function, place := strings.TrimSuffix(match[3], "()"), match[4]
 	switch {
 	case firstUserLine(place) > 0:
+	case strings.HasPrefix(function, "sync/atomic."):
+		// The detector leaves out the function that made the call, which may be the user's.
+		a.within = "in a lock or an atomic operation"
 	case a.line > 0 && (strings.HasPrefix(function, "runtime.") || strings.HasPrefix(function, "internal/")):
 		// Maps, append and copy are the language's own.
 	case a.line > 0 && !strings.HasPrefix(function, "main."):

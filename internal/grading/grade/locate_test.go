@@ -35,7 +35,7 @@ func TestEveryStopHasALine(t *testing.T) {
 		// compiled asks for the compiler too, which costs two builds.
 		compiled bool
 	}{
-		"a loop around one that ends": {sum("again: for n >= 0 {\nfor range 100 { n = 1 }\ncontinue again }"), model.TimeLimit, []int{2}, "processor time. The loop on line 2 was still running: does it ever end?", true},
+		"a loop around one that ends": {sum("again: for n >= 0 {\nfor range 100 { n = 1 }\ncontinue again }"), model.TimeLimit, []int{2}, "processor time. The loop on line 2 was still running: does it ever end? If it does, it is too slow.", true},
 		"a loop inside one that ends": {sum("for _, x := range xs {\nfor x < 0 {} }"), model.TimeLimit, []int{3}, "The loop on line 3", false},
 		"a goto":                      {sum("again:\nn = 0\nif len(xs) > 0 { goto again }"), model.TimeLimit, []int{4}, "The loop on line 4", false},
 		"a slow recursion":            {sum("fib(99)") + "\nfunc fib(n int) int { if n < 2 { return n }; return fib(n-1) + fib(n-2) }", model.TimeLimit, []int{5}, "The function on line 5", false},

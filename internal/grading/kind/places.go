@@ -61,11 +61,11 @@ func (w Whereabouts) AddTo(message string) string {
 func describePlace(activity sandbox.Activity, reason sandbox.Reason) (sentence, note string) {
 	switch activity {
 	case sandbox.Looping:
-		note = "this loop was still running when the code was stopped: does it ever end?"
+		question := "does it ever end?"
 		if reason == sandbox.TimeLimit {
-			note += " If it does, it is too slow."
+			question += " If it does, it is too slow."
 		}
-		return "The loop on line %d was still running: does it ever end?", note
+		return "The loop on line %d was still running: " + question, "this loop was still running when the code was stopped: " + question
 	case sandbox.Busy:
 		return "The loop on line %d was the busiest.", "this loop ends, but it turned more often than any other: can it do less?"
 	case sandbox.Calling:
