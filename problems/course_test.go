@@ -1,7 +1,10 @@
 package problems_test
 
 import (
+	"fmt"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fore-judge/fore/internal/grading/kinds"
@@ -22,8 +25,8 @@ func builtIn(t *testing.T) *catalog.Catalog {
 func TestEveryProblemTeachesAndShowsItsMistakes(t *testing.T) {
 	titles := map[string]string{}
 	for _, p := range builtIn(t).All() {
-		if len(p.Hints) == 0 || len(p.Tags) == 0 || len(p.Accepted) == 0 || len(p.Rejected) == 0 {
-			t.Errorf("%s needs hints, tags, and accepted and rejected solutions", p.Slug)
+		if len(p.Hints) == 0 || len(p.Tags) == 0 || len(p.Accepted) == 0 || len(p.Rejected) == 0 || p.Par == 0 {
+			t.Errorf("%s needs hints, tags, a par, and accepted and rejected solutions", p.Slug)
 		}
 		for _, solution := range p.Rejected {
 			if solution.Why == "" {
@@ -54,6 +57,25 @@ func TestTheCoursesHaveOneOrder(t *testing.T) {
 			if p.Order == 0 || j > 0 && p.Order == track.Problems[j-1].Order {
 				t.Errorf("%s needs an order of its own", p.Slug)
 			}
+		}
+	}
+}
+
+func TestTheManualListsTheTracksInOrder(t *testing.T) {
+	page, err := os.ReadFile("../docs/courses.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	all := builtIn(t)
+	phrases := []string{fmt.Sprintf("holds %d problems", len(all.All()))}
+	for _, track := range all.Tracks() {
+		phrases = append(phrases, fmt.Sprintf("| `%s` | %d |", track.Slug, len(track.Problems)))
+	}
+	rest := string(page)
+	for _, phrase := range phrases {
+		var found bool
+		if _, rest, found = strings.Cut(rest, phrase); !found {
+			t.Fatalf("docs/courses.md lacks %q, or has it out of order", phrase)
 		}
 	}
 }
