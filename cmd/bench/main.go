@@ -35,14 +35,14 @@ func main() {
 	flag.BoolVar(&b.quick, "quick", true, "ask for ?quick=true, as the browser and the terminal do")
 	flag.StringVar(&b.problems, "match", "*", "`patterns`, with commas, for the slugs of the problems, for submits")
 	flag.IntVar(&b.repeats, "repeats", 1, "submissions to each problem, for submits")
-	flag.IntVar(&b.rounds, "rounds", 30, "turns of each side, for latency, tests and trace")
+	flag.IntVar(&b.rounds, "rounds", 30, "turns of each side, for latency, tests, trace and start")
 	flag.IntVar(&b.turns, "turns", 2, "turns of each crowd, for loops and room")
 	flag.DurationVar(&b.looping, "looping", 30*time.Second, "length of a turn, for loops")
 	flag.DurationVar(&b.burst, "burst", 5*time.Second, "length of each of three turns a side, for throughput")
 	flag.IntVar(&b.users, "users", 100_000, "users of the site for records, and of the larger one for pages")
 	flag.IntVar(&b.verdicts, "verdicts", 20_000, "verdicts over which to follow memory")
 	flag.StringVar(&b.judge, "judge", "", "a judge `binary` to measure, in place of one built from this source")
-	flag.StringVar(&b.against, "against", "", "a second judge `binary`, measured in turns with the first, for submits")
+	flag.StringVar(&b.against, "against", "", "a second judge `binary`, measured in turns with the first, for submits and start")
 	flag.Parse()
 	b.only = strings.Split(*only, ",")
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
@@ -70,7 +70,7 @@ func measures() []measure {
 		{latency, (*bench).latency}, {[]string{"submits"}, (*bench).submits}, {[]string{"loops"}, (*bench).loops},
 		{[]string{"room"}, (*bench).room}, {[]string{"records"}, (*bench).records}, {[]string{"throughput"}, (*bench).throughput},
 		{[]string{"tests"}, (*bench).goTests}, {[]string{"trace"}, (*bench).trace}, {[]string{"pages"}, (*bench).pages},
-		{[]string{"memory"}, (*bench).memory},
+		{[]string{"memory"}, (*bench).memory}, {[]string{"start"}, (*bench).starts},
 	}
 }
 
@@ -114,6 +114,11 @@ func (b *bench) run(ctx context.Context) (err error) {
 		b.detail("%s took %v", m.names[0], time.Since(began).Round(time.Second))
 	}
 	return nil
+}
+
+// binaries are the judge, and the one to measure against it if there is one.
+func (b *bench) binaries() []string {
+	return slices.DeleteFunc([]string{b.judge, b.against}, func(name string) bool { return name == "" })
 }
 
 // output returns what a command prints, or an error with what it complained of.

@@ -48,6 +48,15 @@ func (b *bench) start(ctx context.Context, database, user string, flags ...strin
 	if err != nil {
 		return nil, err
 	}
+	s, err := b.launch(ctx, database, "/healthz", flags...)
+	if err == nil {
+		s.token = token
+	}
+	return s, err
+}
+
+// launch starts a server for a guest, and returns as soon as it has answered for a page.
+func (b *bench) launch(ctx context.Context, database, page string, flags ...string) (_ *server, err error) {
 	var addresses [2]string
 	var free [2]net.Listener
 	for i := range free {
@@ -59,7 +68,7 @@ func (b *bench) start(ctx context.Context, database, user string, flags ...strin
 	if err := errors.Join(free[0].Close(), free[1].Close()); err != nil {
 		return nil, err
 	}
-	s := &server{url: "http://" + addresses[0], metricsURL: "http://" + addresses[1] + "/metrics", token: token, database: database}
+	s := &server{url: "http://" + addresses[0], metricsURL: "http://" + addresses[1] + "/metrics", database: database}
 	if b.quick {
 		s.query = "?quick=true"
 	}
@@ -71,11 +80,10 @@ func (b *bench) start(ctx context.Context, database, user string, flags ...strin
 	if err := subprocess.Start(s.cmd); err != nil {
 		return nil, err
 	}
-	for range 600 {
-		if _, err = s.request(ctx, http.MethodGet, "/healthz", nil); err == nil {
+	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
+		if _, err = s.request(ctx, http.MethodGet, page, nil); err == nil {
 			return s, nil
 		}
-		time.Sleep(50 * time.Millisecond)
 	}
 	s.stop()
 	return nil, fmt.Errorf("the server did not start: %w: %s", err, log)
@@ -92,7 +100,9 @@ func (s *server) request(ctx context.Context, method, path string, body []byte) 
 	if err != nil {
 		return nil, err
 	}
-	request.Header.Set("Authorization", "Bearer "+s.token)
+	if s.token != "" {
+		request.Header.Set("Authorization", "Bearer "+s.token)
+	}
 	request.Header.Set("Content-Type", "application/json")
 	response, err := s.client.Do(request)
 	if err != nil {

@@ -29,7 +29,7 @@ func (b *bench) submits(ctx context.Context) error {
 		return err
 	}
 	var servers []*server
-	for i, binary := range slices.DeleteFunc([]string{b.judge, b.against}, func(name string) bool { return name == "" }) {
+	for i, binary := range b.binaries() {
 		side := *b
 		side.judge = binary
 		s, err := side.startFresh(ctx, fmt.Sprint("submits", i))

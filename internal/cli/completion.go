@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fore-judge/fore/internal/grading/kinds"
 	"github.com/fore-judge/fore/internal/model"
 
 	"github.com/spf13/cobra"
@@ -52,9 +51,7 @@ func (r *serverFlags) completeSlugs(cmd *cobra.Command, _ []string, _ string) (s
 		slugs, err = remoteSlugs(ctx, c)
 	}
 	if err != nil {
-		if builtIn, err := catalog.Open(cmd.Context(), kinds.Format(), catalog.Options{}); err == nil {
-			slugs = slugsOf(builtIn)
-		}
+		slugs = catalog.BuiltInSlugs()
 	}
 	return slugs, cobra.ShellCompDirectiveNoFileComp
 }

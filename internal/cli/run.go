@@ -132,7 +132,7 @@ func (o *runOptions) findProblem(ctx context.Context, name string) (*spec.Proble
 	if p, ok := problems.Get(slug); ok {
 		return p, nil
 	}
-	if near := nearSlugs(slug, o.slugs(problems)); len(near) > 0 {
+	if near := nearSlugs(slug, o.slugs()); len(near) > 0 {
 		return nil, fmt.Errorf("there is no problem %q; did you mean %s?", name, strings.Join(near, " or "))
 	}
 	return nil, fmt.Errorf("there is no problem %q; --problems adds a folder of your own", name)
@@ -152,29 +152,18 @@ func nearSlugs(typed string, slugs []string) (near []string) {
 	return near
 }
 
-func slugsOf(problems *catalog.Catalog) (slugs []string) {
-	for _, p := range problems.All() {
-		slugs = append(slugs, p.Slug)
-	}
-	return slugs
-}
-
-// slugs adds those of the folder, whose problems need not be loaded for that.
-func (o *runOptions) slugs(loaded *catalog.Catalog) []string {
-	slugs := slugsOf(loaded)
+// slugs lists the built-in problems and the folder's, which need not be loaded for that.
+func (o *runOptions) slugs() []string {
+	slugs := catalog.BuiltInSlugs()
 	if o.problems != "" {
 		slugs = append(slugs, catalog.SlugsIn(o.problems)...)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(slugs)))
 }
 
-func (o *runOptions) complete(cmd *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+func (o *runOptions) complete(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 	if len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveDefault
 	}
-	problems, err := catalog.Open(cmd.Context(), kinds.Format(), catalog.Options{})
-	if err != nil {
-		return nil, cobra.ShellCompDirectiveError
-	}
-	return o.slugs(problems), cobra.ShellCompDirectiveNoFileComp
+	return o.slugs(), cobra.ShellCompDirectiveNoFileComp
 }

@@ -22,7 +22,7 @@ var ErrSlugTaken = errors.New("another problem has this slug")
 type Options struct {
 	// Dir is searched recursively. Its problems replace built-in ones of the same slug.
 	Dir string
-	// Only, if set, is the one slug to load from Dir.
+	// Only, if set, is the one slug to load, built in or from Dir.
 	Only string
 	// Verify, if set, must pass before a file of Dir is served. It reports the
 	// file's own faults as spec.Faults; after any other error it is asked again.
@@ -57,7 +57,7 @@ type contents struct {
 // Open loads the built-in problems and those of o.Dir. A broken file there is
 // no error: Faults reports it.
 func Open(ctx context.Context, format spec.Format, o Options) (*Catalog, error) {
-	builtIn, err := readBuiltIn(format)
+	builtIn, err := readBuiltIn(format, o.Only)
 	if err != nil {
 		return nil, fmt.Errorf("load the built-in problems: %w", err)
 	}

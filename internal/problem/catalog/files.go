@@ -42,8 +42,10 @@ func Files(root string) []File {
 }
 
 // SlugsIn lists the slugs of a folder's problems, without loading them.
-func SlugsIn(root string) (slugs []string) {
-	for _, file := range Files(root) {
+func SlugsIn(root string) []string { return slugsOf(Files(root)) }
+
+func slugsOf(files []File) (slugs []string) {
+	for _, file := range files {
 		if slug, err := spec.Slug(file.Path); err == nil && spec.IsProblemFile(file.Path) {
 			slugs = append(slugs, slug)
 		}

@@ -70,7 +70,7 @@ func otherReadings(block Literal, body, lines []string, style string) *written {
 // findBlockHeader returns where a line's block indicator starts, the indicator
 // itself, and the indentation of the key or dash that owns it.
 func findBlockHeader(line string) (start int, style string, parent int) {
-	if !strings.ContainsAny(line, "|>") {
+	if !strings.ContainsAny(line, "|>") || !strings.Contains(line, "#") && !strings.ContainsAny(line[len(line)-1:], "|>+-123456789") {
 		return 0, "", 0
 	}
 	match := blockHeader().FindStringSubmatchIndex(line)

@@ -26,7 +26,7 @@ func (d *Decoder) collection(into *string, kind LiteralKind, jsonType string) Sh
 			d.failAt(l.Position, "must hold values that are all numbers, all strings or all bools; write others in Go")
 		}
 		*into = goCollection(l, goType)
-	}, schema{Type: []string{"string", jsonType}}}
+	}, func() schema { return schema{Type: []string{"string", jsonType}} }}
 }
 
 // commonType returns the Go type of scalars of one kind, or "".

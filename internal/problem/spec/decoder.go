@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -67,8 +68,9 @@ func (d *Decoder) Blames(key string) bool {
 // A Shape is one kind of YAML value: how to read it, and its JSON Schema. Both
 // come from one description, so the schema cannot drift from the loader.
 type Shape struct {
-	read   func(Literal)
-	schema schema
+	read func(Literal)
+	// schema is a function since every value that is read has a Shape, and reading needs no schema.
+	schema func() schema
 }
 
 // Key is one key of a mapping. Its Doc goes into the schema.
@@ -92,8 +94,13 @@ func childKey(parent, name string) string {
 	return parent + "." + name
 }
 
+func itemKey(parent string, i int) string { return parent + "[" + strconv.Itoa(i) + "]" }
+
 // canonical makes a key or a choice independent of letter case, spaces and hyphens.
 func canonical(word string) string {
+	if !strings.ContainsFunc(word, func(r rune) bool { return (r < 'a' || r > 'z') && r != '_' }) {
+		return word
+	}
 	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(word, "-", "_"))), "_")
 }
 
@@ -111,7 +118,7 @@ func (d *Decoder) Object(fields []Key, required ...string) Shape {
 			}
 		}
 	}
-	return Shape{read, objectSchema(fields, required)}
+	return Shape{read, func() schema { return objectSchema(fields, required) }}
 }
 
 // readFields returns the line of each field that the mapping has, or misspells.
@@ -164,11 +171,12 @@ func List[T any](d *Decoder, into *[]T, limit int, item func(*T) Shape) Shape {
 		}
 		*into = make([]T, len(items))
 		for i := range items {
-			d.visit(item(&(*into)[i]), fmt.Sprintf("%s[%d]", l.Key, i), items[i])
+			d.visit(item(&(*into)[i]), itemKey(l.Key, i), items[i])
 		}
 	}
-	itemSchema := item(new(T)).schema
-	return Shape{read, schema{Type: []string{"array"}, Items: &itemSchema, MaxItems: limit}}
+	return Shape{read, func() schema {
+		return schema{Type: []string{"array"}, Items: new(item(new(T)).schema()), MaxItems: limit}
+	}}
 }
 
 // Either reads a mapping with one shape, and anything else with the other.
@@ -179,7 +187,7 @@ func Either(mapping, other Shape) Shape {
 		} else {
 			other.read(l)
 		}
-	}, schema{AnyOf: []schema{other.schema, mapping.schema}}}
+	}, func() schema { return schema{AnyOf: []schema{other.schema(), mapping.schema()}} }}
 }
 
 // Then returns the shape with a further step after its reading.

@@ -4,12 +4,16 @@ import (
 	"go/scanner"
 	"go/token"
 	"iter"
+	"strings"
 )
 
 // goTokens yields the tokens of Go text. Scanning, unlike parsing, takes linear
 // time and no stack, so it is safe on a stranger's text.
 func goTokens(text string) iter.Seq2[token.Token, string] {
 	return func(yield func(token.Token, string) bool) {
+		if text == "" {
+			return
+		}
 		var s scanner.Scanner
 		s.Init(token.NewFileSet().AddFile("", -1, len(text)), []byte(text), nil, 0)
 		for {
@@ -21,6 +25,9 @@ func goTokens(text string) iter.Seq2[token.Token, string] {
 }
 
 func hasBlank(text string) bool {
+	if !strings.Contains(text, "__") {
+		return false
+	}
 	for tok, literal := range goTokens(text) {
 		if tok == token.IDENT && literal == "__" {
 			return true

@@ -24,7 +24,8 @@ type Clause struct {
 func (d *Decoder) inputKeys(p *Problem) []Key {
 	rule := func(c *Clause) Shape { return d.expression(&c.Code).Then(func(l Literal) { c.Key = l.Key }) }
 	rules := List(d, &p.Valid, maxRules, rule)
-	rules.schema = schema{AnyOf: []schema{rule(new(Clause)).schema, rules.schema}}
+	several := rules.schema
+	rules.schema = func() schema { return schema{AnyOf: []schema{rule(new(Clause)).schema(), several()}} }
 	unchanged := d.Words(&p.Unchanged, maxChanges)
 	return []Key{
 		{"valid", rules, "Go conditions over the parameters, which every input must meet. Some case must reach each bound in them."},
@@ -56,7 +57,9 @@ func (d *Decoder) clauses(into *[]Clause, limit int) Shape {
 			*into = append(*into, c)
 		}
 	}
-	return Shape{read, schema{Type: []string{"object"}, Patterned: map[string]schema{"": d.expression(new(string)).schema}}}
+	return Shape{read, func() schema {
+		return schema{Type: []string{"object"}, Patterned: map[string]schema{"": d.expression(new(string)).schema()}}
+	}}
 }
 
 // GroupsOfLarge returns the groups that name a large case, or else those of the generated cases.

@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -103,7 +102,7 @@ func (d *Decoder) trackSlug(into *string) Shape {
 }
 
 func (d *Decoder) test(t *Test) Shape {
-	want := Shape{read: func(l Literal) { t.Want = new(d.data(l)) }}
+	want := Shape{func(l Literal) { t.Want = new(d.data(l)) }, func() schema { return schema{} }}
 	return d.Object([]Key{
 		{"args", d.args(&t.Args), "One value for each parameter."},
 		{"expr", d.expression(&t.Expr), "A Go expression over the solver's declarations, or with __ for the solver's expression."},
@@ -121,7 +120,7 @@ func (d *Decoder) args(into *[]Literal) Shape {
 			return
 		}
 		*into = d.data(l).Items
-	}, schema{Type: []string{"array"}}}
+	}, func() schema { return schema{Type: []string{"array"}} }}
 }
 
 // data returns a copy of a test's value in which every part knows its key.
@@ -130,7 +129,7 @@ func (d *Decoder) data(l Literal) Literal {
 	lines := map[string]int{}
 	for i, item := range l.Items {
 		if l.Kind == ListLiteral {
-			item.Key = fmt.Sprintf("%s[%d]", l.Key, i)
+			item.Key = itemKey(l.Key, i)
 		} else {
 			item.Key = childKey(l.Key, abbreviate(l.Items[i-i%2].Text))
 		}
@@ -196,5 +195,5 @@ func (d *Decoder) solution(s *Solution, more ...Key) Shape {
 		} else {
 			described.read(l)
 		}
-	}, schema{AnyOf: []schema{code.schema, described.schema}}}
+	}, func() schema { return schema{AnyOf: []schema{code.schema(), described.schema()}} }}
 }

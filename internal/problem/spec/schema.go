@@ -30,9 +30,9 @@ type schema struct {
 // Schema returns the JSON Schema of a problem file. It describes the tidy form,
 // and the loader forgives more, such as letter case.
 func (f Format) Schema() ([]byte, error) {
-	s := f.problem(newDecoder(""), &Problem{}).schema
+	s := f.problem(newDecoder(""), &Problem{}).schema()
 	for _, kind := range f.Kinds() {
-		s.allow(f.problem(newDecoder(""), &Problem{Kind: kind}).schema)
+		s.allow(f.problem(newDecoder(""), &Problem{Kind: kind}).schema())
 	}
 	s.Dialect, s.Title = "http://json-schema.org/draft-07/schema#", "Fore problem"
 	text, err := json.MarshalIndent(s, "", "  ")
@@ -57,11 +57,14 @@ func (s *schema) allow(other schema) {
 	}
 }
 
+func textSchema() schema { return schema{Type: []string{"string"}} }
+
 func objectSchema(fields []Key, required []string) schema {
 	properties := make(map[string]schema, len(fields))
 	for _, f := range fields {
-		f.Shape.schema.Description = f.Doc
-		properties[f.Name] = f.Shape.schema
+		property := f.Shape.schema()
+		property.Description = f.Doc
+		properties[f.Name] = property
 	}
 	return schema{Type: []string{"object"}, Required: required, Additional: new(false), Properties: properties}
 }

@@ -28,12 +28,12 @@ func (d *Decoder) Text(into *string) Shape {
 	return Shape{func(l Literal) {
 		text, _ := d.scalarText(l)
 		*into = strings.TrimRightFunc(text, unicode.IsSpace)
-	}, schema{Type: []string{"string"}}}
+	}, textSchema}
 }
 
 // expression is Go that YAML may take for a number or a bool.
 func (d *Decoder) expression(into *string) Shape {
-	return Shape{d.Filled(d.Code(into)).read, schema{Type: []string{"string", "number", "boolean"}}}
+	return Shape{d.Filled(d.Code(into)).read, func() schema { return schema{Type: []string{"string", "number", "boolean"}} }}
 }
 
 // Line is short text on one line.
@@ -43,12 +43,17 @@ func (d *Decoder) Line(into *string, limit int) Shape {
 		if *into = strings.Join(strings.Fields(text), " "); utf8.RuneCountInString(*into) > limit {
 			d.failAt(l.Position, "is longer than %d characters", limit)
 		}
-	}, schema{Type: []string{"string"}, MaxLength: limit}}
+	}, func() schema { return schema{Type: []string{"string"}, MaxLength: limit} }}
 }
 
 // Filled refuses blank text.
 func (d *Decoder) Filled(s Shape) Shape {
-	s.schema.MinLength = 1
+	mayBeEmpty := s.schema
+	s.schema = func() schema {
+		filled := mayBeEmpty()
+		filled.MinLength = 1
+		return filled
+	}
 	return s.Then(func(l Literal) {
 		if l.Kind == NullLiteral || l.Kind == StringLiteral && strings.TrimSpace(l.Text) == "" {
 			advice := ""
@@ -72,7 +77,7 @@ func Choice[T ~string](d *Decoder, into *T, choices ...T) Shape {
 			return
 		}
 		d.failAt(l.Position, "must be one of %s, not %s%s", strings.Join(words, ", "), l.describe(), suggest(l.Text, words))
-	}, schema{Enum: words}}
+	}, func() schema { return schema{Enum: words} }}
 }
 
 // Flag is true or false.
@@ -85,7 +90,7 @@ func (d *Decoder) Flag(into *bool) Shape {
 		default:
 			d.failAt(l.Position, "must be true or false, not %s", l.describe())
 		}
-	}, schema{Type: []string{"boolean"}}}
+	}, func() schema { return schema{Type: []string{"boolean"}} }}
 }
 
 // unquoted reads a setting such as "100" as if it had no quotes.
@@ -106,7 +111,9 @@ func (d *Decoder) Integer(into *int, least, most int) Shape {
 			return
 		}
 		*into = int(n.Int64())
-	}, schema{Type: []string{"integer"}, Minimum: new(float64(least)), Maximum: new(float64(most))}}
+	}, func() schema {
+		return schema{Type: []string{"integer"}, Minimum: new(float64(least)), Maximum: new(float64(most))}
+	}}
 }
 
 // Tolerance is a number from 0 to most.
@@ -118,7 +125,9 @@ func (d *Decoder) Tolerance(into *float64, most float64) Shape {
 			return
 		}
 		*into = x
-	}, schema{Type: []string{"number", "string"}, Pattern: `^[\d.][-+/\d.eE]*$`, Minimum: new(0.0), Maximum: &most}}
+	}, func() schema {
+		return schema{Type: []string{"number", "string"}, Pattern: `^[\d.][-+/\d.eE]*$`, Minimum: new(0.0), Maximum: &most}
+	}}
 }
 
 func (d *Decoder) date(into *time.Time) Shape {
@@ -130,7 +139,7 @@ func (d *Decoder) date(into *time.Time) Shape {
 			}
 		}
 		d.failAt(l.Position, "must be a date written year-month-day, such as 2026-12-25, not %s", l.describe())
-	}, schema{Type: []string{"string"}, Pattern: `^\d{4}-\d\d-\d\d`}}
+	}, func() schema { return schema{Type: []string{"string"}, Pattern: `^\d{4}-\d\d-\d\d`} }}
 }
 
 func (d *Decoder) duration(into *time.Duration, least, most time.Duration) Shape {
@@ -141,7 +150,7 @@ func (d *Decoder) duration(into *time.Duration, least, most time.Duration) Shape
 			return
 		}
 		*into = t
-	}, schema{Type: []string{"string"}, Pattern: `^[\d.]+ ?m?s$`}}
+	}, func() schema { return schema{Type: []string{"string"}, Pattern: `^[\d.]+ ?m?s$`} }}
 }
 
 func (d *Decoder) size(into *int, least, most int) Shape {
@@ -156,7 +165,7 @@ func (d *Decoder) size(into *int, least, most int) Shape {
 			return
 		}
 		*into = bytes
-	}, schema{Type: []string{"string"}, Pattern: `^\d+ ?[KM]i?B$`}}
+	}, func() schema { return schema{Type: []string{"string"}, Pattern: `^\d+ ?[KM]i?B$`} }}
 }
 
 func formatSize(bytes int) string {

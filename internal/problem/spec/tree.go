@@ -73,7 +73,7 @@ func (b *treeBuilder) build(node ast.Node, depth int) Literal {
 	case *ast.MappingValueNode:
 		l = b.mapping(l.Position, []*ast.MappingValueNode{node}, depth)
 	case *ast.SequenceNode:
-		l.Kind = ListLiteral
+		l.Kind, l.Items = ListLiteral, slices.Grow(l.Items, len(node.Values))
 		for _, item := range node.Values {
 			l.Items = append(l.Items, b.build(item, depth+1))
 		}
@@ -88,6 +88,7 @@ func (b *treeBuilder) build(node ast.Node, depth int) Literal {
 
 func (b *treeBuilder) mapping(at Position, pairs []*ast.MappingValueNode, depth int) Literal {
 	l := Literal{Position: at, Kind: MapLiteral}
+	l.Items = slices.Grow(l.Items, 2*len(pairs))
 	for _, pair := range pairs {
 		key, value := b.build(pair.Key, depth+1), b.build(pair.Value, depth+1)
 		if value.Kind == NullLiteral && value.Text == "" {

@@ -18,7 +18,7 @@ func (d *Decoder) Verbatim(into *Literal) Shape {
 			d.doubtValue(l)
 		}
 		*into = Literal{Position: l.Position, Kind: StringLiteral, Text: l.Text}
-	}, schema{Type: []string{"string", "number", "boolean"}}}
+	}, func() schema { return schema{Type: []string{"string", "number", "boolean"}} }}
 }
 
 // HasFile reports whether there is a file of that name beside the problem.

@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"io"
 	"slices"
+	"strconv"
 
 	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/reference"
@@ -66,23 +67,31 @@ func isConcurrent(p *Problem) bool {
 	for _, t := range slices.Concat(p.Tests, p.Hidden) {
 		texts = append(texts, t.Expr)
 	}
-	return gosource.StartsGoroutines(texts...)
+	return gosource.StartsGoroutines(slices.DeleteFunc(texts, func(text string) bool { return text == "" })...)
 }
 
-// hashCode hashes tokens, less the commas and semicolons that only line breaks call for.
+// hashCode hashes tokens, less the commas and semicolons that only line breaks call for. Stored
+// versions depend on the form, which is that of a []string under %q.
 func hashCode(h io.Writer, texts ...string) {
 	for _, text := range texts {
-		var tokens []string
+		line, lastAt := append(make([]byte, 0, 2*len(text)+4), '['), 0
 		var last token.Token
 		for tok, literal := range goTokens(text) {
 			if (tok == token.RBRACE || tok == token.RPAREN) && (last == token.SEMICOLON || last == token.COMMA) {
-				tokens = tokens[:len(tokens)-1]
+				line = line[:lastAt]
 			}
 			if literal == "" || tok == token.SEMICOLON {
 				literal = tok.String()
 			}
-			tokens, last = append(tokens, literal), tok
+			if last, lastAt = tok, len(line); lastAt > 1 {
+				line = append(line, ' ')
+			}
+			if tok.IsOperator() || tok.IsKeyword() {
+				line = append(append(append(line, '"'), literal...), '"')
+			} else {
+				line = strconv.AppendQuote(line, literal)
+			}
 		}
-		fmt.Fprintf(h, "%q\n", tokens)
+		_, _ = h.Write(append(line, "]\n"...)) // A hash takes all that it is given.
 	}
 }

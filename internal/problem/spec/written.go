@@ -114,7 +114,7 @@ func (c dropped) asWritten(l Literal, t *token.Token) Literal {
 		}
 	}
 	if w != (written{source: l.Text}) {
-		l.written = &w
+		l.written = new(w)
 	}
 	return l
 }
