@@ -119,17 +119,21 @@ func (b *treeBuilder) scalar(t *token.Token) Literal {
 	}
 	l.plain = true
 	l = b.dropped.asWritten(l, t)
-	switch l.Text {
-	case "null", "Null", "NULL", "~":
-		l.Kind = NullLiteral
-	case "true", "True", "TRUE", "false", "False", "FALSE":
-		l.Kind = BoolLiteral
-	default:
-		if isNumber(l.Text) {
-			l.Kind = NumberLiteral
-		}
-	}
+	l.Kind = kindOfPlain(l.Text)
 	return l
+}
+
+func kindOfPlain(text string) LiteralKind {
+	switch text {
+	case "null", "Null", "NULL", "~":
+		return NullLiteral
+	case "true", "True", "TRUE", "false", "False", "FALSE":
+		return BoolLiteral
+	}
+	if isNumber(text) {
+		return NumberLiteral
+	}
+	return StringLiteral
 }
 
 func (b *treeBuilder) tagged(node *ast.TagNode, depth int) Literal {
