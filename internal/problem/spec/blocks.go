@@ -25,7 +25,7 @@ func (d *Decoder) liftBlocks(text string) (string, []Literal) {
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	var blocks []Literal
 	for i := 0; i < len(lines); i++ {
-		lines[i] = strings.TrimRight(lines[i], " \t\u00a0")
+		lines[i] = strings.TrimRightFunc(lines[i], func(r rune) bool { return r == ' ' || r == '\t' || r == '\u00a0' })
 		d.checkTyping(lines[i], i+1)
 		start, style, parent := findBlockHeader(lines[i])
 		if style == "" {

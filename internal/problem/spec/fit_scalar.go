@@ -23,7 +23,7 @@ var numberPattern = sync.OnceValue(func() *regexp.Regexp {
 // isNumber reports whether an unquoted scalar is a number.
 func isNumber(text string) bool {
 	return text != "" && len(text) <= maxNumberBytes && strings.Contains("+-.0123456789", text[:1]) &&
-		(strings.Trim(text, "0123456789") == "" || numberPattern().MatchString(text))
+		(strings.TrimLeft(strings.TrimPrefix(text, "-"), "0123456789") == "" && text != "-" || numberPattern().MatchString(text))
 }
 
 // exactNumber reads a finite number. A leading zero does not make it octal.

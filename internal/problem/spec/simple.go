@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -17,12 +16,14 @@ type simpleReader struct {
 
 	blocks     []Literal
 	blocksUsed int
+	anchors    map[string]Literal
 	gaveUp     bool
 }
 
 // readSimple reads text whose blocks have been lifted out.
 func readSimple(text string, blocks []Literal) (Literal, bool) {
 	r := simpleReader{rest: text, at: Position{Line: 1, Column: 1}, blocks: blocks, gaveUp: strings.Contains(text, "\t")}
+	r.anchors = map[string]Literal{}
 	r.skipBlank()
 	root := r.indented()
 	return root, !r.gaveUp && r.rest == "" && r.blocksUsed == len(blocks)
@@ -117,8 +118,25 @@ func (r *simpleReader) inline(inBrackets bool) Literal {
 		return r.bracketed(l, "}")
 	case r.sees(`"`) || r.sees("'"):
 		return r.quoted()
+	case r.sees("&"):
+		name := r.name()
+		r.anchors[name] = r.inline(inBrackets)
+		return r.anchors[name]
+	case r.sees("*"):
+		if value, known := r.anchors[r.name()]; known {
+			return value
+		}
+		return r.giveUp()
 	}
 	return r.plain(inBrackets)
+}
+
+// name reads that of an anchor or an alias.
+func (r *simpleReader) name() string {
+	end := strings.IndexAny(r.rest, " \n,]}")
+	name := r.rest[1:end]
+	r.take(r.rest[:end])
+	return name
 }
 
 func (r *simpleReader) bracketed(l Literal, end string) Literal {
@@ -136,61 +154,4 @@ func (r *simpleReader) bracketed(l Literal, end string) Literal {
 		}
 	}
 	return l
-}
-
-func (r *simpleReader) plain(inBrackets bool) Literal {
-	end := 0
-	for ; end < len(r.rest); end++ {
-		c := r.rest[end]
-		if c == '\n' || c == ':' && strings.IndexByte(" \n", r.rest[end+1]) >= 0 || inBrackets && strings.IndexByte(",[]{}:", c) >= 0 {
-			break
-		}
-	}
-	text := strings.TrimRight(r.rest[:end], " ")
-	if text == "" || strings.IndexByte("?:,[]{}#&*!|><%@`", text[0]) >= 0 || strings.Contains(text, " #") ||
-		text == "-" || r.sees("- ") || r.sees("--") || r.sees("...") {
-		return r.giveUp()
-	}
-	l := Literal{Position: r.at, Kind: kindOfPlain(text), Text: text, plain: true}
-	r.advance(end)
-	return l
-}
-
-func (r *simpleReader) quoted() Literal {
-	source, text, ok := cutQuoted(r.rest)
-	if !ok {
-		return r.giveUp()
-	}
-	l := Literal{Position: r.at, Kind: StringLiteral, Text: text}
-	if index, isBlock := strings.CutPrefix(text, blockMark); !isBlock {
-		l.written = &written{quote: source[0], source: source[1 : len(source)-1]}
-	} else if index == strconv.Itoa(r.blocksUsed) && r.blocksUsed < len(r.blocks) {
-		l = r.blocks[r.blocksUsed]
-		r.blocksUsed++
-	}
-	r.take(source)
-	return l
-}
-
-// cutQuoted returns the string that text starts with, as written and as its value. It knows
-// only the escapes that mean the same in YAML and in Go.
-func cutQuoted(text string) (source, value string, ok bool) {
-	for i := 1; i+1 < len(text) && text[i] != '\n'; i++ {
-		switch pair := text[i : i+2]; {
-		case text[0] == '\'' && pair == "''":
-			i++
-		case text[0] == '\'' && text[i] == '\'':
-			return text[:i+1], strings.ReplaceAll(text[1:i], "''", "'"), true
-		case text[0] == '\'':
-		case text[i] == '"':
-			value, err := strconv.Unquote(text[:i+1])
-			return text[:i+1], value, err == nil
-		case text[i] == '\\':
-			isASCII := pair == `\x` && text[i+2] < '8'
-			if i++; !isASCII && !strings.Contains(`"\abfnrtvuU`, pair[1:]) {
-				return "", "", false
-			}
-		}
-	}
-	return "", "", false
 }

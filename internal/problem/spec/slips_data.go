@@ -27,7 +27,7 @@ func (d *Decoder) doubtValue(l Literal) {
 		d.doubtCommas(l.Items)
 	case l.Kind == MapLiteral:
 		d.doubtPairs(l.Items)
-	case l.Kind == NumberLiteral && strings.Contains(l.Text, "0") && looksOctal().MatchString(l.Text):
+	case l.Kind == NumberLiteral && strings.HasPrefix(strings.TrimLeft(l.Text, "+-"), "0") && looksOctal().MatchString(l.Text):
 		d.warnAt(l.Position, "%s is read as a decimal number, though Go would read it as octal; drop the leading zero, or begin with 0o", abbreviate(l.Text))
 	case l.Kind == NumberLiteral && strings.HasSuffix(l.Text, ".000") && looksGrouped().MatchString(l.Text) && !d.mentionsFloats():
 		d.warnAt(l.Position, "the point in %s is read as a decimal point; write thousands as 1000 or 1_000", l.Text)

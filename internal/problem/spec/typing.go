@@ -24,7 +24,7 @@ var typingSlips = sync.OnceValue(func() []typingSlip {
 
 // checkTyping looks at one line that is outside any block.
 func (d *Decoder) checkTyping(line string, number int) {
-	if !strings.ContainsAny(line, "\t\u00a0`") {
+	if !strings.Contains(line, "\t") && !strings.Contains(line, "\u00a0") && !strings.HasPrefix(line, "`") {
 		return
 	}
 	for _, slip := range typingSlips() {

@@ -67,7 +67,7 @@ func isConcurrent(p *Problem) bool {
 	for _, t := range slices.Concat(p.Tests, p.Hidden) {
 		texts = append(texts, t.Expr)
 	}
-	return gosource.StartsGoroutines(slices.DeleteFunc(texts, func(text string) bool { return text == "" })...)
+	return gosource.StartsGoroutines(texts...)
 }
 
 // hashCode hashes tokens, less the commas and semicolons that only line breaks call for. Stored
