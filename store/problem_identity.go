@@ -9,20 +9,20 @@ import (
 )
 
 // placeListings moves each problem that is known already to its listing's slug, and clears the way
-// for each that is new.
-func (t *txn) placeListings(listings []model.Listing) error {
+// for each that is new. It returns the slug that each had, which a new one lacks.
+func (t *txn) placeListings(listings []model.Listing) (was map[string]string, err error) {
 	known, err := t.knownProblems()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	was := model.Recognise(listings, known)
+	was = model.Recognise(listings, known)
 	// All the slugs are vacated first, since problems may have swapped them.
 	shelved := map[string]string{}
 	var arrivals []model.Listing
 	for _, l := range listings {
 		if was[l.Slug] != l.Slug {
 			if shelved[l.Slug], err = t.vacate(l.Slug); err != nil {
-				return err
+				return nil, err
 			}
 			arrivals = append(arrivals, l)
 		}
@@ -39,10 +39,10 @@ func (t *txn) placeListings(listings []model.Listing) error {
 			err = t.moveProblem(from, l.Slug)
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return nil
+	return was, nil
 }
 
 // knownProblems lists all but the private ones: those being served first, then the newest.

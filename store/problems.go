@@ -22,7 +22,8 @@ func (s *Store) SyncProblems(ctx context.Context, public []ProblemInfo) error {
 // due for rejudging.
 func (s *Store) SyncListings(ctx context.Context, public []model.Listing) error {
 	return s.write(ctx, func(t *txn) error {
-		if err := t.placeListings(public); err != nil {
+		was, err := t.placeListings(public)
+		if err != nil {
 			return err
 		}
 		ranked, err := list(t, column[string], `SELECT slug FROM problems WHERE ranked`)
@@ -30,7 +31,12 @@ func (s *Store) SyncListings(ctx context.Context, public []model.Listing) error 
 			return err
 		}
 		for _, p := range public {
-			if err := t.saveProblem(p.ProblemInfo, true); err != nil {
+			save := t.saveProblem
+			if was[p.Slug] == "" {
+				// Nothing is stored about a new problem, so there is nothing to judge again.
+				save = t.describeProblem
+			}
+			if err := save(p.ProblemInfo, true); err != nil {
 				return err
 			}
 			if err := t.rememberListing(p); err != nil {
@@ -68,20 +74,25 @@ func (t *txn) saveProblem(p ProblemInfo, ranked bool) error {
 		p.Version, ranked, p.Slug))
 	if err != nil {
 		return err
+	} else if !changed {
+		return t.describeProblem(p, ranked)
 	}
 	if err := t.logNewTests(p); err != nil {
 		return err
 	}
-	err = t.exec(`
+	if err := t.describeProblem(p, ranked); err != nil {
+		return err
+	}
+	return t.queueRejudging(p)
+}
+
+// describeProblem fills in a problem's row, and prices it.
+func (t *txn) describeProblem(p ProblemInfo, ranked bool) error {
+	err := t.exec(`
 		UPDATE problems SET version = ?1, difficulty = ?2, ranked = ?3, added_at = coalesce(added_at, iif(?3, ?4, NULL))
 		WHERE slug = ?5`, p.Version, p.Difficulty, ranked, t.millis(), p.Slug)
 	if err != nil {
 		return err
-	}
-	if changed {
-		if err := t.queueRejudging(p); err != nil {
-			return err
-		}
 	}
 	return t.repriceProblem(p.Slug)
 }

@@ -118,7 +118,8 @@ func (t *txn) placeProposal(id int64, slug string) error {
 	case taken:
 		return model.ErrSlugTaken
 	}
-	return t.placeListings([]model.Listing{{ProblemInfo: ProblemInfo{Slug: slug}, ProposalID: id}})
+	_, err := t.placeListings([]model.Listing{{ProblemInfo: ProblemInfo{Slug: slug}, ProposalID: id}})
+	return err
 }
 
 func (t *txn) discardRevision(id int64) error {
