@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -17,7 +18,7 @@ import (
 
 type listOptions struct {
 	serverFlags
-	unsolved, assigned, asJSON bool
+	unsolved, assigned, tracks, asJSON bool
 }
 
 func newListCommand() *cobra.Command {
@@ -26,7 +27,7 @@ func newListCommand() *cobra.Command {
 		Use:               "list [WORD...]",
 		Short:             "List a server's problems",
 		Long:              "List a server's problems in track order. Each WORD must be in the slug, title, track, difficulty or tags.",
-		Example:           "  judge list dice easy\n  judge list --unsolved\n  judge list --assigned",
+		Example:           "  judge list --tracks\n  judge list dice easy\n  judge list --unsolved\n  judge list --assigned",
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              o.run,
 	}
@@ -34,6 +35,9 @@ func newListCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&o.unsolved, "unsolved", false, "leave out what you have solved")
 	cmd.Flags().BoolVar(&o.assigned, "assigned", false, "list your classes' assignments instead, private problems included")
 	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print the list as JSON")
+	cmd.Flags().BoolVar(&o.tracks, "tracks", false, "give a line for each track, with its first unsolved problem")
+	cmd.MarkFlagsMutuallyExclusive("tracks", "assigned")
+	cmd.MarkFlagsMutuallyExclusive("tracks", "json")
 	return cmd
 }
 
@@ -62,11 +66,31 @@ func (o *listOptions) run(cmd *cobra.Command, words []string) error {
 		fmt.Fprintln(cmd.ErrOrStderr(), "No problem matches.")
 		return nil
 	}
+	if o.tracks {
+		return printTable(cmd.OutOrStdout(), trackRows(problems))
+	}
 	rows := [][]string{{"SLUG", "DIFFICULTY", "TRACK", "SOLVED", "TITLE"}}
 	for _, p := range problems {
 		rows = append(rows, []string{p.Slug, p.Difficulty, p.Track, yesOrDash(p.Solved), p.Title})
 	}
 	return printTable(cmd.OutOrStdout(), rows)
+}
+
+// trackRows sums up problems that come track by track.
+func trackRows(problems []apiv1.ProblemSummary) [][]string {
+	rows := [][]string{{"TRACK", "SOLVED", "NEXT"}}
+	for len(problems) > 0 {
+		track, solved, total, next := problems[0].Track, 0, 0, ""
+		for ; len(problems) > 0 && problems[0].Track == track; problems = problems[1:] {
+			if total++; problems[0].Solved {
+				solved++
+			} else {
+				next = cmp.Or(next, problems[0].Slug)
+			}
+		}
+		rows = append(rows, []string{track, fmt.Sprintf("%d/%d", solved, total), next})
+	}
+	return rows
 }
 
 func (o *listOptions) listAssignments(cmd *cobra.Command, c client.Client, words []string) error {

@@ -112,6 +112,10 @@ func TestGetGoTestAndSubmit(t *testing.T) {
 	if solved := strings.Fields(s.judge("list has-two-pair", "", 0)); strings.Join(solved[5:], " ") != "has-two-pair easy dice yes Two pair" {
 		t.Errorf("the list is %q", solved)
 	}
+	if dice := strings.Fields(s.judge("list has-two-pair --tracks", "", 0)); strings.Join(dice, " ") != "TRACK SOLVED NEXT dice 1/1 -" {
+		t.Errorf("the tracks are %q", dice)
+	}
+	s.judge("list --tracks", "", 0, " choose\n", " minutes-in-a-day\n")
 	s.judge("list has-two-pair --unsolved", "", 0, "No problem matches")
 
 	s.judge("get minutes-in-a-day", "", 0, "minutes-in-a-day/solution.txt")

@@ -28,6 +28,12 @@ type Home struct {
 	Notices  []model.Notice
 	// Week is the hole of the week, or nil.
 	Week *weekly.Board
+	// FurthestOverPar is the visitor's worst hole, or nil if none is over par.
+	FurthestOverPar *spec.Problem
+	// AllTracks has those that the filter leaves out too.
+	AllTracks []ListedTrack
+	// Track is the slug of a track that was asked for, which is then the one to unfold.
+	Track string
 }
 
 // ProblemFilter narrows the list. Empty fields let everything through.
@@ -45,6 +51,10 @@ type ListedTrack struct {
 	spec.Track
 	Solved, Total int
 	Rows          []ListedProblem
+	// Round adds up the visitor's scores and their pars.
+	Round model.Round
+	// InHand says that the visitor's next problem is here.
+	InHand bool
 }
 
 // ListedProblem is one row of a track.
@@ -54,10 +64,26 @@ type ListedProblem struct {
 	Stats  model.ProblemStats
 	Solved bool
 	Solve  model.Solve
+	// KnownPar is 0 if there is none, or it has yet to be worked out.
+	KnownPar int
 }
 
 // Level is the difficulty in force.
 func (p ListedProblem) Level() string { return cmp.Or(p.Stats.Difficulty, string(p.Difficulty)) }
+
+// facts are the visitor's score or else the number of solvers, and par.
+func (p ListedProblem) facts() string {
+	var facts []string
+	if golf := cmp.Or(p.Solve.RankedGolf, p.Solve.Best.Golf); golf > 0 {
+		facts = append(facts, "golf "+ui.Number(golf))
+	} else if p.Stats.Solvers > 0 {
+		facts = append(facts, ui.Count(p.Stats.Solvers, "solver"))
+	}
+	if p.KnownPar > 0 {
+		facts = append(facts, "par "+ui.Number(p.KnownPar))
+	}
+	return strings.Join(facts, " · ")
+}
 
 // ProblemURL is the address of a problem's page.
 func ProblemURL(slug string) string { return "/problems/" + slug }

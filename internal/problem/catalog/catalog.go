@@ -75,7 +75,12 @@ func Open(ctx context.Context, format spec.Format, o Options) (*Catalog, error) 
 }
 
 // Of returns a catalog that has the given problems in place of the built-in ones.
-func Of(problems ...*spec.Problem) *Catalog { return newCatalog(contents{problems: problems}) }
+func Of(problems ...*spec.Problem) *Catalog { return OfTracks(nil, problems...) }
+
+// OfTracks is Of with descriptions of the problems' tracks.
+func OfTracks(tracks []spec.Track, problems ...*spec.Problem) *Catalog {
+	return newCatalog(contents{problems: problems, tracks: tracks})
+}
 
 func newCatalog(builtIn contents) *Catalog {
 	c := &Catalog{builtIn: builtIn, added: map[string]*spec.Problem{}}

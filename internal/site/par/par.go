@@ -62,9 +62,14 @@ func (s *Service) ForList(ctx context.Context) func(*spec.Problem) int {
 		if time.Now().Before(deadline) {
 			return s.Of(ctx, p)
 		}
-		par, _ := s.ready(p)
-		return par
+		return s.Known(p)
 	}
+}
+
+// Known is Of without the wait. It gives 0 for a par that has yet to be worked out.
+func (s *Service) Known(p *spec.Problem) int {
+	par, _ := s.ready(p)
+	return par
 }
 
 func (s *Service) ready(p *spec.Problem) (par int, ok bool) {

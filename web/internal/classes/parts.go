@@ -26,6 +26,9 @@ func problemGroups(choices classes.Choices) []classpage.ProblemGroup {
 	}
 	for _, track := range choices.Tracks {
 		group := classpage.ProblemGroup{Title: track.Title}
+		if track.Course != "" {
+			group.Title = track.Course + ": " + track.Title
+		}
 		for _, p := range track.Problems {
 			group.Problems = append(group.Problems, ui.Option{Value: p.Slug, Label: p.Title + " (" + string(p.Difficulty) + ")"})
 		}

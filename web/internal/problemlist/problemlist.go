@@ -1,7 +1,8 @@
-// Package problemlist serves the home page: every problem by track, with search and filters.
+// Package problemlist serves the home page: every problem by course and track, with search and filters.
 package problemlist
 
 import (
+	"context"
 	"net/http"
 	"slices"
 	"strings"
@@ -45,27 +46,40 @@ func (h handlers) show(c echo.Context) (err error) {
 			return err
 		}
 	}
-	h.listTracks(&home, stats, solves)
+	home.Next, home.Track = h.Solving.UpNext(solves), spec.TrackSlug(c.QueryParam("track"))
+	h.listTracks(ctx, &home, stats, solves)
 	if handlerkit.WantsFragment(c) {
 		return h.Render(c, http.StatusOK, templates.HomeTracks(home))
 	}
-	home.Tags, home.Next = tagsOf(h.Catalog.All()), h.Solving.UpNext(solves)
+	home.Tags = tagsOf(h.Catalog.All())
 	home.Week = h.thisWeek(c, home.Filter)
 	return h.Render(c, http.StatusOK, templates.HomePage(home))
 }
 
-func (h handlers) listTracks(home *templates.Home, stats map[string]model.ProblemStats, solves map[string]model.Solve) {
+func (h handlers) listTracks(ctx context.Context, home *templates.Home, stats map[string]model.ProblemStats, solves map[string]model.Solve) {
+	parOf := h.Pars.ForList(ctx)
+	var worst model.ToPar
 	for _, track := range h.Catalog.Tracks() {
 		listed := templates.ListedTrack{Track: track.Track, Total: len(track.Problems)}
 		for i, problem := range track.Problems {
 			row := templates.ListedProblem{Problem: problem, Number: i + 1, Stats: stats[problem.Slug]}
 			if row.Solve, row.Solved = solves[problem.Slug]; row.Solved {
 				listed.Solved++
+				row.KnownPar = parOf(problem)
+			} else {
+				// The page does not wait for a par that no score is set against.
+				row.KnownPar = h.Pars.Known(problem)
 			}
+			if toPar := row.ToPar(); toPar != nil && *toPar > worst {
+				home.FurthestOverPar, worst = problem, *toPar
+			}
+			listed.Round = listed.Round.With(row.Solve.RankedGolf, row.KnownPar)
+			listed.InHand = listed.InHand || problem == home.Next
 			if matches(home.Filter, track.Track, row) {
 				listed.Rows = append(listed.Rows, row)
 			}
 		}
+		home.AllTracks = append(home.AllTracks, listed)
 		home.Total += listed.Total
 		home.Solved += listed.Solved
 		home.Shown += len(listed.Rows)
