@@ -39,9 +39,9 @@ func TestTheListUnfoldsWhereTheVisitorIs(t *testing.T) {
 
 	site.Accept(&ada.User, "one-first", 17)
 	site.Accept(&ada.User, "one-second", 21)
-	page := ada.Get("/").Says("Now playing: Two", "golf 17 · par 20 −3", "golf 21 · par 20 +1", "One −2 2 / 2", "Front 2 / 4")
+	page := ada.Get("/").Says("Now playing: Two", "golf 17 · par 20−3", "golf 21 · par 20+1", "One−2 2 / 2", "Front 2 / 4")
 	wantUnfolded(t, page.Body, "Front, Two, Back")
-	ada.Get("/?q=second").Says("One −2 2 / 2", "Now playing: Two")
+	ada.Get("/?q=second").Says("One−2 2 / 2", "Now playing: Two")
 
 	site.Accept(&ada.User, "two-first", 29)
 	site.Accept(&ada.User, "two-second", 20)
@@ -88,7 +88,7 @@ func TestBrowserFindsItsWayThroughTheList(t *testing.T) {
 	b.WaitFor(".track[open]", 2)
 
 	b.Visit("/problems/has-two-pair")
-	b.Follow("Dice")
+	b.Click(".eyebrow a")
 	inView("dice")
 
 	b.DisableScripts()
