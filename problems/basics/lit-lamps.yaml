@@ -36,6 +36,7 @@ hidden:
   - args: [0xaaaaaaaaaaaaaaaa]
   - args: [0x5555555555555555]
   - args: [0xff00ff0000ff00ff]
+valid: edge.In(panel, 0, math.MaxUint64)
 cover:
   all dark: panel == 0
   all lit: panel == math.MaxUint64

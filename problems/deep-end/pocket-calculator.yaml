@@ -149,6 +149,7 @@ hidden:
 valid:
   - edge.In(edge.Chars(s), 0, 200)
   - edge.All(regexp.MustCompile(`[0-9]+`).FindAllString(s, -1), fits)
+  - "!overflows(s)"
 cover:
   white space other than a space: strings.ContainsAny(s, "\t\n")
   a character beyond ASCII: edge.Chars(s) < len(s)
@@ -176,6 +177,54 @@ generate: |
   func fits(number string) bool {
     _, err := strconv.Atoi(number)
     return err == nil
+  }
+
+  // overflows works s out exactly, as far as it can be read, and reports whether a value on the way is no int.
+  func overflows(s string) (found bool) {
+    tokens := append(regexp.MustCompile(`[0-9]+|[^ ]`).FindAllString(s, -1), "end")
+    eat := func(symbol string) bool {
+      if tokens[0] != symbol {
+        return false
+      }
+      tokens = tokens[1:]
+      return true
+    }
+    // read reads a sum at level 0, a product at 1 and a factor at 2.
+    var read func(level int) *big.Int
+    read = func(level int) *big.Int {
+      n := new(big.Int)
+      switch {
+      case level < 2:
+        n = read(level + 1)
+      case eat("-"):
+        n.Neg(read(2))
+      case eat("("):
+        n = read(0)
+        eat(")")
+      case fits(tokens[0]):
+        n.SetString(tokens[0], 10)
+        tokens = tokens[1:]
+      }
+      for {
+        found = found || !n.IsInt64()
+        switch {
+        case level == 0 && eat("+"):
+          n.Add(n, read(1))
+        case level == 0 && eat("-"):
+          n.Sub(n, read(1))
+        case level == 1 && eat("*"):
+          n.Mul(n, read(2))
+        case level == 1 && eat("/"):
+          if by := read(2); by.Sign() != 0 {
+            n.Quo(n, by)
+          }
+        default:
+          return n
+        }
+      }
+    }
+    read(0)
+    return found
   }
 cases: 40
 reference: |
