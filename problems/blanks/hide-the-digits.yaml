@@ -8,6 +8,8 @@ statement: |
   Go a function is a value like any other, so a gap can hold a whole one.
 
   `strings.Map` calls a `func(rune) rune` on each character of a text, and builds a new text from the results.
+  A `rune` is one character, and is written in single quotes.
+
   Fill the gap with a function that turns the digits `'0'` to `'9'` into `'#'` and leaves every other
   character alone, even the digits of other scripts.
 

@@ -17,6 +17,8 @@ statement: |
   `[]any{"cup", []any{7, []any{"pan"}}, "jar"}` gives `[cup pan jar]`.
 hints:
   - >-
+    A value of type `any` can hold a value of whatever type, and you must ask which before you can use it.
+  - >-
     `switch t := thing.(type)` tells the cases apart, and gives `t` the right type in each.
   - To unpack a box, unpack each thing in it and join the results.
 signature: func Unpack(thing any) []string

@@ -14,6 +14,9 @@ statement: |
 hints:
   - A `map[string]bool` remembers what you have seen. A missing key reads as `false`.
   - A map forgets the order, so build the answer in a slice as you go.
+  - >-
+    `seen := map[string]bool{}` makes an empty map, `seen[animal] = true` stores an entry, and `seen[animal]`
+    reads it.
 signature: func FirstSightings(diary []string) []string
 tests:
   - args: [[owl, yak, owl, ant, yak]]

@@ -16,6 +16,9 @@ statement: |
   Nothing here may give up waiting, so timers and deadlines are forbidden.
 hints:
   - >-
+    `numbers := make(chan int)` makes an unbuffered channel. `numbers <- 3` sends on it, `<-numbers` receives,
+    and `close(numbers)` says that no more will come.
+  - >-
     A send on an unbuffered channel waits for a receiver, and there is none until `Countdown` has returned.
   - >-
     Send from a goroutine: `go func() { ... }()`. The sender closes the channel, or the driver's loop would

@@ -17,6 +17,8 @@ hints:
     `s[i]` is a byte, and one character can take up to four of them.
   - >-
     `for _, c := range s` and `[]rune(s)` both give whole characters.
+  - >-
+    `string(c)` turns a rune back into a string, and `string(runes)` does so for a whole slice of them.
 signature: func Mirror(s string) string
 forbid: [slices.Reverse, slices.Backward, sorting]
 tests:

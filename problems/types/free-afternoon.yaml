@@ -15,6 +15,9 @@ statement: |
 
   `{9, 11}, {14, 15}, {10, 12}` gives `{9, 12}, {14, 15}`.
 hints:
+  - >-
+    A `Span` is a *struct*, a value with named fields. `Span{Start: 9, End: 11}` makes one, and `span.End` reads
+    or sets a field.
   - Sort by `Start`. Then each booking either extends the last span or begins a new one.
   - >-
     A booking can lie wholly inside another. And `last := spans[i]` is a copy: changing it does not change the

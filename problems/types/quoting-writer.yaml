@@ -19,6 +19,9 @@ statement: |
 
   Writing `"he"` and then `"llo\nbye\n"` produces `"> hello\n> bye\n"`.
 hints:
+  - >-
+    An `io.Writer` is any value with the method `Write(p []byte) (int, error)`. Its results are the number of
+    bytes taken and what went wrong, which is `nil` if nothing did.
   - Declare a struct that holds `w`, give it a `Write` method, and return one from `Quote`.
   - >-
     It must remember between calls whether it is in the middle of a line, so `Write` needs a pointer receiver.
