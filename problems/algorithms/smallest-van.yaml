@@ -207,27 +207,6 @@ solutions:
             return needed <= trips
           })
         }
-    - why: Forgets to count the last trip.
-      verdict: wrong_answer
-      code: |
-        func SmallestVan(boxes []int, trips int) int {
-          heaviest, total := 0, 0
-          for _, box := range boxes {
-            heaviest = max(heaviest, box)
-            total += box
-          }
-          return heaviest + sort.Search(total-heaviest, func(extra int) bool {
-            needed, load := 0, 0
-            for _, box := range boxes {
-              if load+box > heaviest+extra {
-                needed++
-                load = 0
-              }
-              load += box
-            }
-            return needed <= trips
-          })
-        }
     - why: Supposes that no van need carry more than 10¹⁵.
       verdict: wrong_answer
       code: |

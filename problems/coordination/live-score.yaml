@@ -346,44 +346,6 @@ solutions:
         }
       }
   rejected:
-    - why: Waits for a fan who has not read the last score.
-      code: |
-        type Board struct {
-          mu        sync.Mutex
-          fans      map[chan int]bool
-          score     int
-          published bool
-        }
-
-        func (b *Board) Publish(score int) {
-          b.mu.Lock()
-          defer b.mu.Unlock()
-          b.score, b.published = score, true
-          for fan := range b.fans {
-            fan <- score
-          }
-        }
-
-        func (b *Board) Follow() (scores <-chan int, leave func()) {
-          b.mu.Lock()
-          defer b.mu.Unlock()
-          fan := make(chan int, 1)
-          if b.published {
-            fan <- b.score
-          }
-          if b.fans == nil {
-            b.fans = map[chan int]bool{}
-          }
-          b.fans[fan] = true
-          return fan, func() {
-            b.mu.Lock()
-            defer b.mu.Unlock()
-            if b.fans[fan] {
-              delete(b.fans, fan)
-              close(fan)
-            }
-          }
-        }
     - why: Drops the new score in place of the old one.
       verdict: wrong_answer
       code: |

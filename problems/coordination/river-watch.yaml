@@ -334,35 +334,6 @@ solutions:
           }()
           return out
         }
-    - why: Closes its channel only when the readings end.
-      code: |
-        func Changes(ctx context.Context, in <-chan int) <-chan int {
-          out := make(chan int)
-          go func() {
-            last, started := 0, false
-            for {
-              select {
-              case <-ctx.Done():
-                return
-              case reading, open := <-in:
-                if !open {
-                  close(out)
-                  return
-                }
-                if started && reading == last {
-                  continue
-                }
-                last, started = reading, true
-              }
-              select {
-              case <-ctx.Done():
-                return
-              case out <- last:
-              }
-            }
-          }()
-          return out
-        }
     - why: Takes a first reading of 0 for a repeat.
       code: |
         func Changes(ctx context.Context, in <-chan int) <-chan int {

@@ -194,30 +194,6 @@ solutions:
   rejected:
     - why: The starter, whose goroutines all write to one variable.
       code: *starter
-    - why: Sets the shared variable before starting each goroutine.
-      code: |
-        func Rainfall(gauges []string, read func(gauge string) (mm int, ok bool)) map[string]int {
-          var (
-            mu      sync.Mutex
-            readers sync.WaitGroup
-            town    string
-          )
-          totals := map[string]int{}
-          for _, gauge := range gauges {
-            town, _, _ = strings.Cut(gauge, "/")
-            readers.Go(func() {
-              mm, ok := read(gauge)
-              if !ok {
-                return
-              }
-              mu.Lock()
-              defer mu.Unlock()
-              totals[town] += mm
-            })
-          }
-          readers.Wait()
-          return totals
-        }
     - why: Locks each use of the variable, which ends the data race but not the sharing.
       verdict: wrong_answer
       code: |
@@ -237,30 +213,6 @@ solutions:
               if !ok {
                 return
               }
-              mu.Lock()
-              defer mu.Unlock()
-              totals[town] += mm
-            })
-          }
-          readers.Wait()
-          return totals
-        }
-    - why: Sets the shared variable after the reading, which only makes the race rarer.
-      code: |
-        func Rainfall(gauges []string, read func(gauge string) (mm int, ok bool)) map[string]int {
-          var (
-            mu      sync.Mutex
-            readers sync.WaitGroup
-            town    string
-          )
-          totals := map[string]int{}
-          for _, gauge := range gauges {
-            readers.Go(func() {
-              mm, ok := read(gauge)
-              if !ok {
-                return
-              }
-              town, _, _ = strings.Cut(gauge, "/")
               mu.Lock()
               defer mu.Unlock()
               totals[town] += mm

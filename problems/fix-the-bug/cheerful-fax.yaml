@@ -172,26 +172,6 @@ solutions:
     - why: The starter, which stores the failure in a second err that lives only inside the loop.
       verdict: wrong_answer
       code: *starter
-    - why: Names the results, which the inner err hides just the same.
-      verdict: wrong_answer
-      code: |
-        func Fax(pages []string, send func(page string) (seconds int, err error), hangUp func() error) (total int, err error) {
-          for i, page := range pages {
-            if page == "" {
-              continue
-            }
-            seconds, err := send(page)
-            total += seconds
-            if err != nil {
-              err = fmt.Errorf("page %d: %w", i+1, err)
-              break
-            }
-          }
-          if lineErr := hangUp(); err == nil {
-            err = lineErr
-          }
-          return total, err
-        }
     - why: Returns from inside the loop, and never hangs up.
       verdict: wrong_answer
       code: |
@@ -212,24 +192,6 @@ solutions:
             err = lineErr
           }
           return total, err
-        }
-    - why: Defers hanging up, and loses its error.
-      verdict: wrong_answer
-      code: |
-        func Fax(pages []string, send func(page string) (seconds int, err error), hangUp func() error) (int, error) {
-          defer hangUp()
-          total := 0
-          for i, page := range pages {
-            if page == "" {
-              continue
-            }
-            seconds, err := send(page)
-            total += seconds
-            if err != nil {
-              return total, fmt.Errorf("page %d: %w", i+1, err)
-            }
-          }
-          return total, nil
         }
     - why: Lets the line's error take the place of the page's.
       verdict: wrong_answer

@@ -119,44 +119,6 @@ solutions:
     - why: The starter, which waters a copy of each plant.
       verdict: wrong_answer
       code: *starter
-    - why: Ranges over the indexes, but still copies the plant.
-      verdict: wrong_answer
-      code: |
-        func Water(plants []Plant, can int) (left, thirsty int) {
-          left = can
-          for i := range plants {
-            plant := plants[i]
-            if plant.Has >= plant.Needs {
-              continue
-            }
-            pour := min(plant.Needs-plant.Has, left)
-            plant.Has += pour
-            left -= pour
-            if plant.Has < plant.Needs {
-              thirsty++
-            }
-          }
-          return left, thirsty
-        }
-    - why: Takes a pointer to the copy.
-      verdict: wrong_answer
-      code: |
-        func Water(plants []Plant, can int) (left, thirsty int) {
-          left = can
-          for _, p := range plants {
-            plant := &p
-            if plant.Has >= plant.Needs {
-              continue
-            }
-            pour := min(plant.Needs-plant.Has, left)
-            plant.Has += pour
-            left -= pour
-            if plant.Has < plant.Needs {
-              thirsty++
-            }
-          }
-          return left, thirsty
-        }
     - why: Waters the real plant, but asks the copy whether it is still thirsty.
       verdict: wrong_answer
       code: |

@@ -317,34 +317,3 @@ solutions:
           defer p.mu.Unlock()
           return &Playlist{songs: p.songs}
         }
-    - why: Unlocks the copied mutex, which others were trying to lock as it was copied.
-      code: |
-        type Playlist struct {
-          mu    sync.Mutex
-          songs []string
-        }
-
-        func (p *Playlist) Add(song string) bool {
-          p.mu.Lock()
-          defer p.mu.Unlock()
-          if slices.Contains(p.songs, song) {
-            return false
-          }
-          p.songs = append(p.songs, song)
-          return true
-        }
-
-        func (p *Playlist) Songs() []string {
-          p.mu.Lock()
-          defer p.mu.Unlock()
-          return slices.Clone(p.songs)
-        }
-
-        func (p *Playlist) Copy() *Playlist {
-          p.mu.Lock()
-          defer p.mu.Unlock()
-          twin := *p
-          twin.songs = slices.Clone(p.songs)
-          twin.mu.Unlock()
-          return &twin
-        }

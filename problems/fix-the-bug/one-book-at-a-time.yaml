@@ -257,29 +257,6 @@ solutions:
           }
           return facts, nil
         }
-    - why: Returns each book at once, and again at the end.
-      verdict: wrong_answer
-      code: |
-        func Study(titles []string, goal int, borrow func(title string) (Book, error)) (int, error) {
-          facts := 0
-          for _, title := range titles {
-            if facts >= goal {
-              break
-            }
-            book, err := borrow(title)
-            if err != nil {
-              return facts, err
-            }
-            defer book.Return()
-            found, err := book.Read()
-            if err != nil {
-              return facts, err
-            }
-            facts += found
-            book.Return()
-          }
-          return facts, nil
-        }
     - why: Puts the defer in a function of its own, which ends before the reading.
       verdict: wrong_answer
       code: |

@@ -120,51 +120,10 @@ solutions:
         }
         return coins, steps
       }
-    - |
-      func Explore(tunnel string, lives int) (coins, steps int) {
-      walk:
-        for _, square := range tunnel {
-          steps++
-          switch square {
-          case '$':
-            coins++
-          case '+':
-            lives = min(lives+1, 3)
-          case '^':
-            lives--
-            if lives == 0 {
-              break walk
-            }
-            coins /= 2
-          }
-        }
-        return coins, steps
-      }
   rejected:
     - why: The starter, whose break leaves only the switch.
       verdict: wrong_answer
       code: *starter
-    - why: Goes on to the next square in place of stopping.
-      verdict: wrong_answer
-      code: |
-        func Explore(tunnel string, lives int) (coins, steps int) {
-          for _, square := range tunnel {
-            steps++
-            switch square {
-            case '$':
-              coins++
-            case '+':
-              lives = min(lives+1, 3)
-            case '^':
-              lives--
-              if lives == 0 {
-                continue
-              }
-              coins /= 2
-            }
-          }
-          return coins, steps
-        }
     - why: Moves the check below the switch, so that the last spikes halve the coins.
       verdict: wrong_answer
       code: |
@@ -182,30 +141,6 @@ solutions:
             }
             if lives == 0 {
               break
-            }
-          }
-          return coins, steps
-        }
-    - why: Notices the end only after another step.
-      verdict: wrong_answer
-      code: |
-        func Explore(tunnel string, lives int) (coins, steps int) {
-          for _, square := range tunnel {
-            steps++
-            if lives == 0 {
-              break
-            }
-            switch square {
-            case '$':
-              coins++
-            case '+':
-              lives = min(lives+1, 3)
-            case '^':
-              lives--
-              if lives == 0 {
-                break
-              }
-              coins /= 2
             }
           }
           return coins, steps

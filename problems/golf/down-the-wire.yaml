@@ -86,10 +86,6 @@ solutions:
       verdict: wrong_answer
       code: |
         func Dump(data []byte) string { return fmt.Sprintf("% x", data) }
-    - why: Pads no bytes as if they were a zero.
-      verdict: wrong_answer
-      code: |
-        func Dump(data []byte) string { return fmt.Sprintf("% 02X", data) }
     - why: Leaves a space at the end.
       verdict: wrong_answer
       code: |

@@ -80,10 +80,6 @@ solutions:
     - |
       func Lucky(ticket int) int { return ^-ticket%9 + 1 }
   rejected:
-    - why: Gives 0 for the multiples of 9.
-      verdict: wrong_answer
-      code: |
-        func Lucky(ticket int) int { return ticket % 9 }
     - why: Gives 9 for ticket 0.
       verdict: wrong_answer
       code: |

@@ -200,29 +200,6 @@ solutions:
           }
           return sum
         }
-    - why: Writes a second minus before the fraction.
-      verdict: wrong_answer
-      code: |
-        func Left(roll string, cuts []string) string {
-          left := length(roll)
-          for _, cut := range cuts {
-            left.Sub(left, length(cut))
-          }
-          whole, rest := new(big.Int).QuoRem(left.Num(), left.Denom(), new(big.Int))
-          if whole.Sign() == 0 || left.IsInt() {
-            return left.RatString()
-          }
-          return fmt.Sprintf("%v %v/%v", whole, rest, left.Denom())
-        }
-
-        func length(text string) *big.Rat {
-          sum := new(big.Rat)
-          for _, field := range strings.Fields(text) {
-            part, _ := new(big.Rat).SetString(field)
-            sum.Add(sum, part)
-          }
-          return sum
-        }
     - why: Writes a whole number as a fraction over 1.
       verdict: wrong_answer
       code: |

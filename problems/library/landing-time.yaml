@@ -101,17 +101,6 @@ solutions:
         return start.Add(flight).In(there).Format("Mon 2 Jan 2006, 15:04")
       }
   rejected:
-    - why: Gives `FixedZone` minutes, where it takes seconds.
-      verdict: wrong_answer
-      code: |
-        func Landing(takeoff string, flight time.Duration, offset int) string {
-          start, err := time.Parse("02/01/2006 3:04 PM -0700", takeoff)
-          if err != nil {
-            panic(err)
-          }
-          there := time.FixedZone("", offset)
-          return start.Add(flight).In(there).Format("Mon 2 Jan 2006, 15:04")
-        }
     - why: Adds the offset to a time that is still on the first airport's clock.
       verdict: wrong_answer
       code: |

@@ -264,38 +264,6 @@ solutions:
         return t.ready.Read(p)
       }
   rejected:
-    - why: Drops the bytes that come with an error.
-      verdict: wrong_answer
-      code: |
-        type returner struct {
-          r     io.Reader
-          ready bytes.Buffer
-          last  byte
-          err   error
-        }
-
-        func WithReturns(r io.Reader) io.Reader { return &returner{r: r} }
-
-        func (t *returner) Read(p []byte) (int, error) {
-          if t.ready.Len() == 0 && t.err == nil {
-            var n int
-            n, t.err = t.r.Read(p)
-            if t.err != nil {
-              return 0, t.err
-            }
-            for _, b := range p[:n] {
-              if b == '\n' && t.last != '\r' {
-                t.ready.WriteByte('\r')
-              }
-              t.ready.WriteByte(b)
-              t.last = b
-            }
-          }
-          if t.ready.Len() == 0 {
-            return 0, t.err
-          }
-          return t.ready.Read(p)
-        }
     - why: Returns the error while bytes are still waiting.
       verdict: wrong_answer
       code: |

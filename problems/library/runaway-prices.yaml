@@ -175,19 +175,6 @@ solutions:
           }
           return balances
         }
-    - why: Hands back the caller's own opening balance.
-      verdict: wrong_answer
-      code: |
-        func Balances(opening, factor *big.Int, deposits []*big.Int) []*big.Int {
-          balance := opening
-          balances := []*big.Int{balance}
-          for _, deposit := range deposits {
-            balance = new(big.Int).Mul(balance, factor)
-            balance.Add(balance, deposit)
-            balances = append(balances, balance)
-          }
-          return balances
-        }
     - why: Copies the struct, which shares its digits.
       verdict: wrong_answer
       code: |

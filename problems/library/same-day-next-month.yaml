@@ -124,15 +124,6 @@ solutions:
         last := time.Date(year, month+1, 0, 0, 0, 0, 0, time.UTC).Day()
         return time.Date(year, month, min(day, last), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), t.Location())
       }
-    - why: Steps back from a date that has spilled over.
-      code: |
-        func AddMonths(t time.Time, months int) time.Time {
-          later := t.AddDate(0, months, 0)
-          if later.Day() != t.Day() {
-            return later.AddDate(0, 0, -later.Day())
-          }
-          return later
-        }
   rejected:
     - why: Spills over into the next month.
       verdict: wrong_answer

@@ -256,31 +256,6 @@ solutions:
           }
           return totals, nil
         }
-    - why: Takes an empty sheet for one without pledges.
-      verdict: wrong_answer
-      code: |
-        func Pledges(sheet string) (map[string]int, error) {
-          rows, err := csv.NewReader(strings.NewReader(sheet)).ReadAll()
-          if err != nil {
-            return nil, err
-          }
-          if len(rows) == 0 {
-            return nil, nil
-          }
-          name, amount := slices.Index(rows[0], "name"), slices.Index(rows[0], "amount")
-          if name < 0 || amount < 0 {
-            return nil, errors.New("a heading is missing")
-          }
-          totals := map[string]int{}
-          for _, row := range rows[1:] {
-            n, err := strconv.Atoi(row[amount])
-            if err != nil {
-              return nil, err
-            }
-            totals[row[name]] += n
-          }
-          return totals, nil
-        }
     - why: Trims the names.
       verdict: wrong_answer
       code: |

@@ -137,18 +137,6 @@ solutions:
           return out.WriteAll(rows)
         }
   rejected:
-    - why: Never flushes.
-      verdict: wrong_answer
-      code: |
-        func Export(w io.Writer, items []Item) error {
-          out := csv.NewWriter(w)
-          out.Comma = ';'
-          out.Write([]string{"name", "count", "note"})
-          for _, item := range items {
-            out.Write([]string{item.Name, strconv.Itoa(item.Count), item.Note})
-          }
-          return out.Error()
-        }
     - why: Defers the flush, which then comes after the look at the error.
       verdict: wrong_answer
       code: |

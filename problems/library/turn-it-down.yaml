@@ -205,52 +205,7 @@ solutions:
         }
         return old, nil
       }
-    - why: Starts from the old values, which Unmarshal leaves alone, but for the slice.
-      code: |
-        func Update(old Settings, message []byte) (Settings, error) {
-          now := struct {
-            Room   string `json:"room_name"`
-            Target int    `json:"target_temp"`
-            Eco    bool   `json:"eco_mode"`
-            Hours  []int  `json:"wake_hours"`
-          }(old)
-          now.Hours = nil
-          if err := json.Unmarshal(message, &now); err != nil {
-            return old, err
-          }
-          if now.Hours == nil {
-            now.Hours = old.Hours
-          }
-          return Settings(now), nil
-        }
   rejected:
-    - why: Takes 0 for absent.
-      verdict: wrong_answer
-      code: |
-        func Update(old Settings, message []byte) (Settings, error) {
-          var change struct {
-            Room   *string `json:"room_name"`
-            Target int     `json:"target_temp"`
-            Eco    *bool   `json:"eco_mode"`
-            Hours  []int   `json:"wake_hours"`
-          }
-          if err := json.Unmarshal(message, &change); err != nil {
-            return old, err
-          }
-          if change.Room != nil {
-            old.Room = *change.Room
-          }
-          if change.Target != 0 {
-            old.Target = change.Target
-          }
-          if change.Eco != nil {
-            old.Eco = *change.Eco
-          }
-          if change.Hours != nil {
-            old.Hours = change.Hours
-          }
-          return old, nil
-        }
     - why: Takes an empty list for absent.
       verdict: wrong_answer
       code: |

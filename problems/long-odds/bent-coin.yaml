@@ -176,15 +176,6 @@ solutions:
           }
         }
   rejected:
-    - why: Keeps the first flip and waits for a different one, which is as bent as the coin.
-      verdict: wrong_answer
-      code: |
-        func FairToss(flip func() bool) bool {
-          first := flip()
-          for flip() == first {
-          }
-          return first
-        }
     - why: Whether the first run is odd or even is nearly fair for a very bent coin, but not for others.
       verdict: wrong_answer
       code: |

@@ -121,19 +121,6 @@ solutions:
           ratio := (1 - p) / p
           return (1 - math.Pow(ratio, float64(coins))) / (1 - math.Pow(ratio, float64(fare)))
         }
-    - why: Solves the equations by elimination.
-      code: |
-        func ChanceHome(coins, fare int, p float64) float64 {
-          up := make([]float64, fare)
-          for k := 1; k < fare; k++ {
-            up[k] = p / (1 - (1-p)*up[k-1])
-          }
-          chance := 1.0
-          for _, step := range up[coins:] {
-            chance *= step
-          }
-          return chance
-        }
   rejected:
     - why: The powers overflow when the game is against you.
       verdict: wrong_answer

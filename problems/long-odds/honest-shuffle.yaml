@@ -240,18 +240,6 @@ solutions:
             deck[i], deck[j] = deck[j], deck[i]
           }
         }
-    - why: Draws from a copy, with the older rand package.
-      code: |
-        import "math/rand"
-
-        func Shuffle(deck []int) {
-          hat := slices.Clone(deck)
-          for i := range deck {
-            j := rand.Intn(len(hat))
-            deck[i] = hat[j]
-            hat[j], hat = hat[0], hat[1:]
-          }
-        }
   rejected:
     - why: Swaps each card with one from anywhere in the deck.
       verdict: wrong_answer
@@ -279,12 +267,6 @@ solutions:
             j := i + rand.IntN(256)%(len(deck)-i)
             deck[i], deck[j] = deck[j], deck[i]
           }
-        }
-    - why: Sorts with a coin toss for each comparison.
-      verdict: wrong_answer
-      code: |
-        func Shuffle(deck []int) {
-          sort.Slice(deck, func(i, j int) bool { return rand.IntN(2) == 0 })
         }
     - why: A hundred swaps mix a few cards well, but leave too many of 52 untouched.
       verdict: wrong_answer

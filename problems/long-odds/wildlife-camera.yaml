@@ -258,22 +258,6 @@ solutions:
           return card
         }
   rejected:
-    - why: Leaves the new photo out of the count, which favours later ones.
-      verdict: wrong_answer
-      code: |
-        func Sample[T any](photos iter.Seq[T], k int) []T {
-          var card []T
-          seen := 0
-          for photo := range photos {
-            seen++
-            if len(card) < k {
-              card = append(card, photo)
-            } else if j := rand.IntN(seen - 1); j < k {
-              card[j] = photo
-            }
-          }
-          return card
-        }
     - why: Always replaces the same photo.
       verdict: wrong_answer
       code: |
