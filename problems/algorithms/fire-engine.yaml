@@ -278,7 +278,7 @@ solutions:
           }
           return times
         }
-    - why: Takes the towns in the order found. which gives the fewest roads.
+    - why: Takes the towns in the order found, which gives the fewest roads.
       verdict: wrong_answer
       code: |
         type arrival struct{ town, time int }

@@ -12,7 +12,8 @@ statement: |
   one** unread score, and a function with which that fan leaves.
 
   - `Publish(score)` never waits for a fan to read. By the time that it returns, it has put the score in every fan's
-    channel, in place of any that was unread. It does so even if the score is the same as before.
+    channel, in place of any that was unread. It does so even if the score is the same as before. A fan who looks
+    during the swap may find the channel empty for a moment.
   - By the time that `Follow` returns, the new channel has the latest score in it, if any has been published.
   - By the time that `leave` returns, the channel is closed. An unread score stays in it, and no more come. Calling
     `leave` again does nothing.

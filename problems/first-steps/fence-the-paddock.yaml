@@ -19,7 +19,8 @@ statement: |
 
   Go insists that you use every variable that you make. Until you do, it says "declared and not used".
 
-  Finish `FenceCost(length, width, price)`, which returns the cost of fencing a rectangular paddock.
+  Finish `FenceCost(length, width, price)`, which returns the cost of fencing a rectangular paddock. In the editor,
+  `length, width, price int` says that there are three parameters, and that each is an `int`.
 
   - The fence goes round all four sides, except for one gap of 3 metres for the gate.
   - Each metre of fence costs `price`.
@@ -30,7 +31,7 @@ statement: |
   A paddock of 10 by 5 is 30 metres round, so it needs 27 metres of fence. At 2 a metre that is 54, and with the
   gate, `FenceCost(10, 5, 2)` is 104.
 hints:
-  - The starter has the distance round the paddock. Make a second variable, for the metres of fence.
+  - The code already has the distance round the paddock. Make a second variable, for the metres of fence.
   - After `fence := around - 3`, return the cost of that many metres, plus the gate.
 signature: func FenceCost(length, width, price int) int
 starter: |

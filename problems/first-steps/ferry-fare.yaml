@@ -20,8 +20,8 @@ statement: |
   }
   ```
 
-  Only the first branch that fits is run, so 5 degrees gives `"coat"`. Keep each `else` on the same line as the `}`
-  before it.
+  Each of the three parts is a *branch*. Only the first that fits is run, so 5 degrees gives `"coat"`. Keep each `else`
+  on the same line as the `}` before it.
 
   Finish `Fare(age)`, which returns the fare for a passenger aged from 0 to 120.
 
@@ -33,7 +33,7 @@ statement: |
 
   `Fare(10)` is 4, and `Fare(65)` is 6.
 hints:
-  - The starter deals with children. It needs one more branch, between the two that it has.
+  - The code already deals with children. It needs one more branch, between the two that it has.
   - Whoever reaches `else if` is at least 16, so you need only ask whether `age < 65`.
 signature: func Fare(age int) int
 starter: |

@@ -12,7 +12,7 @@ statement: |
   no byte from `r` beyond the frame: what follows may be for someone else.
 
   A call of `r.Read(p)` may fill less of `p` than you hoped, now and then none of it, and may return its last bytes together
-  with an error. That error is `io.EOF` if the stream simply ends, and every later call returns it again.
+  with an error. That error is `io.EOF` if the stream simply ends. Whichever error it is, every later call returns it again.
 
   | If | The error is |
   |---|---|

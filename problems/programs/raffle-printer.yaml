@@ -10,7 +10,7 @@ statement: |
 
   The first line of the input has the number of strips, from 0 to 100,000. Each then has a line with the numbers of its first
   and last ticket, and one space between them. Tickets are numbered from 0 to 9,999,999, with no leading zeros, and the first is
-  never above the last. The strips have at most 1,000,000 tickets in all. Every line ends in a newline.
+  never above the last. A strip has at most 400,000 tickets, and there are at most 1,000,000 in all. Every line ends in a newline.
 
   For each strip in turn, print the number of every ticket from its first to its last, each followed by a newline. Strips may
   overlap or repeat, and are still printed in full.
@@ -51,7 +51,7 @@ helpers: |
     for line := range strings.Lines(rest) {
       a, b, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
       first, last := plain(a), plain(b)
-      if first < 0 || last < first {
+      if first < 0 || last < first || last-first >= 400_000 {
         return -1, -1
       }
       strips++
@@ -75,9 +75,11 @@ valid:
   - |
     strips, tickets := order(input)
     return edge.In(strips, 0, 100_000) && tickets <= 1_000_000
+# Code with buffers takes about a tenth of the limit on each of these. Short numbers are cheaper for it, and not for code without.
 large:
-  the most strips: '"100000\n" + strings.Join(edge.Of(100_000, func(i int) string { return strip(1e6+r.IntN(8e6), 1+i%7) }), "")'
-  the longest strip: '"1\n9000000 9999999\n"'
+  the most strips: '"100000\n" + strings.Join(edge.Of(100_000, func(i int) string { return strip(1e6+r.IntN(8e6), 1+i%10/9) }), "")'
+  the longest strip: '"1\n9600000 9999999\n"'
+  the most tickets: '"10000\n" + strings.Repeat("0 99\n", 10_000)'
 generate: |
   func Generate(r *rand.Rand) string {
     n, highest := 1+r.IntN(12), edge.Pick(r, 10, 1000, 9_999_990)

@@ -148,7 +148,10 @@ solutions:
             n, item := goods(words)
             if stock[item] < n {
               fmt.Println("only", stock[item], item)
-            } else if stock[item] -= n; stock[item] == 0 {
+              continue
+            }
+            stock[item] -= n
+            if stock[item] == 0 {
               delete(stock, item)
             }
           case "list":

@@ -28,7 +28,7 @@ statement: |
 hints:
   - Use a `for` with no condition, and `break` when `fmt.Scan` gives an error.
   - A `Scan` that fails leaves its variable as it was, so look at the error before you count the height.
-  - Remember the height before. The first has none, and no special value can stand for that as well as your count does.
+  - Remember the height before. The first has none, and 0 or -1 could be a real height, so let your count tell you which is the first.
 compare: {output: exact}
 helpers: |
   // heights parses the input. Anything but a plainly written number becomes a height out of range.

@@ -89,6 +89,24 @@ hidden:
         }
         t.move(0)
       }
+  - why: Asking for the page forgets the pages ahead.
+    code: |
+      type Tab struct {
+        pages []string
+        at    int
+      }
+
+      func Open(home string) *Tab { return &Tab{pages: []string{home}} }
+      func (t *Tab) Page() string { t.pages = t.pages[:t.at+1]; return t.pages[t.at] }
+      func (t *Tab) Back()        { t.at = max(t.at-1, 0) }
+      func (t *Tab) Forward()     { t.at = min(t.at+1, len(t.pages)-1) }
+
+      func (t *Tab) Visit(page string) {
+        if page != t.pages[t.at] {
+          t.pages = append(t.pages[:t.at+1], page)
+          t.at++
+        }
+      }
   - {why: Back at the first page goes round to the last., replace: 'max(t.at-1, 0)', with: '(t.at + len(t.pages) - 1) % len(t.pages)'}
   - {why: Forward goes all the way to the last page., replace: 'min(t.at+1, len(t.pages)-1)', with: 'len(t.pages) - 1'}
   - {why: Forward at the last page goes round to the first., replace: 'min(t.at+1, len(t.pages)-1)', with: '(t.at + 1) % len(t.pages)'}

@@ -11,7 +11,7 @@ statement: |
 
   Write tests for `Invite`, which does this and makes no other calls:
 
-  - It takes the guests in the order of the list, which need not be sorted, and calls `courier.Deliver` for each, one call at a time.
+  - It takes the guests in the order of the list, which need not be sorted, and calls `courier.Deliver` for each.
   - If that gives an error, it tries the same guest once more, straight away. There is never a third try.
   - A guest for whom both tries fail is *missed*. It carries on with the rest, and returns all the missed guests, in the order
     of the list. If there are none, the result is empty, and may or may not be `nil`.
@@ -23,6 +23,7 @@ statement: |
   and `aunt`, and the result is `[vicar]`.
 
   Your tests must pass on every correct version, and fail on every faulty one. Much of what `Invite` does is not in its result.
+  No version calls the courier from another goroutine or writes past the end of `guests`, so you need not guard against either.
 hints:
   - Let the fake append each name to a slice, and keep a map of how many more times to fail for each guest. Its method needs a pointer receiver.
   - Compare the whole list of calls with the one that you expect. `slices.Equal` takes `nil` and empty for the same.

@@ -18,7 +18,8 @@ statement: |
 
   So `Book(4, 10)` gives `6, nil`, and `Book(4, 3)` gives 3 and `ErrFull`.
 
-  An error may come as it is or wrapped, in any words. All that is promised is that `errors.Is` finds the right one in it.
+  An error may come as it is or wrapped, in any words. All that is promised is that `errors.Is` finds the right one in it,
+  and not the other.
   Your tests must pass on every correct version, and fail on every faulty one.
 hints:
   - "`err != nil` lets the wrong error through, and `err == ErrFull` turns away a wrapped one. Ask `errors.Is(err, want)`, which also works when `want` is `nil`."
