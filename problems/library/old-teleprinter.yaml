@@ -23,7 +23,9 @@ statement: |
   - Give all of the text, and then the very error that `r` gave. Every later call returns 0 and that error.
   - Never read from `r` again once it has returned an error.
   - News is slow, and a read from `r` may wait for hours. Never start one while you hold bytes that your caller has
-    not yet got, even if they would not fill `p`. While you hold none you may start one, even if `p` is empty.
+    not yet got, even if they would not fill `p`.
+
+  Within those rules, a call with an empty `p` may read from `r`, but need not.
 
   The feed has up to 70,000 bytes. If it brings `"a\nb\r"` and then `"\n\n"`, your reader gives `"a\r\nb\r\n\r\n"`.
 
