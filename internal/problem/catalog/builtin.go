@@ -52,7 +52,7 @@ func parseAll(format spec.Format, files []File) ([]*spec.Problem, error) {
 	for range runtime.GOMAXPROCS(0) {
 		parsing.Go(func() {
 			for i := int(taken.Add(1)) - 1; i < len(files); i = int(taken.Add(1)) - 1 {
-				parsed[i], errs[i] = format.ParseBuiltIn(files[i].Folder, files[i].Path, files[i].Data)
+				parsed[i], errs[i] = format.ParseIn(files[i].Folder, files[i].Path, files[i].Data)
 			}
 		})
 	}

@@ -16,9 +16,6 @@ type Decoder struct {
 	faults Faults
 	places places
 
-	// builtIn says that the file is part of the binary.
-	builtIn bool
-
 	warnings Faults
 	// mentionsFloats and mentionsAny say whether the file names such a type at all. Searching
 	// a whole file is slow, so ask them last.

@@ -20,23 +20,6 @@ func (f Format) ParseIn(folder fs.FS, file string, data []byte) (*Problem, error
 func (f Format) ParsePartly(folder fs.FS, file string, data []byte) (*Problem, Faults) {
 	d := newDecoder(file)
 	d.folder = folder
-	return f.decode(d, data)
-}
-
-// ParseBuiltIn is a quicker ParseIn for a file that is part of the binary, and no other:
-// only for those does a test prove that the two agree.
-func (f Format) ParseBuiltIn(folder fs.FS, file string, data []byte) (*Problem, error) {
-	d := newDecoder(file)
-	d.folder, d.builtIn = folder, true
-	p, faults := f.decode(d, data)
-	if err := faults.Err(); err != nil {
-		return nil, err
-	}
-	return p, nil
-}
-
-func (f Format) decode(d *Decoder, data []byte) (*Problem, Faults) {
-	file := d.file
 	p := &Problem{File: file, Compare: Compare{Relative: defaultRelative}, places: d.places}
 	var err error
 	if p.Slug, err = Slug(file); err != nil {

@@ -28,11 +28,6 @@ func (d *Decoder) document(text string) (root Literal, ok bool) {
 	if len(d.faults) > faultsBefore {
 		return Literal{}, false
 	}
-	if d.builtIn {
-		if root, ok := readSimple(structure, blocks); ok {
-			return root, true
-		}
-	}
 	tokens := lexer.Tokenize(structure)
 	if !d.withinLimits(tokens) {
 		return Literal{}, false

@@ -119,21 +119,17 @@ func (b *treeBuilder) scalar(t *token.Token) Literal {
 	}
 	l.plain = true
 	l = b.dropped.asWritten(l, t)
-	l.Kind = kindOfPlain(l.Text)
-	return l
-}
-
-func kindOfPlain(text string) LiteralKind {
-	switch text {
+	switch l.Text {
 	case "null", "Null", "NULL", "~":
-		return NullLiteral
+		l.Kind = NullLiteral
 	case "true", "True", "TRUE", "false", "False", "FALSE":
-		return BoolLiteral
+		l.Kind = BoolLiteral
+	default:
+		if isNumber(l.Text) {
+			l.Kind = NumberLiteral
+		}
 	}
-	if isNumber(text) {
-		return NumberLiteral
-	}
-	return StringLiteral
+	return l
 }
 
 func (b *treeBuilder) tagged(node *ast.TagNode, depth int) Literal {
