@@ -43,7 +43,7 @@ func TestBrowserChallengeTopplesARecordAndAModeratorUndoesIt(t *testing.T) {
 	b.WaitUntil(`document.querySelector("[name=input]").value === "Best([]int{-500})"`)
 	b.Audit("challenge-form")
 	send("Best([]int{-5, -2})")
-	b.See("Your challenge stands", "0 in place of -2")
+	b.See("Your challenge stands", "got 0, want -2")
 	b.Snapshot("challenges")
 	b.Visit("/leaderboard?board=golf")
 	b.SeeIn(leader, "rival")

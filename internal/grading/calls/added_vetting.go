@@ -3,22 +3,15 @@ package calls
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/fore-judge/fore/internal/base/fault"
 	"github.com/fore-judge/fore/internal/base/words"
-	"github.com/fore-judge/fore/internal/grading/compare"
 	"github.com/fore-judge/fore/internal/grading/kind"
-	"github.com/fore-judge/fore/internal/lang/value"
-	"github.com/fore-judge/fore/internal/model"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/sandbox"
 )
@@ -37,58 +30,8 @@ const (
 	maxVetted = 128
 )
 
-func errInputTooLarge() error {
-	return fault.Newf(fault.TooLarge, "The input is too large: written out in full, it may have %s.", words.Bytes(model.MaxArgsBytes))
-}
-
 func errUnsteady() error {
 	return fault.New(fault.Invalid, "The reference does not give one right answer to this input every time, so it cannot be a case.")
-}
-
-// addedInput turns what a challenger typed into the Input of a case. It names no function, so it outlasts a change of that name.
-func (e *Suite) addedInput(typed string) (string, error) {
-	switch {
-	case len(typed) > model.MaxArgsBytes:
-		return "", errInputTooLarge()
-	case e.plan.Streams != nil:
-		if typed = strings.ReplaceAll(typed, "\r\n", "\n"); typed != "" && !strings.HasSuffix(typed, "\n") {
-			typed += "\n"
-		}
-		return strconv.Quote(typed), nil
-	}
-	c, err := e.readAdded(typed)
-	if err != nil {
-		return "", err
-	}
-	args := make([]string, len(c.Args))
-	for i, arg := range c.Args {
-		args[i] = value.Literal(arg, e.Target.Params[i].Type)
-	}
-	if e.Target.Variadic {
-		args[len(args)-1] += "..."
-	}
-	return strings.Join(args, ", "), nil
-}
-
-func (e *Suite) readAdded(input string) (Case, error) {
-	if why := e.unchallengeable(); why != "" {
-		return Case{}, fault.New(fault.Conflict, "This problem cannot be challenged. "+why)
-	} else if len(input) > model.MaxArgsBytes {
-		return Case{}, errInputTooLarge()
-	}
-	typed, err := e.TypedCase(input)
-	if err != nil {
-		return Case{}, fault.New(fault.Invalid, "The input cannot be read. "+err.Error())
-	}
-	return Case{
-		Name: addedName, Args: typed.Args, Seed: typedSeed, Repeat: 1, Rule: e.ruleForCalls(false),
-		key: addedKey, pinned: true, groups: e.Problem.GeneratedGroups(),
-	}, nil
-}
-
-func inputDigest(args []value.Value) string {
-	sum := sha256.Sum256([]byte(compare.Key(value.OfList(args...))))
-	return hex.EncodeToString(sum[:])
 }
 
 // vet makes a case of an input, with the reference's answer. If the input is unfit, it fails with a

@@ -72,7 +72,7 @@ func (e *Suite) CallText(c Case) string {
 		return plaintext.Shorten(strings.TrimSpace(c.Expr), maxText)
 	}
 	if e.plan.Streams != nil {
-		return "main() with the input " + strconv.Quote(plaintext.Shorten(c.Args[0].Text, maxInputText))
+		return programCall + strconv.Quote(plaintext.Shorten(c.Args[0].Text, maxInputText))
 	}
 	if c.large {
 		return e.largeCallText(c)

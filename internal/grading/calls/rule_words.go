@@ -36,6 +36,7 @@ func commentedRules(rules []spec.Clause) (texts []string) {
 }
 
 func rangesInWords(rule ast.Expr) (string, bool) {
+	rule = ast.Unparen(rule)
 	if both, ok := rule.(*ast.BinaryExpr); ok && both.Op == token.LAND {
 		left, leftOK := rangesInWords(both.X)
 		right, rightOK := rangesInWords(both.Y)

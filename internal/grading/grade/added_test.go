@@ -46,7 +46,9 @@ func TestChallengesSayWhyTheyFailOrSucceed(t *testing.T) {
 		{typed: "[]int{1002}", verdict: model.RuntimeError, says: "panic: gap"},
 		{typed: "[]int{1003}", verdict: model.WrongAnswer, says: "leave xs unchanged"},
 		{typed: "[]int{1004}", verdict: model.TimeLimit, says: "600ms"},
-		{typed: "[]int{5}"},
+		{typed: "```go\r\nSum([]int{5,\u00a06}) == who knows;\r\n```"},
+		{typed: " \n", refused: fault.Invalid, says: "Write one call of Sum"},
+		{typed: "[]int{3: 1}", refused: fault.Invalid, says: "cannot use 3: 1"},
 		{typed: "Sum([]int{1, 2})", refused: fault.Conflict, says: "own cases"},
 		{typed: "[]int{-1}", refused: fault.Invalid, says: "not valid"},
 		{typed: "slices.Repeat([]int{1}, 9)", refused: fault.Invalid, says: "cannot be read"},
@@ -119,11 +121,13 @@ checker: |
 	if trial := shared.must(t, ChallengeRequest(p, halves, "6")).Trial; trial == nil || trial.Refusal != nil || trial.Failure != nil {
 		t.Errorf("another right answer must pass: %+v", trial)
 	}
-	trial := shared.must(t, ChallengeRequest(p, halves, "7\r\n")).Trial
-	if trial == nil || trial.Failure == nil || trial.Input != `"7\n"` || trial.Shown != "7\n" {
-		t.Fatalf("a wrong answer must fail: %+v", trial)
+	for _, typed := range []string{"7\r\n", `main("7") == "3 4\n"`, `main() with the input "7\n"`, "```text\r\n7\r\n```\r\n"} {
+		trial := shared.must(t, ChallengeRequest(p, halves, typed)).Trial
+		if trial == nil || trial.Failure == nil || trial.Input != `"7\n"` || trial.Shown != "7\n" {
+			t.Fatalf("a wrong answer to %q must fail: %+v", typed, trial)
+		}
+		contains(t, trial.Failure.Tests[0].Message, "do not add up")
 	}
-	contains(t, trial.Failure.Tests[0].Message, "do not add up")
 }
 
 func TestOnlyTheCompilerMeetsAddedCases(t *testing.T) {

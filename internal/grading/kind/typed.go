@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/fore-judge/fore/internal/base/fault"
+	"github.com/fore-judge/fore/internal/base/plaintext"
+	"github.com/fore-judge/fore/internal/lang/gosource"
 	"github.com/fore-judge/fore/internal/lang/literal"
 	"github.com/fore-judge/fore/internal/lang/value"
 	"github.com/fore-judge/fore/internal/model"
@@ -17,8 +19,8 @@ type Callable struct {
 	Signature value.Signature
 }
 
-// Read reads typed calls, each of which may have a mistake of its own. It fails with a fault error
-// if there is nothing to call, or the text is beyond the limits.
+// Read reads typed or pasted calls, each of which may have a mistake of its own. It fails with a
+// fault error if there is nothing to call, or the text is beyond the limits.
 func (c Callable) Read(text string) ([]literal.Call, error) {
 	switch {
 	case strings.TrimSpace(text) == "":
@@ -28,7 +30,7 @@ func (c Callable) Read(text string) ([]literal.Call, error) {
 	case len(text) > model.MaxArgsBytes:
 		return nil, fault.Newf(fault.TooLarge, "The arguments are larger than %d KiB.", model.MaxArgsBytes>>10)
 	}
-	calls := literal.Calls(text, c.Name, c.Signature)
+	calls := literal.Calls(gosource.Clean(plaintext.Tidy(text)), c.Name, c.Signature)
 	if len(calls) > model.MaxOwnTests {
 		return nil, fault.Newf(fault.TooLarge, "There are %d calls, and the limit is %d.", len(calls), model.MaxOwnTests)
 	}

@@ -23,7 +23,7 @@ type Call struct {
 	Args []value.Value
 	// Want is nil unless the call is followed by == and its results.
 	Want []value.Value
-	// Mistake is nil if the call could be read.
+	// Mistake is nil if the call could be read. If it lies in the results, Args is still set.
 	Mistake *Error
 }
 

@@ -171,4 +171,10 @@ func callOf(e ast.Expr, name string, count int) ([]ast.Expr, bool) {
 	return call.Args, true
 }
 
-func show(e ast.Expr) string { return plaintext.Shorten(types.ExprString(e), 60) }
+func show(e ast.Expr) string {
+	// ExprString cannot write such a pair.
+	if pair, ok := e.(*ast.KeyValueExpr); ok {
+		return show(pair.Key) + ": " + show(pair.Value)
+	}
+	return plaintext.Shorten(types.ExprString(e), 60)
+}

@@ -164,7 +164,7 @@ func success(author string, failure model.Result) string {
 		model.MemoryLimit: "runs out of memory", model.OutputLimit: "prints or returns too much",
 	}[failure.Verdict]
 	if i := slices.IndexFunc(failure.Tests, func(t model.Test) bool { return t.Got != "" && t.Got != t.Want }); i >= 0 {
-		how += ", " + plaintext.Shorten(failure.Tests[i].Got, maxQuoted) + " in place of " + plaintext.Shorten(failure.Tests[i].Want, maxQuoted)
+		how += " (got " + plaintext.Shorten(failure.Tests[i].Got, maxQuoted) + ", want " + plaintext.Shorten(failure.Tests[i].Want, maxQuoted) + ")"
 	}
 	return "Your challenge stands: " + author + "'s solution " + how + ". The input is now a hidden case, and every solution will meet it."
 }
