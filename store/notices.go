@@ -15,7 +15,14 @@ const joinChallenger = `
 	LEFT JOIN toppled h ON h.submission_id = s.id LEFT JOIN challenges c ON c.id = h.challenge_id
 	LEFT JOIN users w ON w.id = c.challenger_id AND NOT w.suspended`
 
-// Notices returns those that the user has not dismissed, newest first.
+// userNotices yields the notices n of user ?1. Those with the same noticeCause are shown and dismissed as one,
+// since a golfer may lose dozens of solutions to one case.
+const (
+	userNotices = `notices n JOIN submissions s ON s.id = n.submission_id` + joinChallenger + ` WHERE n.user_id = ?1`
+	noticeCause = `s.problem, ifnull(c.id, n.message)`
+)
+
+// Notices returns those that the user has not dismissed, newest first. Of several with one cause, it gives the newest.
 func (s *Store) Notices(ctx context.Context, userID int64) ([]Notice, error) {
 	scan := func(row scanner) (n Notice, err error) {
 		var challenger string
@@ -26,15 +33,17 @@ func (s *Store) Notices(ctx context.Context, userID int64) ([]Notice, error) {
 	}
 	return view(ctx, s, func(t *txn) ([]Notice, error) {
 		return list(t, scan, `
-			SELECT s.id, s.problem, n.message, n.created_at, ifnull(w.name, '') FROM notices n JOIN submissions s ON s.id = n.submission_id`+joinChallenger+`
-			WHERE n.user_id = ? ORDER BY n.submission_id DESC LIMIT ?`, userID, maxNotices)
+			SELECT max(s.id), s.problem, n.message, n.created_at, ifnull(w.name, '') FROM `+userNotices+`
+			GROUP BY `+noticeCause+` ORDER BY 1 DESC LIMIT ?2`, userID, maxNotices)
 	})
 }
 
-// DismissNotice removes the user's notice about a submission, if there is one.
+// DismissNotice removes the user's notice about a submission, if there is one, and the others with its cause.
 func (s *Store) DismissNotice(ctx context.Context, userID, submissionID int64) error {
 	return s.write(ctx, func(t *txn) error {
-		return t.exec(`DELETE FROM notices WHERE user_id = ? AND submission_id = ?`, userID, submissionID)
+		return t.exec(`
+			DELETE FROM notices WHERE submission_id IN (SELECT s.id FROM `+userNotices+`
+				AND (`+noticeCause+`) = (SELECT `+noticeCause+` FROM `+userNotices+` AND s.id = ?2))`, userID, submissionID)
 	})
 }
 

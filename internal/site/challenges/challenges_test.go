@@ -102,6 +102,22 @@ func TestTakingBackRestoresAllThatNoOtherCaseFails(t *testing.T) {
 	}
 }
 
+func TestOneCaseGivesASolverOneNotice(t *testing.T) {
+	f, ctx := scripted(t), t.Context()
+	ann, _ := f.solver("a")
+	again, other := f.submit(ann, "a again").ID, f.submit(ann, "b").ID
+	a, b := f.addCase("a"), f.addCase("b")
+	f.rejectedBy(a, again)
+	f.rejectedBy(b, other)
+	if notices, err := f.Store.Notices(ctx, ann.ID); len(notices) != 2 || notices[1].SubmissionID != again {
+		t.Fatalf("two cases gave %+v, %v", notices, err)
+	}
+	f.ok(f.Store.DismissNotice(ctx, ann.ID, again))
+	if notices, err := f.Store.Notices(ctx, ann.ID); len(notices) != 1 || notices[0].SubmissionID != other {
+		t.Errorf("dismissing one left %+v, %v", notices, err)
+	}
+}
+
 func TestASubmissionInFlightEndsWithTheRightVerdict(t *testing.T) {
 	f := scripted(t)
 	bo, _ := f.solver("right")
