@@ -38,7 +38,7 @@ func TestAZippedProposalFromUploadToRestart(t *testing.T) {
 	site := webtest.New(t)
 	author, moderator, stranger := site.User("author"), site.Moderator("moderator"), site.User("stranger")
 	page := author.Upload("/proposals/new", "Archive.ZIP", illustratedZip(t, 30), "yaml", "typed").Is(http.StatusSeeOther).Header.Get("Location")
-	first := author.Get(page).Says("It passes", "5 files", "data/a b&c.txt").Lacks("DS_Store").Find(imageAddress + "png")
+	first := author.Get(page).Says("It passes", "The file gives no par", "5 files", "data/a b&c.txt").Lacks("DS_Store").Find(imageAddress + "png")
 	author.Get(first).Is(http.StatusOK)
 	moderator.Get(first).Is(http.StatusNotFound)
 

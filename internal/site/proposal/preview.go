@@ -24,6 +24,16 @@ func (s *Service) Preview(ctx context.Context, p model.Proposal) (*spec.Problem,
 	return problem, description.Examples
 }
 
+// Par returns the par that solvers would see on what Preview gave. It is 0 if there is none, or
+// until the proposal has passed its check. Like Preview, it does not fail.
+func (s *Service) Par(ctx context.Context, p model.Proposal, preview *spec.Problem) int {
+	if preview == nil || p.ID == 0 || Blocked(p) {
+		return 0
+	}
+	par, _ := s.grader.Par(ctx, preview)
+	return par
+}
+
 // Problem returns the problem of a proposal that loads. It fails as Get does, and one that does not load is not found.
 func (s *Service) Problem(ctx context.Context, user *model.User, id int64) (*spec.Problem, error) {
 	p, err := s.Get(ctx, user, id)

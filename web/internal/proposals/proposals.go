@@ -70,6 +70,7 @@ func (h handlers) showProposal(c echo.Context, status int, view templates.Propos
 		}
 	}
 	view.Preview, view.Examples = h.Proposals.Preview(c.Request().Context(), view.Proposal)
+	view.Par = h.Proposals.Par(c.Request().Context(), view.Proposal, view.Preview)
 	return h.Render(c, status, templates.ProposalPage(view))
 }
 
