@@ -7,9 +7,11 @@ import (
 
 	"github.com/fore-judge/fore/internal/api/apiv1"
 	"github.com/fore-judge/fore/internal/grading/kinds"
+	"github.com/fore-judge/fore/internal/problem/catalog"
 	"github.com/fore-judge/fore/internal/problem/spec"
 	"github.com/fore-judge/fore/internal/site/proposal"
 	"github.com/fore-judge/fore/internal/testing/webtest"
+	"github.com/fore-judge/fore/web"
 )
 
 // withReference is the example problem with another reference.
@@ -82,5 +84,26 @@ func TestAnApprovedProblemOutlivesARestartAndItsAuthor(t *testing.T) {
 
 	w.moderator.At(restarted).Post(page+"/return", "revision", "1", "reason", "Withdrawn.").Is(303)
 	rival.API("GET", "/problems/proposed", "").Is(404)
+	rival.API("GET", "/me", "").Says(`"solved":{"rank":1,"score":1}`)
+}
+
+func TestAnApprovedProblemOutlivesAnUpgradeThatBringsItsSlug(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	page := w.fill("/proposals/{own-proposal}")
+	w.moderator.Post(page+"/approve", "revision", "1").Is(303)
+	w.rival.Solve("proposed", webtest.Solution)
+
+	upgraded := w.Copy(t, func(config *web.Config) {
+		newcomer := must(kinds.Format().Parse("proposed.yaml", []byte(
+			"title: Newly built in\ndifficulty: easy\nstatement: One.\nsignature: func One() int\ntests: [{want: 1}]\n")))(t)
+		config.Catalog = catalog.Of(append(config.Catalog.All(), newcomer)...)
+	})
+	rival := w.rival.At(upgraded)
+	rival.API("GET", "/problems/proposed", "").Is(200).Says(`"author":"solver"`)
+	rival.API("GET", "/me", "").Says(`"solved":{"rank":1,"score":2}`)
+
+	w.moderator.At(upgraded).Post(page+"/return", "revision", "1", "reason", "Withdrawn.").Is(303)
+	rival.API("GET", "/problems/proposed", "").Is(200).Says("Newly built in")
 	rival.API("GET", "/me", "").Says(`"solved":{"rank":1,"score":1}`)
 }

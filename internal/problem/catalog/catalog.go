@@ -96,6 +96,23 @@ func (c *Catalog) Add(p *spec.Problem) error {
 	if _, served := c.Get(p.Slug); served && c.added[p.Slug] == nil {
 		return fmt.Errorf("%s: %w", p.Slug, ErrSlugTaken)
 	}
+	c.add(p)
+	return nil
+}
+
+// Restore is Add for a problem that was served before a restart. It replaces a built-in
+// problem of its slug, since that can only have come later, with an upgrade.
+func (c *Catalog) Restore(p *spec.Problem) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if indexOf(c.fromFiles.problems, p.Slug) >= 0 {
+		return fmt.Errorf("%s: %w", p.Slug, ErrSlugTaken)
+	}
+	c.add(p)
+	return nil
+}
+
+func (c *Catalog) add(p *spec.Problem) {
 	own := *p
 	own.Untrusted = true
 	if own.Track == "" {
@@ -106,7 +123,6 @@ func (c *Catalog) Add(p *spec.Problem) error {
 	}
 	c.added[p.Slug] = &own
 	c.publish()
-	return nil
 }
 
 // Remove stops serving a problem that Add brought.
@@ -137,7 +153,7 @@ func (c *Catalog) OnChange(listen func(Change)) {
 // publish makes the sources' problems the served ones. The caller holds mu.
 func (c *Catalog) publish() {
 	added := contents{problems: slices.Collect(maps.Values(c.added))}
-	next := newListing(added, c.builtIn, c.fromFiles)
+	next := newListing(c.builtIn, added, c.fromFiles)
 	for _, change := range next.changesSince(c.current.Swap(next)) {
 		for _, listen := range c.listeners {
 			listen(change)

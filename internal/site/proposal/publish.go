@@ -71,7 +71,7 @@ func publish(ctx context.Context, db *store.Store, problems *catalog.Catalog, p 
 	if err != nil {
 		return err
 	}
-	return problems.Add(problem)
+	return problems.Restore(problem)
 }
 
 // DeleteAuthor deletes an account, and takes its name off the problems that outlive it. Only that user

@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -78,10 +79,10 @@ func NewWithRunner(t testing.TB, wrap func(local queue.Runner) queue.Runner, opt
 	return s
 }
 
-// Copy starts another site from a backup of this one, as a restart would.
-func (s *Site) Copy(t testing.TB) *Site {
+// Copy starts another site from a backup of this one, as a restart would. Its options follow this one's.
+func (s *Site) Copy(t testing.TB, options ...Option) *Site {
 	t.Helper()
-	twin := &Site{t: t, options: s.options, runner: s.runner, database: filepath.Join(t.TempDir(), "judge.db")}
+	twin := &Site{t: t, options: slices.Concat(s.options, options), runner: s.runner, database: filepath.Join(t.TempDir(), "judge.db")}
 	twin.millis.Store(s.millis.Load())
 	twin.check(store.Backup(t.Context(), s.database, twin.database))
 	twin.start()
