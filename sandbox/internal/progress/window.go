@@ -61,6 +61,10 @@ func (w Window) Sleep() (line int, throughout bool) {
 			line, throughout = site.Line, w.passes(site.Start) == 0
 		}
 	}
+	if line == 0 && w.Endless() > 0 {
+		// The run may have been stopped between two of a loop's sleeps.
+		line = w.Busiest(Wake)
+	}
 	return line, throughout
 }
 
