@@ -79,6 +79,7 @@ func TestBrowserProposalThroughToItsFirstSolve(t *testing.T) {
 
 	b.SetCookies(solver.Cookies())
 	b.Visit("/")
+	b.Click("summary:has(~ #track-community)")
 	b.Follow("Lucky sixes")
 	b.See("inventor")
 	b.Fill(".cm-content", webtest.Solution)

@@ -43,6 +43,7 @@ func Open(t testing.TB, origin string) *Browser {
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
 		chromedp.Flag("force-prefers-reduced-motion", true),
+		chromedp.Flag("enable-bfcache", true), // for the headless shell, which would otherwise load a page anew on going back
 	})
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium refuses root otherwise

@@ -70,6 +70,7 @@ func TestHeldMarksLeaveNoTrace(t *testing.T) {
 		return texts
 	}
 	l.ann.Get(l.path).Says("Your answer is handed in") // which is said only once
+	l.ann.Get("/problems/" + webtest.Slug)             // works out its par, which the list then shows
 	before := seen()
 	location(l.assistant.Post(answer, "mark", "7", "feedback", "Say more."))
 	location(l.assistant.Post(l.cell(l.ann, 0)+"/override", "points", "10", "reason", "Shown in person"))
