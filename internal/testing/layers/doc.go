@@ -1,2 +1,2 @@
-// Package layers tests the rules on imports that depguard cannot see. The rest are in .golangci.yml.
+// Package layers tests what the linter cannot see: indirect imports, and the code for other platforms.
 package layers
