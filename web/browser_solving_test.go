@@ -133,6 +133,7 @@ func TestBrowserNeverLosesADraft(t *testing.T) {
 	b.SeeIn(".acceptance", "Accepted")
 	b.WaitFor("[data-await]", 0)
 
+	b.Tolerate("status of 401") // if the draft is sent only after the login has ended
 	b.Fill(editor, webtest.Solution+"// before the login expired")
 	b.DeleteCookie("fore_session")
 	b.Press("Submit")

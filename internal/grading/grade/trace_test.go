@@ -57,8 +57,8 @@ func TestTracingABuiltInSolutionGivesWhatRunningItDoes(t *testing.T) {
 					request := traceRequest(p, solution.Code, kind.TraceTarget{Test: index})
 					request.Seed = &seed
 					trace := shared.mustTrace(t, model.Accepted, request)
-					// Where several answers are right, another run may give another.
-					got, free := *trace.Test, strings.HasPrefix(want.Want, "any right") || p.Compare.AnyOrder
+					// Where several answers are right, another run may give another. No seed fixes the order of a map.
+					got, free := *trace.Test, strings.HasPrefix(want.Want, "any right") || p.Compare.AnyOrder || p.Random != nil && strings.Contains(solution.Code, "map[")
 					if got.Call != want.Call || got.Want != want.Want || got.Output != want.Output || got.Got != want.Got && !free {
 						t.Errorf("%s: traced %+v, and ran %+v", solution.Key, got, want)
 					}

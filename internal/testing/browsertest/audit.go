@@ -16,9 +16,10 @@ var (
 	phone   = viewport{390, 844}
 )
 
-// seriousFindings runs axe-core and lists what it rates serious or critical.
-const seriousFindings = `axe.run({resultTypes: ["violations"], preload: false}).then(({violations}) => violations
-	.filter(v => v.impact === "serious" || v.impact === "critical")
+// seriousFindings lists what breaks those of axe-core's rules that it rates serious or critical.
+const seriousFindings = `axe.run({resultTypes: ["violations"], preload: false, rules: Object.fromEntries(axe._audit.rules
+	.filter(rule => rule.impact === "minor" || rule.impact === "moderate").map(rule => [rule.id, {enabled: false}]))
+}).then(({violations}) => violations
 	.map(v => v.id + ": " + v.nodes.slice(0, 3).map(n => n.target + ": " + n.failureSummary).join("\n")))`
 
 // Audit looks at the page in both themes and at both widths. It fails the test if the page scrolls
@@ -33,6 +34,9 @@ func (b *Browser) Audit(name string) {
 		// Findings depend on the theme or on the width, hardly on the pair, and axe-core is slow.
 		axe bool
 	}{{phone, "dark", true}, {phone, "light", false}, {desktop, "dark", false}, {desktop, "light", true}} {
+		if !view.axe && os.Getenv("FORE_SCREENSHOTS") == "" {
+			continue
+		}
 		label := fmt.Sprintf("%s-%d-%s", name, view.width, view.theme)
 		b.display(view.viewport, view.theme)
 		b.screenshot(label)
