@@ -66,7 +66,7 @@ func goTest(t *testing.T, w apiv1.Workspace, code string) (output string, passed
 	if w.Blank {
 		check(t, os.WriteFile(filepath.Join(dir, blankFile), []byte(code), 0o600))
 	}
-	command := exec.CommandContext(t.Context(), "go", "test", "-v")
+	command := exec.CommandContext(t.Context(), "go", "test", "-v", "-timeout", "30s") // a starter may deadlock
 	command.Dir = dir
 	printed, err := command.CombinedOutput()
 	return string(printed), err == nil
@@ -124,7 +124,8 @@ func TestBuiltInProblems(t *testing.T) {
 	for _, p := range problems.All() {
 		t.Run(p.Slug, func(t *testing.T) {
 			w := export(t, grader, p)
-			if _, err := Files(w, ""); err != nil || !*builtIn {
+			// Written tests have only a stub to run on, until the solver fills it in.
+			if _, err := Files(w, ""); err != nil || !*builtIn || p.Page.AnswerIsTests {
 				check(t, err)
 				return
 			}
