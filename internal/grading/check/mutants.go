@@ -21,13 +21,11 @@ func (t *problemCheck) mutate(ctx context.Context) error {
 	if !t.report.OK() || t.Mutants == 0 || t.problem.Page.AnswerIsTests {
 		return nil
 	}
-	original := spec.Solution{Key: "reference", Code: t.problem.Reference.Source}
-	if len(t.problem.Accepted) > 0 {
-		original = t.problem.Accepted[0]
-	}
-	if original.Code == "" {
+	answers := t.problem.RightAnswers()
+	if len(answers) == 0 || answers[0].Code == "" {
 		return nil
 	}
+	original := answers[0]
 	m, count, err := t.gradingForMutants(ctx, original.Code)
 	if err != nil || count == 0 {
 		return err
